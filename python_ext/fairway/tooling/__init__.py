@@ -1,0 +1,1 @@
+"""The command line, engine set-up, build and export."""
