@@ -1,0 +1,31 @@
+"""Difficulty for games: progression curves, an adaptive director and locked dials.
+
+Only the names below are public. They load on first use, so the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fairway._tuning import load_tuning as load_tuning
+    from fairway.difficulty.dials import Dials as Dials
+    from fairway.difficulty.director import Director as Director
+    from fairway.difficulty.progression import Progression as Progression
+    from fairway.difficulty.settings import DirectorSettings as DirectorSettings
+    from fairway.difficulty.tuning_file import TuningError as TuningError
+
+_HOMES = {
+    "Dials": "difficulty.dials",
+    "Director": "difficulty.director",
+    "DirectorSettings": "difficulty.settings",
+    "Progression": "difficulty.progression",
+    "TuningError": "difficulty.tuning_file",
+    "load_tuning": "_tuning",
+}
+__all__ = ["Dials", "Director", "DirectorSettings", "Progression", "TuningError", "load_tuning"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'fairway' has no attribute {name!r}")
+    return getattr(import_module(f"fairway.{_HOMES[name]}"), name)

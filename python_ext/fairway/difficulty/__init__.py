@@ -1,0 +1,1 @@
+"""Curves, director, dials and encounters. No engine, clock or global random state."""

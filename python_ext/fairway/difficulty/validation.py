@@ -1,0 +1,117 @@
+"""The base of every validated model, and error messages that say what is allowed."""
+
+import reprlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, ValidationError
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
+
+_MOST_PROBLEMS_SHOWN = 10
+
+
+class Model(BaseModel):
+    """Frozen and strict: an unknown key is refused, and "3" or `true` is not a number."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", strict=True, allow_inf_nan=False, defer_build=True
+    )
+
+
+@dataclass(frozen=True)
+class Range:
+    """Inclusive bounds, as in `Annotated[float, Range(0, 1)]`. Any error names both ends."""
+
+    low: float
+    high: float
+
+    def describe(self, whole: bool = False) -> str:
+        return f"a {'whole ' if whole else ''}number from {self.low:.12g} to {self.high:.12g}"
+
+    def __get_pydantic_core_schema__(self, kind: type, _: GetCoreSchemaHandler) -> CoreSchema:
+        number: CoreSchema = (
+            core_schema.int_schema(ge=int(self.low), le=int(self.high), strict=True)
+            if kind is int
+            else core_schema.float_schema(
+                ge=self.low, le=self.high, strict=True, allow_inf_nan=False
+            )
+        )
+        return core_schema.custom_error_schema(
+            number, "range", custom_error_message=f"must be {self.describe(kind is int)}"
+        )
+
+
+class OneOf:
+    """A word from a list, in any letter case, as in `Annotated[str, OneOf("band", "steady")]`."""
+
+    def __init__(self, *words: str) -> None:
+        self.words = words
+
+    def pick(self, value: object) -> str:
+        word = value.strip().lower() if isinstance(value, str) else None
+        if word is None or word not in self.words:
+            raise ValueError(f"must be one of {', '.join(self.words)}")
+        return word
+
+    def __get_pydantic_core_schema__(self, _: type, __: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.pick)
+
+
+Share = Annotated[float, Range(0, 1)]
+
+
+class BadKeyError(ValueError):
+    """Raised by a model's own check, to blame a key below the model."""
+
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(problem)
+        self.key = key
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence on the known word that `word` was likely meant to be, or on all of them."""
+    known = list(known)
+    if close := get_close_matches(word.lower()[:100], known, n=1):
+        return f"Did you mean {close[0]}?"
+    return f"Known here: {', '.join(known)}." if known else ""
+
+
+def problems(error: ValidationError, defaults: Any = None) -> list[str]:
+    """One `key: problem` line each. `defaults` supplies the keys to suggest for a typo."""
+    lines = list(dict.fromkeys(_describe(detail, defaults) for detail in error.errors()))
+    hidden = len(lines) - _MOST_PROBLEMS_SHOWN
+    return lines[:_MOST_PROBLEMS_SHOWN] + [f"and {hidden} more problems"] * (hidden > 0)
+
+
+def _describe(detail: ErrorDetails, defaults: Any) -> str:
+    path = list(detail["loc"])
+    cause = detail.get("ctx", {}).get("error")
+    if isinstance(cause, BadKeyError):
+        return f"{_dotted([*path, cause.key])}: {cause}".strip()
+    if detail["type"] == "extra_forbidden":
+        hint = suggestion(str(path[-1]), _keys_at(defaults, path[:-1]))
+        return f"{_dotted(path)}: unknown key. {hint}".strip()
+    if detail["type"] == "missing":
+        siblings = _keys_at(defaults, path[:-2])
+        if path[-1] == "label" and siblings and path[-2] not in siblings:
+            hint = suggestion(str(path[-2]), siblings)
+            return f"{_dotted(path[:-1])}: unknown key. {hint} To add a new one, give it a label."
+        return f"{_dotted(path)}: is missing"
+    problem = str(cause) if cause else detail["msg"].replace("Input should", "must")
+    if detail["type"] in ("model_type", "dict_type"):
+        problem = "must be a table"
+    if not isinstance(detail["input"], dict):
+        problem += f", not {reprlib.repr(detail['input'])}"
+    return f"{_dotted(path)}: {problem}" if path else problem
+
+
+def _dotted(path: list[int | str]) -> str:
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in path).lstrip(".")
+
+
+def _keys_at(table: Any, path: list[int | str]) -> list[str]:
+    for key in path:
+        table = table.get(key) if isinstance(table, dict) else None
+    return list(table) if isinstance(table, dict) else []
