@@ -1,0 +1,1 @@
+"""Modelled players and their runs. Pure and seeded; the editor runs them inside Godot too."""

@@ -1,0 +1,104 @@
+"""What a study found, in a form that the summary, JSON, CSV and report are all made from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+Cell = str | float | None
+
+
+class Column(NamedTuple):
+    heading: str
+    format: str = ""  # for its numbers, as in format(): ".1f", ".0%"
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first `keys` cells name a row; `--against` pairs rows by them."""
+
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    keys: int = 1
+
+    def texts(self) -> list[list[str]]:
+        return [
+            [_text(cell, column) for cell, column in zip(row, self.columns, strict=True)]
+            for row in self.rows
+        ]
+
+
+class Series(NamedTuple):
+    name: str
+    x: Sequence[float] | Sequence[str]
+    y: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Bars take names for `x`; the other kinds take numbers."""
+
+    title: str
+    x_label: str
+    y_label: str
+    series: Sequence[Series]
+    kind: Literal["lines", "steps", "bars"] = "lines"
+    band: tuple[float, float] | None = None  # a range of y to shade, such as the one aimed for
+    percent: bool = False
+
+
+@dataclass(frozen=True)
+class Findings:
+    title: str
+    method: str  # a sentence or two on what was run
+    data: Mapping[str, Any]  # for --json
+    rows: Iterable[Mapping[str, Cell]]  # for --csv; read at most once, so it may be a generator
+    tables: Sequence[Table] = ()
+    charts: Sequence[Chart] = ()
+    flags: Sequence[str] = field(default_factory=list)  # what a designer should look at
+
+
+class Side(NamedTuple):
+    """One tuning's findings."""
+
+    name: str
+    findings: Findings
+
+
+def paired_tables(sides: Sequence[Side]) -> list[Table]:
+    """One side's tables as they are; two sides' with each figure as `first → second`."""
+    if len(sides) == 1:
+        return list(sides[0].findings.tables)
+    first, second = ({table.title: table for table in side.findings.tables} for side in sides)
+    return [
+        _paired(table, first.get(title), second.get(title))
+        for title, table in (first | second).items()
+    ]
+
+
+def flag_lines(sides: Sequence[Side]) -> list[str]:
+    return [
+        f"{side.name}: {flag}" if len(sides) > 1 else flag
+        for side in sides
+        for flag in side.findings.flags
+    ]
+
+
+def _paired(layout: Table, *tables: Table | None) -> Table:
+    keys = layout.keys
+    first, second = (
+        {tuple(row[:keys]): row[keys:] for row in table.texts()} if table else {}
+        for table in tables
+    )
+    absent = ["–"] * (len(layout.columns) - keys)
+    rows = [
+        [*key, *map("{} → {}".format, first.get(key, absent), second.get(key, absent))]
+        for key in first | second
+    ]
+    return Table(layout.title, layout.columns, rows, keys)
+
+
+def _text(cell: Cell, column: Column) -> str:
+    if cell is None:
+        return "–"
+    return cell if isinstance(cell, str) else format(cell, column.format)
