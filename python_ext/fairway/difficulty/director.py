@@ -8,12 +8,16 @@
 
 The result that completes the count is judged at once, so it can cross two edges. Entering
 `settling` puts the average back at the target and the count at 0. An unfair result changes nothing.
+
+The policy `band` steps whenever the average leaves the quiet band. `steady` steps only when the
+evidence about the player's skill backs that step too; a return wipes the evidence.
 """
 
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from fairway.difficulty.settings import DirectorSettings
+from fairway.difficulty.steady import Evidence, EvidenceState
 from fairway.difficulty.validation import Model, Range, Share
 
 
@@ -31,6 +35,7 @@ class Reason(StrEnum):
     TOUGHENED = "toughened"
     SETTLING = "settling"
     ON_TARGET = "on_target"
+    UNSURE = "unsure"
     AT_FLOOR = "at_floor"
     AT_CEILING = "at_ceiling"
     UNFAIR = "unfair"
@@ -49,6 +54,7 @@ class DirectorState(Model):
     step: Annotated[int, Range(-50, 50)]
     average: Share
     results: Annotated[int, Range(0, 10**15)]
+    evidence: EvidenceState | None = None
 
 
 class Director:
@@ -57,6 +63,7 @@ class Director:
     def __init__(self, settings: DirectorSettings | None = None) -> None:
         self._settings = settings or DirectorSettings()
         self._step = 0
+        self._evidence = Evidence(self._settings) if self._settings.policy == "steady" else None
         self._settle()
 
     @property
@@ -94,6 +101,8 @@ class Director:
         before = self.state
         self._average += self._settings.alpha * (bool(won) - self._average)
         self._results += 1
+        if self._evidence:
+            self._evidence.observe(bool(won))
         state = self.state
         if state is State.SETTLING:
             return Verdict(Reason.SETTLING)
@@ -103,6 +112,10 @@ class Director:
             return Verdict(Reason.ON_TARGET, 0, entered)
         if not -self._settings.max_ease <= self._step + wanted <= self._settings.max_toughen:
             return Verdict(Reason.AT_FLOOR if wanted < 0 else Reason.AT_CEILING, 0, entered)
+        if self._evidence:
+            if not self._evidence.backs(wanted):
+                return Verdict(Reason.UNSURE, 0, entered)
+            self._evidence.stepped(wanted)
         self._step += wanted
         self._settle()
         reason = Reason.EASED if wanted < 0 else Reason.TOUGHENED
@@ -111,15 +124,26 @@ class Director:
     def resume(self) -> None:
         """The player returns: the step stays, the streak is forgotten."""
         self._settle()
+        if self._evidence:
+            self._evidence.forget()
 
     def snapshot(self) -> DirectorState:
-        return DirectorState(step=self._step, average=self._average, results=self._results)
+        return DirectorState(
+            step=self._step,
+            average=self._average,
+            results=self._results,
+            evidence=self._evidence.snapshot() if self._evidence else None,
+        )
 
     def restore(self, saved: DirectorState) -> None:
         bounds = Range(-self._settings.max_ease, self._settings.max_toughen)
         if not bounds.low <= saved.step <= bounds.high:
             raise ValueError(f"director.step: must be {bounds.describe(True)}, not {saved.step}")
         self._step, self._average, self._results = saved.step, saved.average, saved.results
+        if self._evidence and saved.evidence:
+            self._evidence.restore(saved.evidence)
+        elif self._evidence:
+            self._evidence.forget()
 
     def _judge(self) -> int:
         if self._average < self._settings.target - self._settings.tolerance:

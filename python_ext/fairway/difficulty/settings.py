@@ -10,8 +10,10 @@ from fairway.difficulty.validation import Model, OneOf, Range
 class DirectorSettings(Model):
     """How the director judges results and how far it may go."""
 
-    policy: Annotated[str, OneOf("band")] = Field(
-        default="band", description="How results are judged."
+    policy: Annotated[str, OneOf("band", "steady")] = Field(
+        default="band",
+        description="How results are judged: band steps whenever the average leaves the quiet "
+        "band; steady also waits for evidence, so it steps far less often but eases later.",
     )
     target: Annotated[float, Range(0.01, 0.99)] = Field(
         default=0.7, description="The win rate aimed for."
