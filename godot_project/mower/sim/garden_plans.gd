@@ -1,0 +1,200 @@
+class_name GardenPlans
+extends RefCounted
+## The ten gardens, in hundredths of the yard's width and depth. The house is along the top.
+##
+## A feature is [kind, x, y, width, depth, corner], centred on x and y. A depth of 0 makes a
+## circle, and a tree is [&"tree", x, y]. Solid features either cross the yard's edge or leave
+## a lane for the widest deck. A zone is [name, left, top, right, bottom]; later ones win.
+
+const PLANS := {
+	"grandma":
+	{
+		"aspect": 170,
+		"door": 50,
+		"car": false,
+		"features":
+		[
+			[&"bed", 14, 0, 46, 20, 5],
+			[&"bed", 86, 0, 46, 20, 5],
+			[&"patio", 50, 0, 22, 34, 4],
+			[&"bed", 100, 100, 30, 0, 0],
+			[&"birdbath", 74, 52, 6, 0, 0],
+		],
+		"zones": [["Sunny side", 0, 0, 50, 100], ["By the birdbath", 50, 0, 100, 100]],
+	},
+	"cottage":
+	{
+		"aspect": 160,
+		"door": 38,
+		"car": false,
+		"features":
+		[
+			[&"path", 38, 50, 8, 110, 0],
+			[&"bed", 78, 0, 62, 22, 5],
+			[&"vegetables", 0, 100, 40, 56, 1],
+			[&"tree", 76, 56],
+		],
+		"zones":
+		[
+			["Kitchen garden", 0, 0, 38, 100],
+			["By the house", 38, 0, 100, 50],
+			["By the lane", 38, 50, 100, 100],
+		],
+	},
+	"roses":
+	{
+		"aspect": 155,
+		"door": 50,
+		"car": true,
+		"features":
+		[
+			[&"gravel", 50, 50, 8, 110, 0],
+			[&"gravel", 50, 52, 33, 0, 0],
+			[&"roses", 50, 52, 16, 0, 0],
+			[&"roses", 0, 0, 28, 0, 0],
+			[&"roses", 100, 0, 28, 0, 0],
+			[&"roses", 12, 100, 54, 20, 5],
+			[&"roses", 88, 100, 54, 20, 5],
+		],
+		"zones": [["Tea roses", 0, 0, 50, 100], ["Climbers", 50, 0, 100, 100]],
+	},
+	"family":
+	{
+		"aspect": 165,
+		"door": 28,
+		"car": true,
+		"features":
+		[
+			[&"deck", 22, 0, 50, 40, 1],
+			[&"trampoline", 76, 44, 18, 0, 0],
+			[&"sandpit", 0, 100, 32, 48, 2],
+		],
+		"zones":
+		[
+			["Football pitch", 0, 0, 56, 100],
+			["Round the trampoline", 56, 0, 100, 66],
+			["By the fence", 56, 66, 100, 100],
+		],
+	},
+	"corner":
+	{
+		"aspect": 150,
+		"door": 66,
+		"car": true,
+		"features":
+		[
+			[&"path", 66, 20, 8, 48, 0],
+			[&"path", 86, 42, 48, 12, 2],
+			[&"shrubs", 0, 100, 44, 0, 0],
+			[&"bed", 24, 0, 60, 18, 4],
+			[&"tree", 38, 50],
+		],
+		"zones":
+		[
+			["The corner", 0, 0, 66, 100],
+			["By the door", 66, 0, 100, 42],
+			["Roadside", 50, 48, 100, 100],
+		],
+	},
+	"orchard":
+	{
+		"aspect": 160,
+		"door": 22,
+		"car": false,
+		"features":
+		[
+			[&"gravel", 18, 0, 42, 26, 4],
+			[&"tree", 22, 42],
+			[&"tree", 50, 30],
+			[&"tree", 78, 42],
+			[&"tree", 36, 74],
+			[&"tree", 66, 74],
+			[&"hives", 100, 0, 30, 28, 2],
+		],
+		"zones": [["Apples", 0, 0, 36, 100], ["Pears", 36, 0, 66, 100], ["Plums", 66, 0, 100, 100]],
+	},
+	"bungalow":
+	{
+		"aspect": 185,
+		"door": 60,
+		"car": true,
+		"features":
+		[
+			[&"path", 60, 50, 7, 110, 0],
+			[&"pond", 27, 54, 20, 30, 9],
+			[&"shrubs", 20, 0, 62, 20, 4],
+			[&"bed", 100, 100, 26, 0, 0],
+		],
+		"zones":
+		[
+			["Behind the pond", 0, 0, 60, 54],
+			["Before the pond", 0, 54, 60, 100],
+			["Side lawn", 60, 0, 100, 100],
+		],
+	},
+	"villa":
+	{
+		"aspect": 160,
+		"door": 50,
+		"car": true,
+		"features":
+		[
+			[&"patio", 50, 0, 54, 36, 3],
+			[&"patio", 50, 50, 9, 110, 0],
+			[&"lavender", 0, 58, 14, 52, 3],
+			[&"lavender", 100, 58, 14, 52, 3],
+			[&"topiary", 34, 78, 6, 0, 0],
+			[&"topiary", 66, 78, 6, 0, 0],
+		],
+		"zones":
+		[
+			["Morning lawn", 0, 0, 50, 54],
+			["Evening lawn", 50, 0, 100, 54],
+			["Long border", 0, 54, 50, 100],
+			["By the gate", 50, 54, 100, 100],
+		],
+	},
+	"pool":
+	{
+		"aspect": 165,
+		"door": 58,
+		"car": true,
+		"features":
+		[
+			[&"deck", 58, 8, 14, 40, 0],
+			[&"patio", 58, 43, 44, 46, 3],
+			[&"pool", 58, 43, 35, 31, 4],
+			[&"shrubs", 0, 0, 26, 0, 0],
+			[&"tree", 16, 72],
+		],
+		"zones":
+		[
+			["Sun lawn", 0, 0, 36, 100],
+			["Shallow end", 36, 0, 100, 66],
+			["Poolside", 36, 66, 100, 100],
+		],
+	},
+	"manor":
+	{
+		"aspect": 165,
+		"door": 50,
+		"car": true,
+		"features":
+		[
+			[&"gravel", 50, 0, 110, 20, 0],
+			[&"gravel", 50, 50, 9, 110, 0],
+			[&"gravel", 50, 55, 110, 9, 0],
+			[&"gravel", 50, 55, 28, 0, 0],
+			[&"fountain", 50, 55, 15, 0, 0],
+			[&"roses", 0, 100, 18, 0, 0],
+			[&"roses", 100, 100, 18, 0, 0],
+		],
+		"zones":
+		[
+			["Croquet lawn", 0, 0, 50, 55],
+			["Library lawn", 50, 0, 100, 55],
+			["Lower lawn", 0, 55, 50, 100],
+			["Lodge lawn", 50, 55, 100, 100],
+		],
+	},
+}

@@ -1,0 +1,52 @@
+class_name MowerMotion
+extends RefCounted
+## How a mower rolls, turns and bumps. It reads no grass and no other mower.
+
+## The fastest turn, in heading units a tick: about 210 degrees a second.
+const TOP_TURN := 640
+## Speeds, in thousandths of the clean pace.
+const HURRY := 1450
+const REVERSE := 600
+
+## Steering builds up, so that a tap nudges and a hold swings round into the next lane.
+const _TURN_IN := 48
+const _TURN_OUT := 160
+const _CORNER_BRAKING := 660
+const _TICKS_TO_PACE := 14
+const _TICKS_TO_STOP := 7
+
+
+static func step(mower: MowerState, input: int, spec: MowerSpec, garden: Garden) -> void:
+	if mower.busy_ticks > 0:
+		mower.busy_ticks -= 1
+		input = 0
+	var wanted_turn := MowInput.steer(input) * TOP_TURN / MowInput.FULL
+	var tightening := wanted_turn * mower.turn >= 0 and absi(wanted_turn) > absi(mower.turn)
+	mower.turn = MowMath.approach(mower.turn, wanted_turn, _TURN_IN if tightening else _TURN_OUT)
+	mower.heading = posmod(mower.heading + mower.turn, MowMath.TURN)
+
+	var wanted := _wanted_speed(mower, input, spec)
+	var ticks := _TICKS_TO_PACE if absi(wanted) > absi(mower.speed) else _TICKS_TO_STOP
+	mower.speed = MowMath.approach(mower.speed, wanted, spec.pace / ticks)
+	if mower.speed == 0:
+		return
+	var from := mower.position
+	var to := from + MowMath.along(mower.heading, mower.speed)
+	for solid in garden.solids:
+		to = solid.push_out(to, spec.body_cm)
+	var margin := Vector2i.ONE * spec.body_cm
+	mower.position = to.clamp(
+		margin * MowMath.FINE_PER_CM, (garden.size - margin) * MowMath.FINE_PER_CM
+	)
+	mower.walked += MowMath.length(mower.position - from)
+
+
+static func _wanted_speed(mower: MowerState, input: int, spec: MowerSpec) -> int:
+	var push := MowInput.throttle(input)
+	var gait := 1000 - mower.sag() * 2 / 3
+	if push < 0:
+		gait = REVERSE
+	elif input & MowInput.FAST:
+		gait = HURRY
+	var braking := _CORNER_BRAKING * mower.turn * mower.turn / (TOP_TURN * TOP_TURN)
+	return spec.pace * push * gait * (1000 - braking) / (MowInput.FULL * 1000000)
