@@ -1,0 +1,123 @@
+extends Node
+## The autoload `Controls`: the device the player last used, and their own bindings.
+
+## The device or a binding changed, so prompts should be drawn again.
+signal changed
+
+const ACTIONS := {
+	"mow_forward": "Push forward",  # translate
+	"mow_back": "Pull back",  # translate
+	"mow_left": "Left",  # translate
+	"mow_right": "Right",  # translate
+	"mow_bar": "Safety bar",  # translate
+	"mow_cord": "Pull the cord",  # translate
+	"mow_fast": "Hurry",  # translate
+	"mow_interact": "Interact",  # translate
+	"mow_highlight": "Show what is left",  # translate
+	"pause": "Pause",  # translate
+}
+## How far a stick must move to count as the player's doing and not as drift.
+const STICK_THRESHOLD := 0.6
+
+## "mouse", "keyboard" or "gamepad".
+var device := "keyboard"
+
+var _pad := 0
+var _defaults: Dictionary[String, Array] = {}
+
+
+func _ready() -> void:
+	process_mode = PROCESS_MODE_ALWAYS
+	for action: String in ACTIONS:
+		_defaults[action] = Array(InputMap.action_get_events(action)).map(InputCode.from_event)
+	# The window's signal also sees events that a scene goes on to handle.
+	get_window().window_input.connect(_input)
+	Settings.changed.connect(_on_setting_changed)
+	_apply_bindings()
+
+
+func _input(event: InputEvent) -> void:
+	var used := device
+	if event is InputEventKey:
+		used = "keyboard"
+	elif event is InputEventMouseButton:
+		used = "mouse"
+	elif event is InputEventMouseMotion and event.relative.length() > 4.0:
+		used = "mouse"
+	elif (
+		event is InputEventJoypadButton
+		or (event is InputEventJoypadMotion and absf(event.axis_value) > STICK_THRESHOLD)
+	):
+		used = "gamepad"
+		_pad = event.device
+	if used != device:
+		device = used
+		changed.emit()
+
+
+## The name of the key or button for `action`, on the last used device unless one is given.
+func get_prompt(action: String, on_device := "") -> String:
+	var code := get_code(action, on_device)
+	return get_label(code) if code else ""
+
+
+func get_label(code: String) -> String:
+	return InputCode.label(code, Input.get_joy_name(_pad))
+
+
+func get_code(action: String, on_device := "") -> String:
+	if on_device.is_empty():
+		on_device = "gamepad" if device == "gamepad" else "keyboard"
+	for event in InputMap.action_get_events(action):
+		var code := InputCode.from_event(event)
+		if InputCode.device_of(code) == on_device:
+			return code
+	return ""
+
+
+## The other action whose main binding is `code`, or "".
+func find_conflict(action: String, code: String) -> String:
+	for other: String in ACTIONS:
+		if other != action and get_code(other, InputCode.device_of(code)) == code:
+			return other
+	return ""
+
+
+## Binds `code` to `action`. An action that had it takes this one's old binding, so none is lost.
+func rebind(action: String, code: String) -> void:
+	var table: Dictionary = Settings.get_value("bindings").duplicate(true)
+	var on_device := InputCode.device_of(code)
+	var other := find_conflict(action, code)
+	if other:
+		table.get_or_add(other, {})[on_device] = get_code(action, on_device)
+	table.get_or_add(action, {})[on_device] = code
+	Settings.set_value("bindings", table)
+
+
+func reset_bindings() -> void:
+	Settings.set_value("bindings", {})
+
+
+func _on_setting_changed(key: String, _value: Variant) -> void:
+	if key == "bindings":
+		_apply_bindings()
+
+
+## Each action has a main binding per device. Its spare ones (arrows, D-pad) last until taken.
+func _apply_bindings() -> void:
+	var table: Dictionary = Settings.get_value("bindings")
+	var taken: Array = []
+	for codes: Dictionary in table.values():
+		taken.append_array(codes.values())
+	for action: String in ACTIONS:
+		InputMap.action_erase_events(action)
+		var seen: Array[String] = []
+		for code: String in _defaults[action]:
+			var on_device := InputCode.device_of(code)
+			if on_device not in seen:
+				seen.append(on_device)
+				code = table.get(action, {}).get(on_device, code)
+			elif code in taken:
+				continue
+			InputMap.action_add_event(action, InputCode.to_event(code))
+	changed.emit()

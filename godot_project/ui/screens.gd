@@ -1,0 +1,72 @@
+extends CanvasLayer
+## The autoload `Screens`: changes scene, asks questions, and carries messages to the title.
+
+const TITLE := "res://godot_project/menus/title.tscn"
+const _QUESTION := "res://godot_project/ui/question.tscn"
+const _FADE_SECONDS := 0.25
+
+var _messages: Array[String] = []
+var _curtain := ColorRect.new()
+var _fade: Tween
+
+
+func _ready() -> void:
+	layer = 100
+	process_mode = PROCESS_MODE_ALWAYS
+	_curtain.color = Palette.CREAM
+	_curtain.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	_curtain.set_anchors_preset(Control.PRESET_FULL_RECT)
+	_curtain.hide()
+	add_child(_curtain)
+	if Settings.load_problem:
+		_messages.append(Settings.load_problem)
+
+
+## Replaces the current scene. `properties` are set on the new root before it enters the tree.
+func go(path: String, properties := {}) -> Node:
+	var scene: Node = load(path).instantiate()
+	for property: String in properties:
+		scene.set(property, properties[property])
+	get_tree().change_scene_to_node(scene)
+	get_tree().paused = false
+	_lift_curtain()
+	return scene
+
+
+## Returns to the title, which shows `message` (already translated) if there is one.
+func go_to_title(message := "") -> void:
+	if message:
+		_messages.append(message)
+	go(TITLE)
+
+
+## Hands over the waiting messages, once.
+func take_messages() -> Array[String]:
+	var messages := _messages
+	_messages = []
+	return messages
+
+
+## Await this for a yes or no. All text is shown as given, so translate it first.
+func confirm(parent: Node, heading: String, text: String, yes: String, danger := false) -> bool:
+	var question: Node = load(_QUESTION).instantiate()
+	parent.add_child(question)
+	question.ask(heading, text, yes, danger)
+	return await question.answered
+
+
+## Shows a message with one button; await it to go on once that is pressed.
+func tell(parent: Node, heading: String, text: String) -> void:
+	await confirm(parent, heading, text, "")
+
+
+func _lift_curtain() -> void:
+	if Settings.is_motion_reduced() or (_fade and _fade.is_running()):
+		return
+	_curtain.show()
+	_curtain.modulate.a = 0.6
+	_fade = create_tween()
+	_fade.tween_property(_curtain, "modulate:a", 0.0, _FADE_SECONDS)
+	_fade.tween_callback(_curtain.hide)
+	# However fast the player moves through screens, the curtain never flickers.
+	_fade.tween_interval(_FADE_SECONDS)
