@@ -135,10 +135,10 @@ class Difficulty(Locked):
 
     def __init__(self, table: DialTable, dials: Mapping[str, str]) -> None:
         levels = dict.fromkeys(table.axes, "normal")
-        for axis, level in dials.items():
+        for axis, chosen in dials.items():
             if axis not in levels:
                 raise ValueError(f"there is no dial {axis!r}. {suggestion(axis, levels)}")
-            levels[axis] = LEVEL.pick(level)
+            levels[axis] = LEVEL.pick(chosen)
         tables = {
             name: Locked({key: row.at(level) for key, row in dial.rows.items()})
             for name, dial in table.dials.items()

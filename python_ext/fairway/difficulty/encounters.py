@@ -39,7 +39,9 @@ class Encounters:
         if self.current is not None:
             raise ValueError("an encounter is already running; call end_encounter() first")
         director = self._director
-        self.current = Encounter(self.finished + 1, director.strength, director.step, self._adaptive)
+        self.current = Encounter(
+            self.finished + 1, director.strength, director.step, self._adaptive
+        )
         return self.current
 
     def end(self, won: bool, fair: bool = True) -> Result:

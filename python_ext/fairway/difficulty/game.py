@@ -1,6 +1,6 @@
 """One game's difficulty: what was locked at its start, and all that has moved since."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Annotated, Literal, Self
 
@@ -59,6 +59,7 @@ class Game:
         self.director = Director(settings)
         self.progression = Progression(tuning.curve(curve))
         self.last_change: Change | None = None
+        self.watcher: Callable[[Encounter | Result], None] | None = None
         self._encounters = Encounters(self.director, adaptive)
 
     @property
@@ -94,13 +95,18 @@ class Game:
         return Random("/".join(map(str, (self._seed, *key))))
 
     def begin_encounter(self) -> Encounter:
-        return self._encounters.begin()
+        encounter = self._encounters.begin()
+        if self.watcher:
+            self.watcher(encounter)
+        return encounter
 
     def end_encounter(self, won: bool, fair: bool = True) -> Result:
         result = self._encounters.end(won, fair)
         if result.change:
             reason: Literal["eased", "toughened"] = "eased" if result.change < 0 else "toughened"
             self.last_change = Change(encounter=result.id, step=result.step, reason=reason)
+        if self.watcher:
+            self.watcher(result)
         return result
 
     def report_target(self, hit: bool) -> None:

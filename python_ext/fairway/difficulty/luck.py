@@ -6,7 +6,7 @@ from fairway.difficulty.validation import Model, Range, Share
 
 
 class Luck(Model):
-    """A chance that starts at `chance` and grows with each miss, to certainty on try `guarantee`."""
+    """Starts at `chance` and grows with each miss, to certainty on try `guarantee`."""
 
     chance: Share
     guarantee: Annotated[int, Range(1, 10_000)]

@@ -41,7 +41,7 @@ class StageField(Model):
             fits = (
                 isinstance(value, int if whole else int | float)
                 and not isinstance(value, bool)
-                and self.min <= value <= self.max  # type: ignore[operator]
+                and self.min <= value <= self.max
             )
         elif self.kind == "color":
             allowed = 'a colour like "#4CAF50"'
