@@ -49,7 +49,9 @@ def built_once(folder: Path, title: str, build: Callable[[Path], None], version:
     return folder
 
 
-def run_tool(*command: str | Path, env: Mapping[str, str] | None = None) -> str:
+def run_tool(
+    *command: str | Path, env: Mapping[str, str] | None = None, cwd: Path | None = None
+) -> str:
     """Run a program and return its output, which is shown only when it fails."""
     try:
         done = subprocess.run(
@@ -59,6 +61,7 @@ def run_tool(*command: str | Path, env: Mapping[str, str] | None = None) -> str:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
+            cwd=cwd,
             env={**os.environ, **(env or {})},
         )
     except OSError as error:

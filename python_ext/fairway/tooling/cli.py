@@ -1,0 +1,134 @@
+"""The `fairway` command."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+
+from fairway import TuningError, load_tuning
+from fairway.tooling import checks
+from fairway.tooling.extension import bin_dir, bundle_fairway
+from fairway.tooling.platforms import host
+from fairway.tooling.project import checkout_root, set_up
+from fairway.tooling.steps import SetupError, say
+
+_Command = Callable[[list[str]], int]
+_COMMANDS: dict[str, _Command] = {}
+
+
+def _command(function: _Command) -> _Command:
+    _COMMANDS[function.__name__.lstrip("_")] = function
+    return function
+
+
+def _parser(name: str) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(prog=f"fairway {name}", description=_COMMANDS[name].__doc__)
+
+
+def _become(command: list[str]) -> int:
+    """Replace this process where the system can, so signals and the exit code are Godot's."""
+    if os.name == "posix":
+        os.execv(command[0], command)
+    return subprocess.run(command).returncode
+
+
+def _after_dashes(arguments: list[str]) -> list[str]:
+    return arguments[1:] if arguments[:1] == ["--"] else arguments
+
+
+@_command
+def _play(arguments: list[str]) -> int:
+    """Open the game. Arguments after -- go to the engine."""
+    return _become(set_up().command(*_after_dashes(arguments)))
+
+
+@_command
+def _edit(arguments: list[str]) -> int:
+    """Open the project in the Godot editor."""
+    project = set_up()
+    bundle_fairway(bin_dir(project.root, host()))  # for the editor's own Export dialog
+    return _become(project.command("--editor", *_after_dashes(arguments)))
+
+
+@_command
+def _setup(arguments: list[str]) -> int:
+    """Fetch and build whatever is missing."""
+    _parser("setup").parse_args(arguments)
+    engine = set_up().engine
+    say(f"ready, with Godot {engine.version} at {engine.path}")
+    return 0
+
+
+@_command
+def _check(arguments: list[str]) -> int:
+    """Validate a tuning file."""
+    parser = _parser("check")
+    parser.add_argument("file")
+    path = parser.parse_args(arguments).file
+    tuning = load_tuning(path)
+    print(f"{path} is valid. Curves: {', '.join(tuning.curves)}. Dials: {', '.join(tuning.axes)}.")
+    return 0
+
+
+@_command
+def _simulate(arguments: list[str]) -> int:
+    """Run the rules against modelled players: director, clicker or campaign."""
+    from fairway.tooling import simulate
+
+    return simulate.main(arguments)
+
+
+@_command
+def _godot(arguments: list[str]) -> int:
+    """Run the set-up engine with these arguments."""
+    project = set_up()
+    if "--path" in arguments:
+        return _become([str(project.engine.path), *arguments])
+    return _become(project.command(*arguments))
+
+
+@_command
+def _test(arguments: list[str]) -> int:
+    """Run the tests. Arguments go to pytest."""
+    return checks.test(checkout_root(), arguments)
+
+
+@_command
+def _soak(arguments: list[str]) -> int:
+    """Run the checks that are too long for CI."""
+    return checks.test(checkout_root(), ["-m", "soak", *arguments])
+
+
+@_command
+def _bench(arguments: list[str]) -> int:
+    """Run every benchmark, or the one named."""
+    return checks.bench(checkout_root(), arguments)
+
+
+@_command
+def _lint(arguments: list[str]) -> int:
+    """Run ruff, gdlint, mypy and import-linter."""
+    _parser("lint").parse_args(arguments)
+    return checks.lint(checkout_root())
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(
+        prog="fairway",
+        usage="fairway COMMAND [ARGS...]",
+        epilog="commands:\n" + "\n".join(f"  {n:10}{c.__doc__}" for n, c in _COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help="one of those below")
+    # Only the first word is parsed here: several commands pass the rest on untouched.
+    command = parser.parse_args(arguments[:1] or ["--help"]).command
+    try:
+        return _COMMANDS[command](arguments[1:])
+    except (SetupError, TuningError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        say("interrupted; run the command again to carry on.")
+        return 130
