@@ -38,6 +38,9 @@ class Earning(Model):
     fast_gain: Annotated[float, Range(0, 100)]
     slip_below: Share
     slip: Annotated[float, Range(0, 100)]
+    cushion: Annotated[float, Range(0, 1000)] = 0
+    with_director: Share = 1
+    against_director: Share = 1
 
 
 class Curve(Model):

@@ -110,7 +110,7 @@ class Game:
         return result
 
     def report_target(self, hit: bool) -> None:
-        self.progression.report(hit)
+        self.progression.report(hit, self.director.step)
 
     def restart(self) -> None:
         """Back to the start of the curve, as a player who returns."""

@@ -32,6 +32,10 @@ class EvidenceState(Model):
 
 
 class Evidence:
+    _lead: float
+    _variance: float
+    _streak: int  # wins in a row, or losses if negative
+
     def __init__(self, settings: DirectorSettings) -> None:
         target = settings.target
         self._target_odds = target / (1 - target)
@@ -68,8 +72,7 @@ class Evidence:
             self._move(-change * self._step_logits)
 
     def forget(self) -> None:
-        self._lead, self._variance = 0.0, _FIRST_VARIANCE
-        self._streak = 0  # wins in a row, or losses if negative
+        self._lead, self._variance, self._streak = 0.0, _FIRST_VARIANCE, 0
 
     def snapshot(self) -> EvidenceState:
         return EvidenceState(lead=self._lead, variance=self._variance, streak=self._streak)

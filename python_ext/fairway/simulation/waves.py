@@ -2,7 +2,6 @@
 
 import math
 from itertools import pairwise
-from random import Random
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
@@ -87,15 +86,4 @@ def tally_run(waves: list[Wave]) -> RunTally:
         level=fmean(wave.level for wave in counted),
         changes=sum(a.step != b.step for a, b in pairwise(counted)),
         swing=pstdev(math.log(wave.demand) for wave in counted),
-    )
-
-
-def win_rate_at(
-    tuning: Tuning, curve: str, hand: str, progress: float, waves: int, seed: int
-) -> float:
-    """The share of waves won at one fixed progress, at normal strength."""
-    spawn = spawn_of(tuning.curve(curve).stage(progress))
-    player, wave = Hand(THROUGHPUTS[hand], Random(seed)), tuning.wave
-    return fmean(
-        wave.is_won(sum(player.play(spawn) > 0 for _ in range(wave.spawns))) for _ in range(waves)
     )
