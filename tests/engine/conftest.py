@@ -1,5 +1,7 @@
 import pytest
 
+from fairway.tooling.export import export_game
+from fairway.tooling.platforms import host
 from fairway.tooling.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.gdscript import GDScriptFile
@@ -27,3 +29,10 @@ def godot(project, tmp_path):
 def desktop():
     with Desktop() as screen:
         yield screen
+
+
+@pytest.fixture(scope="session")
+def test_build(project, tmp_path_factory):
+    """What starts an export that holds the tests. FAIRWAY_SCENE names its first scene."""
+    folder = tmp_path_factory.mktemp("test-build") / "game"
+    return export_game(project, host(), folder, automated=True)

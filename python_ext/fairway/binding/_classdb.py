@@ -25,7 +25,7 @@ _METHOD_NORMAL = 1
 
 def parent_of(node_class: type[Node]) -> str:
     parents = (base.__name__ for base in node_class.__mro__[1:] if base in exposed_classes)
-    return next(parents, "Node")
+    return next(parents, node_class._engine_class)
 
 
 def signals_of(node_class: type[Node]) -> list[signal]:

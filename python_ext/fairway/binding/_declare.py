@@ -17,6 +17,7 @@ class Node:
 
     godot: GodotObject
     _outbox: Outbox
+    _engine_class: ClassVar[str] = "Node"
     _runs_in_editor: ClassVar[bool] = False
     _plain_errors: ClassVar[tuple[type[Exception], ...]] = ()
 

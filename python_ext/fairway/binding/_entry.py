@@ -6,10 +6,11 @@ from collections.abc import Callable
 from fairway.binding import _classdb, _log, _variants
 from fairway.binding._api import Pointer, ffi, gd
 from fairway.binding._declare import Node, exposed_classes
+from fairway.binding._instances import in_editor
 from fairway.binding._objects import singleton
 
 _SCENE_LEVEL, _EDITOR_LEVEL = 2, 3
-_MODULES_SETTING = "fairway/python/modules"
+MODULES_SETTING = "fairway/python/modules"
 _registered: list[type[Node]] = []
 _callbacks: list[Pointer] = []  # Godot holds their addresses until it exits
 
@@ -23,9 +24,10 @@ def start(
     def initialize(_: Pointer, level: int) -> None:
         if level == _SCENE_LEVEL:
             _log.capture_output()
-            _register_all(define_nodes)
-        elif level == _EDITOR_LEVEL:
-            _load_help()
+            _define_all(define_nodes)
+        elif level == _EDITOR_LEVEL and not in_editor():
+            return  # the editor's binary reaches this level when it runs a game, too
+        _register(level)
 
     _callbacks.append(ffi.callback("GDExtensionInitializeCallback", initialize))
     _callbacks.append(ffi.callback("GDExtensionDeinitializeCallback", _deinitialize))
@@ -34,16 +36,25 @@ def start(
     record.initialize, record.deinitialize = _callbacks[-2:]
 
 
-def _register_all(define_nodes: Callable[[], None]) -> None:
+def _define_all(define_nodes: Callable[[], None]) -> None:
     try:
         define_nodes()
     except Exception as raised:
         _log.exception("starting Fairway", raised)
-    if modules := singleton("ProjectSettings").call("get_setting", _MODULES_SETTING, []):
+    if modules := singleton("ProjectSettings").call("get_setting", MODULES_SETTING, []):
         from fairway.binding._project_modules import import_project_modules
 
         import_project_modules(modules)
+
+
+def _level_of(node_class: type[Node]) -> int:
+    return _EDITOR_LEVEL if node_class._engine_class == "EditorPlugin" else _SCENE_LEVEL
+
+
+def _register(level: int) -> None:
     for node_class in exposed_classes:
+        if _level_of(node_class) != level:
+            continue
         try:
             if singleton("ClassDB").call("class_exists", node_class.__name__):
                 raise TypeError("Godot already has a class of this name; choose another")
@@ -51,21 +62,24 @@ def _register_all(define_nodes: Callable[[], None]) -> None:
             _registered.append(node_class)
         except Exception as raised:
             _log.exception(f"registering {node_class.__name__}", raised)
-
-
-def _load_help() -> None:
-    if singleton("Engine").call("is_editor_hint"):
+    if level == _EDITOR_LEVEL:
         from fairway.binding._help import load_help
 
         for node_class in _registered:
-            load_help(node_class)
+            if _level_of(node_class) == _EDITOR_LEVEL:
+                gd.editor_add_plugin(_variants.name(node_class.__name__))
+            else:
+                load_help(node_class)
 
 
 def _deinitialize(_: Pointer, level: int) -> None:
     """Python itself is never finalised: compiled modules do not survive that."""
+    while _registered and _level_of(_registered[-1]) == level:
+        node_class = _registered.pop()
+        if level == _EDITOR_LEVEL:
+            gd.editor_remove_plugin(_variants.name(node_class.__name__))
+        _classdb.unregister(node_class)
     if level == _SCENE_LEVEL:
-        while _registered:
-            _classdb.unregister(_registered.pop())
         _log.release_output()
         gc.collect()  # lets go of engine objects that only garbage still holds
         _variants.release_names()

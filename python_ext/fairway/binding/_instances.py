@@ -27,6 +27,7 @@ _callbacks: list[Pointer] = []
 
 @cache
 def in_editor() -> bool:
+    """Whether this process is the editor, not a running game."""
     return bool(singleton("Engine").call("is_editor_hint"))
 
 
@@ -45,7 +46,7 @@ class LifeCycle:
 
     def creation_info(self) -> Pointer:
         info = ffi.new("GDExtensionClassCreationInfo5 *")
-        info.is_exposed = True
+        info.is_exposed = self._class._engine_class == "Node"
         info.call_virtual_with_data_func = _calls.call_virtual
         functions: dict[str, Any] = {
             "create_instance_func": self._create,
@@ -63,7 +64,7 @@ class LifeCycle:
         return info
 
     def _create(self, _: Pointer, postinitialize: int) -> Pointer:
-        pointer = gd.classdb_construct_object2(variants.name("Node"))
+        pointer = gd.classdb_construct_object2(variants.name(self._class._engine_class))
         instance_id = gd.object_get_instance_id(pointer)
         class_name = self._class.__name__
         gd.object_set_instance(pointer, variants.name(class_name), _calls.as_pointer(instance_id))

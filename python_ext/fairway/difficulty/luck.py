@@ -2,14 +2,18 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from fairway.difficulty.validation import Model, Range, Share
 
 
 class Luck(Model):
     """Starts at `chance` and grows with each miss, to certainty on try `guarantee`."""
 
-    chance: Share
-    guarantee: Annotated[int, Range(1, 10_000)]
+    chance: Share = Field(default=0.1, description="The chance of a drop straight after a drop.")
+    guarantee: Annotated[int, Range(1, 10_000)] = Field(
+        default=10, description="The try on which a drop is certain."
+    )
 
     def chance_after(self, misses: int) -> float:
         if misses + 1 >= self.guarantee:

@@ -4,7 +4,8 @@ from importlib import import_module
 from importlib.util import find_spec
 
 # The add-on ships without the mowing game's node.
-_MODULES = ("difficulty_node", "company_node")
+_MODULES = ("difficulty_node", "luck_node", "company_node")
+_EDITOR_MODULES = ("editor_support",)
 
 
 def _start(get_proc_address: int, library: int, initialization: int) -> None:
@@ -15,6 +16,8 @@ def _start(get_proc_address: int, library: int, initialization: int) -> None:
 
 
 def _define_nodes() -> None:
-    for name in _MODULES:
+    from fairway.binding import in_editor
+
+    for name in _MODULES + (_EDITOR_MODULES if in_editor() else ()):
         if find_spec(f"{__name__}.{name}"):
             import_module(f"{__name__}.{name}")

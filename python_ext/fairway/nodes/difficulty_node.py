@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from fairway.binding import Node, export, exposed, signal, singleton
+from fairway.binding import Node, export, exposed, in_editor, signal
 from fairway.difficulty import state_text
 from fairway.difficulty.dead_settings import dead_settings
 from fairway.difficulty.dial_table import row_value
@@ -147,7 +147,7 @@ class FairwayDifficulty(Node):
         return True
 
     def _property_changed(self, name: str) -> None:
-        if singleton("Engine").call("is_editor_hint"):
+        if in_editor():
             self.godot.call("update_configuration_warnings")
             if name == "tuning_path":
                 self.godot.call("notify_property_list_changed")

@@ -1,4 +1,4 @@
-"""The director's settings as node properties, with the model's defaults, ranges and help."""
+"""A model's fields as node properties, with the model's defaults, ranges and help."""
 
 from typing import Any
 
@@ -6,23 +6,23 @@ from pydantic import ValidationError
 
 from fairway.binding import export
 from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.validation import OneOf, Range, problems
+from fairway.difficulty.validation import Model, OneOf, Range, problems
 
 
-def setting(name: str) -> Any:
-    field = DirectorSettings.model_fields[name]
+def setting(name: str, model: type[Model] = DirectorSettings, group: str = "Director") -> Any:
+    field = model.model_fields[name]
     allowed = next(rule for rule in field.metadata if isinstance(rule, Range | OneOf))
 
     def check(value: object) -> object:
         try:
-            return getattr(DirectorSettings.model_validate({name: value}), name)
+            return getattr(model.model_validate({name: value}), name)
         except ValidationError as error:
             raise ValueError(problems(error)[0].removeprefix(f"{name}: ")) from None
 
     return export(
         field.default,
         doc=field.description or "",
-        group="Director",
+        group=group,
         range=(allowed.low, allowed.high) if isinstance(allowed, Range) else None,
         choices=allowed.words if isinstance(allowed, OneOf) else (),
         check=check,

@@ -5,12 +5,15 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from fairway import TuningError, load_tuning
 from fairway.tooling import checks
+from fairway.tooling.addon import add_wheels, build_addon
+from fairway.tooling.export import export_game
 from fairway.tooling.extension import bin_dir, bundle_fairway
-from fairway.tooling.platforms import host
-from fairway.tooling.project import checkout_root, set_up
+from fairway.tooling.platforms import SYSTEMS, for_system, host
+from fairway.tooling.project import checkout_root, is_checkout, set_up
 from fairway.tooling.steps import SetupError, say
 
 _Command = Callable[[list[str]], int]
@@ -57,6 +60,39 @@ def _setup(arguments: list[str]) -> int:
     _parser("setup").parse_args(arguments)
     engine = set_up().engine
     say(f"ready, with Godot {engine.version} at {engine.path}")
+    return 0
+
+
+def _dist() -> Path:
+    return (checkout_root() if is_checkout() else Path.cwd()) / "dist"
+
+
+@_command
+def _export(arguments: list[str]) -> int:
+    """Build the game for players, into dist/PLATFORM."""
+    parser = _parser("export")
+    parser.add_argument("platform", nargs="?", choices=SYSTEMS, type=str.lower)
+    target = for_system(parser.parse_args(arguments).platform or host().system)
+    say(f"exported {export_game(set_up(), target, _dist() / target.system)}")
+    return 0
+
+
+@_command
+def _addon(arguments: list[str]) -> int:
+    """Build dist/fairway-addon.zip, for other Godot projects."""
+    _parser("addon").parse_args(arguments)
+    say(f"built {build_addon(set_up(), _dist() / 'fairway-addon.zip')}")
+    return 0
+
+
+@_command
+def _wheel(arguments: list[str]) -> int:
+    """Add Python packages to the runtimes of a project that has the add-on."""
+    parser = _parser("wheel")
+    parser.add_argument("project", type=Path, help="the folder with project.godot")
+    parser.add_argument("requirement", nargs="+", help="as pip takes it, or a .whl file")
+    options = parser.parse_args(arguments)
+    add_wheels(options.project, options.requirement)
     return 0
 
 

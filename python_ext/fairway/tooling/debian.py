@@ -29,6 +29,10 @@ def editor(root: Path) -> Path:
     return root / "usr/bin/godot"
 
 
+def template(root: Path) -> Path:
+    return root / "usr/bin/godot-template-release"
+
+
 def dynamic_linker(root: Path) -> Path:
     return next(root.glob("usr/lib/*-linux-gnu/ld-linux-*.so.*"))
 

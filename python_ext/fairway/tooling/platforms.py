@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fairway.tooling.steps import SetupError
 
 PYTHON_VERSION = "3.14"
+SYSTEMS = ("linux", "windows", "macos")
 
 
 @dataclass(frozen=True)

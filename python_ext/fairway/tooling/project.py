@@ -1,6 +1,7 @@
 """The game's Godot project: where it is, and making it ready to run."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,9 +9,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from fairway.tooling.engine import Engine, find_engine
-from fairway.tooling.extension import PACKAGE, install_extension
-from fairway.tooling.platforms import host
-from fairway.tooling.steps import fingerprint, run_tool, say
+from fairway.tooling.extension import PACKAGE, bundle_fairway, install_extension
+from fairway.tooling.platforms import Target, host
+from fairway.tooling.steps import SetupError, built_once, cache_dir, fingerprint, run_tool, say
 
 _GDEXTENSION = "res://addons/fairway/fairway.gdextension"
 
@@ -20,25 +21,48 @@ class Project:
     root: Path
     engine: Engine
 
-    @property
-    def loader_source(self) -> Path:
-        return self.root / "python_ext/loader/loader.c"
+    def install_extension(self, target: Target, into: Path | None = None) -> Path:
+        """Build for `target`, into this project or another's folder; return the `bin` folder."""
+        source = self.root / "python_ext/loader/loader.c"
+        return install_extension(into or self.root, source, target, self.engine)
 
     def command(self, *arguments: str) -> list[str]:
         return [str(self.engine.path), "--path", str(self.root), *arguments]
 
 
+def is_checkout() -> bool:
+    return (PACKAGE.parents[1] / "project.godot").is_file()
+
+
 def checkout_root() -> Path:
+    if not is_checkout():
+        raise SetupError("this command needs a checkout of Fairway, not an installed package.")
     return PACKAGE.parents[1]
 
 
 def set_up() -> Project:
     """Do whatever is missing of: the engine, the extension and the import."""
-    project = Project(checkout_root(), find_engine())
-    folder = install_extension(project.root, project.loader_source, host(), project.engine)
-    (folder / "checkout").touch()
+    engine = find_engine()
+    if is_checkout():
+        project = Project(checkout_root(), engine)
+        (project.install_extension(host()) / "checkout").touch()
+    else:
+        project = _unpacked(engine)
     import_assets(project)
     return project
+
+
+def _unpacked(engine: Engine) -> Project:
+    """An installed package may be read-only, so its project runs from a copy in the cache."""
+
+    def unpack(root: Path) -> None:
+        shutil.copytree(PACKAGE / "_project", root, dirs_exist_ok=True)
+        (root / "python_ext/.gdignore").touch()
+        bundle_fairway(Project(root, engine).install_extension(host()))
+
+    files = [p for p in sorted(PACKAGE.rglob("*")) if p.is_file() and p.suffix != ".pyc"]
+    root = cache_dir() / f"project-{fingerprint(engine.version, *files)}"
+    return Project(built_once(root, "unpacking the game", unpack), engine)
 
 
 def import_assets(project: Project) -> None:

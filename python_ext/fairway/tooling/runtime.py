@@ -48,11 +48,14 @@ def base_runtime(target: Target) -> Path:
     )
 
 
-def install_wheels(target: Target, requirements: Sequence[str], folder: Path) -> None:
+def install_wheels(
+    target: Target, requirements: Sequence[str], folder: Path, pins: Path | None = None
+) -> None:
     run_tool(
         *(sys.executable, "-m", "pip", "install", "--target", str(folder), "--no-compile"),
         *("--python-version", PYTHON_VERSION, "--only-binary=:all:"),
         *(f"--platform={tag}" for tag in target.wheel_tags),
+        *([f"--constraint={pins}"] if pins else []),
         *requirements,
     )
 
