@@ -18,7 +18,9 @@ _BARELY_WORKING = 0.05
 
 
 def build(business: Business, model: str, condition: float = 1.0) -> Mower:
-    return Mower(business.new_id(), model, dict.fromkeys(PARTS, condition), dict.fromkeys(CARE, 0.0))
+    return Mower(
+        business.new_id(), model, dict.fromkeys(PARTS, condition), dict.fromkeys(CARE, 0.0)
+    )
 
 
 def reach(business: Business, model: str) -> float:

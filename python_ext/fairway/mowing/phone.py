@@ -134,7 +134,9 @@ def haggle(business: Business, offer_id: str, ask_id: str) -> Deal:
         if business.game.random("haggle", offer.seed).random() < chance:
             offer.premium *= 1 + ask.extra
             pay = price(business, offer)
-            business.tell("phone", "good", say("{client} agrees to ${pay}.", client=client, pay=pay))
+            business.tell(
+                "phone", "good", say("{client} agrees to ${pay}.", client=client, pay=pay)
+            )
         elif ask.hangs_up:
             business.state.offers.remove(offer)
             business.tell("phone", "bad", say("{client} hung up on you.", client=client))

@@ -74,7 +74,9 @@ def _charge(business: Business, household: str, kind: str) -> Damage:
     business.state.clients[household].had_mishap = True
     business.state.stats.mishaps += 1
     if forgiven:
-        business.tell("bills", "good", say("{client}: “We'll say no more about it.”", client=client))
+        business.tell(
+            "bills", "good", say("{client}: “We'll say no more about it.”", client=client)
+        )
     else:
         bills.add(business, "repair", title, price)
     return Damage(kind, title, price, forgiven)

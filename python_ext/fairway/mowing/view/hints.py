@@ -25,10 +25,9 @@ def _hints(company: Company) -> _Hints:
         yield "phone", say("Pick a job. Rivals may take the others while you mow.")
     if company.jobs_left and _can(company, "flyers"):
         yield "phone", say("The phone is quiet. Flyers would bring a call.")
-    jobs_at_best = body.jobs_for(company, 1)
-    if body.jobs_for(company, body.muscle_tomorrow(company)) < jobs_at_best:
-        if _can(company, "train"):
-            yield "self", say("Train in your spare hours: more muscle fits more jobs in a day.")
+    unfit = body.jobs_for(company, body.muscle_tomorrow(company)) < body.jobs_for(company, 1)
+    if unfit and _can(company, "train"):
+        yield "self", say("Train in your spare hours: more muscle fits more jobs in a day.")
     yield "day", say("That is a day's work. End the day when you are ready.")
 
 
@@ -65,9 +64,9 @@ def _chances(company: Company) -> _Hints:
         yield "shed", say("The mower's care is overdue, and the engine is paying for it.")
     if state.ears > _LOUD_EARS and _can(company, "defenders"):
         yield "self", say("Ringing ears miss calls. Ear defenders would help.")
-    if len(state.mowers) == 1 and not company.jobs_left:
-        if any(_can(company, f"buy_new/{model}") for model in shop.models_on_sale(company)):
-            yield "shop", say("You can afford a wider mower, which earns more from every job.")
+    upgrades = (_can(company, f"buy_new/{model}") for model in shop.models_on_sale(company))
+    if len(state.mowers) == 1 and not company.jobs_left and any(upgrades):
+        yield "shop", say("You can afford a wider mower, which earns more from every job.")
 
 
 def _can_change_oil(company: Company) -> bool:
