@@ -54,7 +54,9 @@ def play(tuning: Tuning, plan: Plan) -> Campaign:
     while True:
         while offer := owner.next_offer():
             job = company.start_job(offer.id)
-            result = modelled.mow(modelled.Lawn.of(job), hands, random)
+            result = modelled.mow(
+                modelled.Lawn.of(job, company.rules.job.finish_from), hands, random
+            )
             company.finish_job(result)
             seconds += result.seconds
             steps += job.encounter.step

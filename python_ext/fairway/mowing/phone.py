@@ -108,14 +108,14 @@ def ring(business: Business, random: Random, moment: int) -> None:
     if waits := _days_waited(business):
         household = random.choices(list(waits), list(waits.values()))[0]
         lifetime = random.expovariate(_LN2 / half_life(business, household))
-        _add_offer(business, household, random, min(_NEVER, moment * TURN_HOURS + lifetime))
+        add_offer(business, household, random, min(_NEVER, moment * TURN_HOURS + lifetime))
 
 
 def keep_work_coming(business: Business) -> None:
     """Grandma has a job a day for anyone whose phone is quiet."""
     state = business.state
     if not state.offers and business.jobs_left and business.client(GRANDMA).last_day < state.day:
-        _add_offer(business, GRANDMA, business.game.random("grandma", state.day), _NEVER)
+        add_offer(business, GRANDMA, business.game.random("grandma", state.day), _NEVER)
 
 
 def haggle_chance(business: Business, offer: Offer, ask: Haggle) -> float:
@@ -196,7 +196,7 @@ def _days_waited(business: Business) -> dict[str, int]:
     }
 
 
-def _add_offer(business: Business, key: str, random: Random, taken_at: float) -> None:
+def add_offer(business: Business, key: str, random: Random, taken_at: float) -> None:
     state, rules = business.state, business.rules
     growth = rules.job.grass_per_day * (state.day - business.client(key).last_day)
     premium = min(rules.phone.most_premium, rules.phone.premium_per_point * state.demand)

@@ -74,10 +74,13 @@ class MowingCompany(Node):
     ) -> View:
         """Starts, saves and opens a company. A negative `seed` picks one."""
         from fairway.mowing.company import Company
+        from fairway.mowing.view.difficulty import POLICIES
 
         self._must_be_closed()
         if seed > MAX_SEED:
             raise ValueError(f"seed must be at most {MAX_SEED}")
+        if policy.lower() not in POLICIES:
+            raise ValueError(f"policy must be one of {', '.join(POLICIES)}, not {policy!r:.40}")
 
         def create() -> None:
             session = self._shared()

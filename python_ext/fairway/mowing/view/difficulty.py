@@ -10,7 +10,7 @@ from fairway.difficulty.tuning import Tuning
 from fairway.mowing.company import NAME_LIMIT
 from fairway.mowing.words import Shown, Text, percent, say, shown
 
-_POLICIES = ("band", "steady")
+POLICIES = ("band", "steady")
 _SHARES = {"late_invoices", "tax"}
 _CHOICES = {
     "each_household": "The first mishap at each household",
@@ -39,7 +39,7 @@ def setup_view(tuning: Tuning) -> Shown:
             }
             for axis in tuning.axes
         ],
-        "policies": list(_POLICIES),
+        "policies": list(POLICIES),
         "name_limit": NAME_LIMIT,
     }
 
