@@ -14,7 +14,7 @@ const _CAR_HEIGHT_CM := 140
 ## The blade is shorter than the cut is wide, so a slab can be edged without a hit.
 const _BLADE_INSET_CM := 9
 ## The share of stones, in thousandths, that head for a window or the car when one is near.
-const _UNLUCKY := 220
+const _UNLUCKY := 110
 const _UNLUCKY_RANGE_CM := 900
 const _FLIGHT_TICKS := 48
 
@@ -37,7 +37,7 @@ var _boxes: Array[Rect2i] = []
 
 func _init(garden: Garden, counts: Dictionary, with_find: bool) -> void:
 	_garden = garden
-	pieces = Debris.scatter(garden, counts, with_find)
+	pieces = DebrisScatter.scatter(garden, counts, with_find)
 	states.resize(pieces.size())
 	_touching.resize(pieces.size())
 	for piece in pieces:

@@ -11,14 +11,13 @@ const QUARTER_TURN := TURN / 4
 ## The length of the vectors that [method direction] returns.
 const ONE := 16384
 
+## At none of these angles is a sine near a rounding edge, so every maths library agrees.
 const _STEPS := 2048
-
-static var _sines := _sine_table()
 
 
 static func direction(heading: int) -> Vector2i:
-	var step := ((heading + 16) >> 5) & (_STEPS - 1)
-	return Vector2i(_sines[(step + _STEPS / 4) & (_STEPS - 1)], _sines[step])
+	var angle := (((heading + 16) >> 5) & (_STEPS - 1)) * TAU / _STEPS
+	return Vector2i(roundi(cos(angle) * ONE), roundi(sin(angle) * ONE))
 
 
 ## A vector of the given length along a heading.
@@ -50,10 +49,3 @@ static func roll(salt: int, a: int, b: int = 0) -> int:
 
 static func radians(heading: int) -> float:
 	return heading * TAU / TURN
-
-
-static func _sine_table() -> PackedInt32Array:
-	var table := PackedInt32Array()
-	for step in _STEPS:
-		table.append(roundi(sin(step * TAU / _STEPS) * ONE))
-	return table

@@ -177,7 +177,8 @@ func restore(bytes: PackedByteArray) -> bool:
 		return false
 	_tally = state[1]
 	for seat in SEATS:
-		mowers[seat] = null if state[2][seat].is_empty() else MowerState.from_ints(state[2][seat])
+		var ints: PackedInt32Array = state[2][seat]
+		mowers[seat] = null if ints.is_empty() else MowerState.new().set_ints(ints)
 	grass.restore(state[3])
 	hazards.restore(state[4])
 	events = []

@@ -32,24 +32,24 @@ var walked := 0
 var last_input := 0
 
 
-static func from_ints(ints: PackedInt32Array) -> MowerState:
-	var mower := MowerState.new()
-	mower.seat = ints[0]
-	mower.position = Vector2i(ints[1], ints[2])
-	mower.heading = ints[3]
-	mower.speed = ints[4]
-	mower.turn = ints[5]
-	mower.running = ints[6] != 0
-	mower.revs = ints[7]
-	mower.strain = ints[8]
-	mower.bag = ints[9]
-	mower.pulls_left = ints[10]
-	mower.cord_ticks = ints[11]
-	mower.slack_ticks = ints[12]
-	mower.busy_ticks = ints[13]
-	mower.walked = ints[14]
-	mower.last_input = ints[15]
-	return mower
+## Takes on what [method to_ints] returned, and returns itself.
+func set_ints(ints: PackedInt32Array) -> MowerState:
+	seat = ints[0]
+	position = Vector2i(ints[1], ints[2])
+	heading = ints[3]
+	speed = ints[4]
+	turn = ints[5]
+	running = ints[6] != 0
+	revs = ints[7]
+	strain = ints[8]
+	bag = ints[9]
+	pulls_left = ints[10]
+	cord_ticks = ints[11]
+	slack_ticks = ints[12]
+	busy_ticks = ints[13]
+	walked = ints[14]
+	last_input = ints[15]
+	return self
 
 
 func to_ints() -> PackedInt32Array:
@@ -60,7 +60,8 @@ func to_ints() -> PackedInt32Array:
 
 
 func copy() -> MowerState:
-	return from_ints(to_ints())
+	# Naming its own class here would make the script hold itself, which can leak at exit.
+	return get_script().new().set_ints(to_ints())
 
 
 ## The centre of the deck in centimetres.

@@ -43,7 +43,7 @@ var _stuck := 0
 ## Mows a whole job with no scene, as fast as the machine can, and returns the simulation.
 static func mow(job: Dictionary, style: String = "typical", most_seconds: int = 1800) -> MowSim:
 	var sim := MowSim.new(job)
-	var driver := AutoMower.new(style)
+	var driver: MowDriver = new(style)
 	driver.begin(sim)
 	while not sim.finished and sim.seconds() < most_seconds:
 		driver.advance(sim, 0)

@@ -1,0 +1,85 @@
+class_name MowerArt
+extends RefCounted
+## The parts of a mower and its person, facing right, in centimetres.
+
+## Each seat's mower, shirt and hat band.
+const SEAT_COLORS: Array[Color] = [
+	Color("e5483b"), Color("3d8fe0"), Color("f5b82e"), Color("b06ee0")
+]
+const SKINS: Array[Color] = [Color("eab48c"), Color("a86f48"), Color("f3c9a6"), Color("7d5236")]
+
+const _DARK := Color("262a31")
+const _STEEL := Color("c9ced6")
+
+
+static func body(deck_cm: int, paint: Color) -> Sprite2D:
+	var art := Sketch.new()
+	var half := deck_cm / 2.0
+	for side: float in [-1.0, 1.0]:
+		for axle: Vector2 in [Vector2(half * 0.72, 8), Vector2(-half * 0.9, 10)]:
+			var wheel := Rect2(axle.x - axle.y, side * (half + 1) - 3.5, axle.y * 2, 7)
+			art.box(wheel, _DARK, 2.5)
+			art.box(wheel.grow_individual(-3, -1, -3, -4), Color("4b525e"), 1)
+	art.box(Rect2(-half - 7, -half + 2, half * 2 + 9, half * 2 - 4), paint.darkened(0.35), 8)
+	art.disc(Vector2.ZERO, half + 1, paint.darkened(0.35))
+	art.box(Rect2(-half - 6, -half + 3.5, half * 2 + 6.5, half * 2 - 7), paint.darkened(0.08), 7)
+	art.disc(Vector2.ZERO, half - 0.5, paint)
+	art.ring(Vector2.ZERO, half - 3.5, paint.lightened(0.3), 1.4)
+	art.box(Rect2(half - 4, -7, 4, 14), Color("fff3d6"), 2)
+	art.disc(Vector2.ZERO, 14.5, Color(_DARK, 0.35))
+	art.box(Rect2(4, -13, 10, 8), _STEEL, 2)
+	art.box(Rect2(-14, -11, 26, 22), _DARK, 8)
+	art.disc(Vector2(0.5, 0), 9, Color("f4efe2"))
+	art.disc(Vector2(0.5, 0), 6.4, Color("4b525e"))
+	for vent in 8:
+		var out := Vector2.from_angle(vent * TAU / 8.0)
+		art.line([Vector2(0.5, 0) + out * 3.0, Vector2(0.5, 0) + out * 5.6], _DARK, 1.1)
+	art.disc(Vector2(0.5, 0), 2.2, paint)
+	art.disc(Vector2(-10.5, 6.5), 2.8, Color("f5d34f"))
+	return art.sprite(Rect2(-56, -48, 104, 96), 3.0)
+
+
+## Its origin is where it hooks on, so that it can swell backwards as it fills.
+static func bag(paint: Color) -> Sprite2D:
+	var art := Sketch.new()
+	art.box(Rect2(-28, -14, 29, 28), Color("363d45"), 7)
+	art.box(Rect2(-26, -12, 26, 24), Color("5b6670"), 6)
+	for rib in 4:
+		art.line([Vector2(-22 + rib * 5, -9), Vector2(-22 + rib * 5, 9)], Color("48525b"), 1.4)
+	art.box(Rect2(-24, -2.5, 22, 5), paint, 2)
+	return art.sprite(Rect2(-30, -16, 32, 32), 3.0)
+
+
+static func shoulders(shirt: Color) -> Sprite2D:
+	var art := Sketch.new()
+	art.oval(Vector2.ZERO, Vector2(12.5, 23), shirt.darkened(0.3))
+	art.oval(Vector2(0.5, 0), Vector2(11, 21.5), shirt)
+	for side: float in [-1.0, 1.0]:
+		art.line([Vector2(1, side * 18), Vector2(9, side * 19)], shirt.darkened(0.08), 10)
+		art.line([Vector2(-9, side * 9), Vector2(8, side * 12)], Color("35507a"), 4)
+	return art.sprite(Rect2(-16, -28, 34, 56), 3.0)
+
+
+static func hat(band: Color) -> Sprite2D:
+	var art := Sketch.new()
+	art.disc(Vector2.ZERO, 17.5, Color(Sketch.SHADE, 0.25))
+	art.disc(Vector2.ZERO, 16, Color("cfa550"))
+	art.disc(Vector2.ZERO, 15, Color("f0d28a"))
+	art.ring(Vector2.ZERO, 12.8, Color("dfbb6a"), 0.8)
+	art.disc(Vector2.ZERO, 10.2, band)
+	art.disc(Vector2.ZERO, 8, Color("f8e2a6"))
+	art.ring(Vector2.ZERO, 4.5, Color("e8c87c"), 0.8)
+	PlantArt.blossom(art, Vector2(-3, 9.5), 3.6, Color.WHITE)
+	return art.sprite(Rect2(-20, -20, 40, 40), 3.0)
+
+
+static func shadow(deck_cm: int, person_x: float) -> Sprite2D:
+	var art := Sketch.new()
+	var half := deck_cm / 2.0
+	var deck := Rect2(-half - 10, -half - 3, deck_cm + 13, deck_cm + 6)
+	for layer in 5:
+		var color := Color(Sketch.SHADE, 0.085)
+		art.box(deck.grow(4 - layer * 1.8), color, 16)
+		art.box(Rect2(-half - 36, -13, 30, 26).grow(3 - layer * 1.8), color, 8)
+		art.oval(Vector2(person_x, 0), Vector2(22, 28) - Vector2.ONE * layer * 2.2, color)
+	return art.sprite(Rect2(-140, -52, 196, 104), 1.0)

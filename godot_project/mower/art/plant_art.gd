@@ -1,0 +1,87 @@
+class_name PlantArt
+extends RefCounted
+## Bushes, flowers, vegetables and tree crowns, lit from the top left.
+
+const LEAVES: Array[Color] = [Color("2f7a45"), Color("3d8a44"), Color("2b6e52"), Color("57963c")]
+const CROWN_RADIUS := 112.0
+
+const _SUNLIGHT := Color("d5ee7a")
+
+
+static func bush(art: Sketch, at: Vector2, radius: float, leaf: Color, fine: bool = true) -> void:
+	art.disc(at + Vector2(0.16, 0.22) * radius, radius * 1.04, Color(Sketch.SHADE, 0.25))
+	art.disc(at, radius * 0.85, leaf.darkened(0.36))
+	var lobes := 9 + int(radius / 12.0)
+	for lobe in lobes:
+		var out := Vector2.from_angle(lobe * TAU / lobes + at.x)
+		var size := radius * art.random.randf_range(0.24, 0.34)
+		art.disc(at + out * radius * 0.72, size, leaf.darkened(0.24 + 0.1 * (out.x + out.y)))
+	for layer in 3:
+		var middle := at - Vector2(0.08, 0.1) * radius * (layer + 0.6)
+		for clump in 7 - layer:
+			var spot := art.near(middle, radius * (0.52 - layer * 0.1))
+			var color := art.vary(leaf.lerp(_SUNLIGHT, layer * 0.13 - 0.03), 0.04)
+			art.disc(spot, radius * (0.3 - layer * 0.06), color)
+	var size := Vector2(2.0, 1.0) * clampf(radius * 0.07, 1.8, 3.6)
+	for index in int(radius * radius / 55.0) if fine else int(radius / 5.0):
+		var spot := art.near(at, radius * 0.92)
+		var light := 0.2 - (spot - at).dot(Vector2(0.2, 0.24)) / radius
+		art.oval(spot, size, art.vary(leaf.lerp(_SUNLIGHT, light)), art.random.randf() * PI)
+
+
+static func blossom(art: Sketch, at: Vector2, radius: float, color: Color) -> void:
+	art.disc(at + Vector2(1, 1.5), radius, Color(Sketch.SHADE, 0.25))
+	for petal in 5:
+		art.disc(
+			at + Vector2.from_angle(petal * TAU / 5.0 + at.x) * radius * 0.6, radius * 0.5, color
+		)
+	art.disc(at, radius * 0.32, Color("f5a623") if color.b > 0.5 else Color("7a4420"))
+
+
+static func rosette(art: Sketch, at: Vector2, radius: float, leaf: Color) -> void:
+	art.disc(at + Vector2(2, 3), radius * 0.9, Color(Sketch.SHADE, 0.25))
+	for tier: float in [1.0, 0.6]:
+		for index in 7:
+			var angle := index * TAU / 7.0 + at.x + tier
+			var color := art.vary(leaf.lerp(_SUNLIGHT, (1.0 - tier) * 0.7))
+			var middle := at + Vector2.from_angle(angle) * radius * tier * 0.55
+			art.oval(middle, Vector2(0.52, 0.27) * radius * tier, color, angle)
+
+
+static func flowers(art: Sketch, at: Vector2, color: Color) -> void:
+	rosette(art, at, art.random.randf_range(16, 21), art.pick(LEAVES))
+	for index in art.random.randi_range(3, 5):
+		blossom(art, art.near(at, 14), art.random.randf_range(4.2, 6.2), art.vary(color))
+
+
+static func roses(art: Sketch, at: Vector2, color: Color) -> void:
+	bush(art, at, 26, LEAVES[2], false)
+	for index in 6:
+		var spot := at + Vector2.from_angle(index * 2.4 + at.y) * (5 + index * 3)
+		art.disc(spot + Vector2(1, 1), 6, color.darkened(0.3))
+		art.disc(spot, 5.4, color)
+		art.ring(spot, 2.8, color.darkened(0.2), 1)
+		art.disc(spot - Vector2(0.6, 0.6), 1.5, color.lightened(0.35))
+
+
+static func lavender(art: Sketch, at: Vector2) -> void:
+	art.disc(at + Vector2(3, 4), 23, Color(Sketch.SHADE, 0.25))
+	art.disc(at, 20, Color("5f8570"))
+	for index in 34:
+		var spot := art.near(at, 22)
+		art.oval(spot, Vector2(6, 2.2), art.vary(Color("9a7fe0"), 0.25), (spot - at).angle())
+
+
+static func crown(art: Sketch, at: Vector2, radius: float, fruit: Color) -> void:
+	var leaf: Color = art.pick(LEAVES)
+	for bough in 7:
+		var out := Vector2.from_angle(bough * TAU / 7.0 + 0.8)
+		var color := leaf.darkened(0.06 + 0.07 * (out.x + out.y))
+		bush(art, at + out * radius * 0.55, radius * art.random.randf_range(0.4, 0.48), color)
+	bush(art, at - Vector2(0.08, 0.1) * radius, radius * 0.58, leaf.lerp(_SUNLIGHT, 0.12))
+	for index in 24 if fruit.a > 0.0 else 0:
+		var spot := at + Vector2.from_angle(index * 2.4) * radius * 0.88 * sqrt((index + 1) / 24.0)
+		spot = art.near(spot, 8)
+		art.disc(spot + Vector2(1, 1.5), 5.4, Color(Sketch.SHADE, 0.35))
+		art.disc(spot, 5, art.vary(fruit))
+		art.disc(spot - Vector2(1.5, 1.5), 1.6, Color(1, 1, 1, 0.55))

@@ -1,0 +1,146 @@
+class_name JobHud
+extends CanvasLayer
+## Progress by zone, the bag, the gauges, prompts and news.
+
+const _ZONE_ROW := preload("res://godot_project/mower/hud/zone_row.tscn")
+const _NEWS_SECONDS := 2.4
+## Figures are redrawn this often; faster is only harder to read.
+const _REFRESH_TICKS := 6
+const _NEWS := {
+	MowEvent.Kind.WINDOW_BROKEN: "Smash! There goes a window.",  # translate
+	MowEvent.Kind.CAR_DENTED: "Donk! That dented the car.",  # translate
+	MowEvent.Kind.HOSE_CUT: "That was the hose.",  # translate
+	MowEvent.Kind.SPRINKLER_CUT: "That was a sprinkler.",  # translate
+	MowEvent.Kind.ENOUGH_CUT: "That will do. Finish when you like.",  # translate
+	MowEvent.Kind.FINISHED: "Job done!",  # translate
+}
+const _HITS := {
+	&"slab": "Clank! The blade hit a slab.",  # translate
+	&"root": "Thunk! The blade hit a root.",  # translate
+	&"stone": "Ping! A stone goes flying.",  # translate
+}
+
+var coach := Coach.new()
+
+var _job: Dictionary
+var _sim: MowSim
+var _advice: Array = [null]
+var _news_left := 0.0
+
+@onready var badge: AdaptiveBadge = %Badge
+
+
+func show_job(job: Dictionary, sim: MowSim) -> void:
+	_job = job
+	_sim = sim
+	coach.teaching = job.get("tutorial", false)
+	%Client.text = job.get("client", "")
+	%Ears.value = job.get("ears_ringing", 0.0)
+	%Ears.visible = %Ears.value > 0.0
+	%Mark.anchor_left = job.get("finish_from", 0.95)
+	%Mark.anchor_right = %Mark.anchor_left
+	for zone_name in sim.garden.zone_names:
+		var row := _ZONE_ROW.instantiate()
+		row.get_node("Name").text = zone_name
+		%Zones.add_child(row)
+	sim.ticked.connect(_on_ticked)
+	_show_figures()
+
+
+func show_gauges(shown: bool) -> void:
+	%Gauges.visible = shown
+
+
+## Call once a physics frame. [param finishing] is how far the hold to finish has got, 0 to 1.
+func follow(mower: MowerState, finishing: float) -> void:
+	coach.watch(_sim, mower)
+	%Pace.value = absf(mower.speed) / (_sim.spec.pace * (1000 - mower.sag()) * 0.0015)
+	%Load.value = mower.strain / 1150.0
+	%Finishing.value = finishing
+	%Finishing.visible = finishing > 0.0 and coach.may_finish
+	if Engine.get_physics_frames() % _REFRESH_TICKS == 0:
+		_show_figures()
+		_show_bag(_sim.bag_share(mower))
+		_show_advice([] if _sim.finished else coach.advice(_sim, mower))
+
+
+## Shows a line of news for a moment. Translate it first.
+func announce(text: String) -> void:
+	%News.text = text
+	%News.show()
+	_news_left = _NEWS_SECONDS
+
+
+func _process(delta: float) -> void:
+	_news_left -= delta
+	%News.modulate.a = clampf(_news_left * 3.0, 0.0, 1.0)
+	%News.visible = _news_left > 0.0
+
+
+func _show_figures() -> void:
+	%Coverage.text = _percent(_sim.coverage())
+	%Progress.value = _sim.coverage()
+	for zone in %Zones.get_child_count():
+		var share := float(_sim.grass.zone_cut[zone]) / maxi(_sim.grass.zone_cells[zone], 1)
+		var label: Label = %Zones.get_child(zone).get_node("Share")
+		label.text = tr("Done") if _sim.grass.zone_done(zone) else _percent(share)
+		label.theme_type_variation = &"GoodLabel" if _sim.grass.zone_done(zone) else &"Caption"
+	%Time.text = _clock(_sim.seconds())
+	%Tufts.text = tr("Tufts {share}").format({"share": _percent(_sim.tufts())})
+	var hopes: Dictionary = _job.get("standards", {})
+	%Hopes.visible = not hopes.is_empty()
+	if hopes:
+		var figures := {
+			"coverage": _percent(ceilf(hopes.get("coverage", 0.95) * 100.0 - 0.001) / 100.0),
+			"tufts": _percent(hopes.get("tufts", 0.1)),
+			"time": _clock(hopes.get("seconds", 0.0)),
+		}
+		%Hopes.text = tr("Hopes for {coverage} cut in {time},\ntufts under {tufts}").format(figures)
+
+
+func _show_bag(share: float) -> void:
+	%Bag.value = share
+	%Bag.theme_type_variation = (
+		&"DangerBar" if share >= 1 else &"WarningBar" if share > 0.8 else &""
+	)
+	var caption := tr("Bag full") if share >= 1.0 else tr("Bag {share}")
+	%BagCaption.text = caption.format({"share": _percent(share)})
+
+
+func _show_advice(advice: Array) -> void:
+	if advice == _advice:
+		return
+	_advice = advice
+	%Advice.visible = not advice.is_empty()
+	%Lesson.text = advice[0] if advice else ""
+	%Lesson.visible = not %Lesson.text.is_empty()
+	%Prompts.visible = advice.size() > 1
+	for index in %Prompts.get_child_count():
+		var prompt: ButtonPrompt = %Prompts.get_child(index)
+		prompt.visible = advice.size() > index * 2 + 2
+		if prompt.visible:
+			prompt.action = advice[index * 2 + 1]
+			prompt.text = advice[index * 2 + 2]
+
+
+func _on_ticked() -> void:
+	for event in _sim.events:
+		if event.kind in _NEWS:
+			announce(tr(_NEWS[event.kind]))
+		elif event.kind == MowEvent.Kind.BLADE_HIT:
+			announce(tr(_HITS[_sim.hazards.pieces[event.value].kind]))
+		elif event.kind == MowEvent.Kind.ZONE_DONE:
+			announce(tr("{zone}: done!").format({"zone": tr(_sim.garden.zone_names[event.value])}))
+		elif event.kind == MowEvent.Kind.FOUND:
+			var thing := tr(_job.find_name) if _job.get("find_name") else tr("something lost")
+			announce(tr("Found: {thing}!").format({"thing": thing}))
+	if _sim.finished:
+		_show_figures()
+
+
+func _percent(share: float) -> String:
+	return tr("{number}%").format({"number": int(share * 100.0 + 0.001)})
+
+
+func _clock(seconds: float) -> String:
+	return "%d:%02d" % [int(seconds) / 60, int(seconds) % 60]

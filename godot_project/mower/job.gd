@@ -1,0 +1,91 @@
+class_name MowingJob
+extends Node
+## One mowing job, from the cord to the result. Set it up, then add it to the tree.
+
+## Emitted once. The result's `fair` is false if the job was abandoned.
+signal finished(result: Dictionary)
+
+const _MUSIC_LEVEL := 0.25
+
+## The job, as the company gives it.
+var job: Dictionary = {}
+## Whether `line_assist`, `wheel_tracks` and `gauges` are on for a player who has not chosen.
+var assists: Dictionary = {}
+## Where the ticks come from. The default is this player, alone.
+var driver := MowDriver.new()
+## The FairwayDifficulty that the badge and the pause menu describe, if there is one.
+var difficulty: Node
+## Built from [member job] on entering the tree, unless one is given.
+var sim: MowSim
+
+var _controls := PlayerControls.new()
+var _reported := false
+
+@onready var pause: Pause = $Pause
+@onready var hud: JobHud = $Hud
+@onready var view: GardenView = $View
+
+
+func _ready() -> void:
+	if not sim:
+		sim = MowSim.new(job)
+	driver.begin(sim)
+	view.show_job(sim, driver)
+	hud.show_job(job, sim)
+	var status := {"adaptive": job.get("adaptive", false)}
+	hud.badge.show_status(difficulty.get_status() if difficulty else status, false)
+	$Sound.play_job(sim, driver)
+	Sounds.set_music_level(_MUSIC_LEVEL)
+	pause.difficulty = difficulty
+	pause.pauses_game = driver.can_pause
+	pause.quit_requested.connect(abandon)
+	pause.resumed.connect(_controls.keep_bar)
+	$Admire.timeout.connect(_report.bind(true))
+	Settings.changed.connect(_apply_settings.unbind(2))
+	_apply_settings()
+
+
+func _physics_process(_delta: float) -> void:
+	var own := driver.shown_mower(sim, driver.seat)
+	var input := 0
+	if own and Overlay.is_any_open():
+		input = own.last_input & MowInput.BAR
+	elif own:
+		input = _controls.read(sim, own)
+	driver.advance(sim, input)
+	view.follow_mowers()
+	view.highlighting = Input.is_action_pressed(&"mow_highlight") and not Overlay.is_any_open()
+	hud.coach.highlighting = view.highlighting
+	if own:
+		hud.follow(own, float(_controls.finish_ticks) / PlayerControls.FINISH_TICKS)
+	if sim.finished and pause.enabled:
+		pause.close()
+		pause.enabled = false
+		$Admire.start()
+
+
+## Ends the job at once, as unfair.
+func abandon() -> void:
+	_report(false)
+
+
+func _report(fair: bool) -> void:
+	if not _reported:
+		_reported = true
+		pause.enabled = false
+		set_physics_process(false)
+		finished.emit(sim.result(fair))
+
+
+func _apply_settings() -> void:
+	_controls.line_assist = _is_on("line_assist")
+	_controls.toggle_bar = Settings.get_value("bar_mode") == "toggle"
+	hud.coach.toggle_bar = _controls.toggle_bar
+	hud.show_gauges(_is_on("gauges"))
+	var contrast: float = Settings.get_value("stripe_contrast")
+	view.apply_preferences(_is_on("wheel_tracks"), Settings.is_motion_reduced(), contrast)
+	$Sound.ringing = 0.0 if Settings.get_value("mute_ringing") else job.get("ears_ringing", 0.0)
+
+
+func _is_on(assist: String) -> bool:
+	return Settings.is_assist_on(assist, assists.get(assist, false))

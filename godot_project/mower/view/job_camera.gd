@@ -1,0 +1,45 @@
+class_name JobCamera
+extends Camera2D
+## Follows the mower closely, or pulls back to show the whole garden.
+
+## How much of the garden is in view from top to bottom, up close.
+const _CLOSE_CM := 780.0
+## How far past the yard the close view may go: left, top, right and bottom.
+const _SLACK := [330.0, 330.0, 330.0, 190.0]
+const _OVERVIEW_SLACK := [200.0, 330.0, 200.0, 170.0]
+
+var overview := true
+## With reduced motion it cuts between the two views and never shakes.
+var calm := false
+var yard := Rect2()
+var target := Vector2.ZERO
+
+var _pulled_back := 1.0
+var _followed := Vector2.INF
+var _shake := 0.0
+
+
+func shake(strength: float) -> void:
+	_shake = 0.0 if calm else strength
+
+
+func _process(delta: float) -> void:
+	var screen := get_viewport_rect().size
+	var close_zoom := screen.y / _CLOSE_CM
+	var room := _grown(_SLACK)
+	var slack := (room.size - screen / close_zoom).max(Vector2.ZERO) / 2.0
+	var wanted := target.clamp(room.get_center() - slack, room.get_center() + slack)
+	_followed = _followed.lerp(wanted, 1.0 - exp(-4.0 * delta)) if _followed.is_finite() else wanted
+
+	var whole := _grown(_OVERVIEW_SLACK)
+	var fit := screen / whole.size
+	_pulled_back = move_toward(_pulled_back, float(overview), 1.0 if calm else delta * 1.8)
+	var blend := smoothstep(0.0, 1.0, _pulled_back)
+	position = _followed.lerp(whole.get_center(), blend)
+	zoom = Vector2.ONE / lerpf(1.0 / close_zoom, 1.0 / minf(fit.x, fit.y), blend)
+	_shake = move_toward(_shake, 0.0, delta * 24.0)
+	offset = Vector2.from_angle(randf() * TAU) * _shake
+
+
+func _grown(by: Array) -> Rect2:
+	return yard.grow_individual(by[0], by[1], by[2], by[3])
