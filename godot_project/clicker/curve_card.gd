@@ -1,7 +1,7 @@
 extends MarginContainer
 ## A curve on offer, with a sketch of how much it asks as the score climbs.
 
-const _SKETCH_SCORE := 300
+const _SKETCH_SCORE := 200
 const _SKETCH_POINTS := 31
 
 var _demands: Array[float] = []
@@ -21,9 +21,7 @@ func show_curve(curve: Dictionary, difficulty: FairwayDifficulty) -> void:
 	for point in _SKETCH_POINTS:
 		difficulty.set_score(roundi(_SKETCH_SCORE * point / (_SKETCH_POINTS - 1.0)))
 		var stage := difficulty.get_stage()
-		_demands.append(
-			log(stage.count / (1.0 * stage.visible_ms * stage.spawn_ms * stage.size_px))
-		)
+		_demands.append(stage.count / (1.0 * stage.visible_ms * stage.spawn_ms * stage.size_px))
 	%Sketch.queue_redraw()
 
 
@@ -31,7 +29,7 @@ func _draw_sketch() -> void:
 	var sketch: Control = %Sketch
 	if _demands.is_empty():
 		return
-	var rise: float = maxf(_demands.max() - _demands.min(), 0.001)
+	var rise: float = maxf(_demands.max() - _demands.min(), _demands.min() * 0.001)
 	var line := PackedVector2Array()
 	for point in _SKETCH_POINTS:
 		var height: float = (_demands[point] - _demands.min()) / rise

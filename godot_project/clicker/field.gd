@@ -5,9 +5,8 @@ extends Control
 const SIZE := Vector2(800, 500)
 const DIRECTIONS: Array[Vector2i] = [Vector2i.UP, Vector2i.DOWN, Vector2i.LEFT, Vector2i.RIGHT]
 const _FRAME := 10.0
-const _STRIPES := 10
 const _PLACING_TRIES := 200
-const _TUFTS := 46
+const _LAWN := preload("res://godot_project/clicker/field.svg")
 
 ## The level's colour, for the border and its glow.
 var color := Palette.GRASS:
@@ -95,17 +94,5 @@ func _draw() -> void:
 	frame.shadow_color = Color(color.lightened(0.3), 0.75)
 	frame.shadow_size = 18
 	draw_style_box(frame, Rect2(Vector2.ZERO, SIZE).grow(_FRAME))
-	var width := SIZE.x / _STRIPES
-	for stripe in _STRIPES:
-		var shade := Palette.PINE.lerp(Palette.LEAF, 0.3 if stripe % 2 else 0.1)
-		draw_rect(Rect2(stripe * width, 0.0, width, SIZE.y), shade)
-	var scatter := RandomNumberGenerator.new()
-	scatter.seed = 5
-	var blades := PackedVector2Array()
-	for tuft in _TUFTS:
-		var root := Vector2(scatter.randf_range(0.02, 0.98), scatter.randf_range(0.04, 0.98)) * SIZE
-		for lean: float in [-1.0, 0.0, 1.0]:
-			blades.append(root + Vector2(lean * 3.0, 0.0))
-			blades.append(root + Vector2(lean * 6.0, absf(lean) * 3.0 - 10.0))
-	draw_multiline(blades, Palette.PINE.lerp(Palette.LEAF, 0.65), 1.5, true)
+	draw_texture_rect(_LAWN, Rect2(Vector2.ZERO, SIZE), false)
 	draw_rect(Rect2(Vector2.ZERO, SIZE), Palette.INK, false, 2.0)
