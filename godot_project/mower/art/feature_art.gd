@@ -52,6 +52,8 @@ func draw_standing() -> void:
 				_art.round_shadow(at, shape.radius, 60)
 				_art.disc(at, shape.radius + 1, Color("c56f45"))
 				PlantArt.bush(_art, at, shape.radius * 0.88, PlantArt.LEAVES[0])
+			&"parasol":
+				PropArt.parasol(_art, at, shape.radius, _looks.accent)
 			&"hives":
 				_hives(_visible(shape).grow(-12))
 			&"bin":
@@ -165,8 +167,8 @@ func _plant(shape: GardenShape) -> void:
 
 func _trunk(at: Vector2) -> void:
 	for clump in 9:
-		var spot := at + Vector2(48, 60) + Vector2.from_angle(clump * TAU / 9.0) * 66.0
-		_art.round_shadow(_art.near(spot, 12), 38, 45, 0.17)
+		var spot := at + Vector2(56, 68) + Vector2.from_angle(clump * TAU / 9.0) * 66.0
+		_art.round_shadow(_art.near(spot, 12), 42, 45, 0.2)
 	_art.round_shadow(at + Vector2(40, 50), 58, 60, 0.2)
 	for root in 6:
 		var tip := at + Vector2.from_angle(root * TAU / 6.0 + at.x) * 26.0

@@ -12,7 +12,7 @@ const _LOOKS := {
 	["f3cfc6", &"plaster", "6d7488", "a83250", &"hedge", "e23a55 ff8fab fff0e0 ffc857", ""],
 	"family": ["c9694a", &"brick", "5c6270", "f2b632", &"planks", "ffd54f ff7043 ffffff", ""],
 	"corner":
-	["bcd8e6", &"boards", "4d5a70", "d9483b", &"picket", "ff7a59 ffe066 ffffff", "ffc9de"],
+	["bcd8e6", &"boards", "4d5a70", "d9483b", &"picket", "ff7a59 ffe066 ffffff", "fff0f5"],
 	"orchard": ["b5483a", &"boards", "76685c", "3f6b4a", &"planks", "fff3d6 ffd54f", "f0523c"],
 	"bungalow": ["e5c08a", &"brick", "8a5a44", "3f7d5a", &"wall", "ff9e40 ffe066 e57fd0", ""],
 	"villa": ["fbe8c8", &"plaster", "d97544", "3d7fa6", &"wall", "ff6f91 fff3d6", ""],
@@ -28,6 +28,10 @@ var boundary: StringName
 var flowers: Array[Color] = []
 ## Transparent where the trees bear nothing.
 var fruit: Color
+## Lighter than long grass, so that a tree in the lawn stands out.
+var crown := Color("79b843")
+var shutters: bool
+var cat: bool
 
 
 func _init(garden_id: String) -> void:
@@ -39,4 +43,8 @@ func _init(garden_id: String) -> void:
 	boundary = look[4]
 	for code: String in look[5].split(" "):
 		flowers.append(Color(code))
+	shutters = garden_id in ["grandma", "cottage", "roses", "villa"]
+	cat = garden_id in ["grandma", "cottage", "corner", "bungalow"]
+	if garden_id == "corner":
+		crown = Color("f59fc0")
 	fruit = Color.from_string(look[6], Color.TRANSPARENT)

@@ -4,6 +4,7 @@ extends RefCounted
 
 const ROOF_DEPTH := 300.0
 
+const _FURS := [Color("eb9a4a"), Color("9aa0aa")]
 const _TRIM := Color("fffaf0")
 
 var _art: Sketch
@@ -31,6 +32,8 @@ func draw() -> void:
 	for window in _garden.windows.size():
 		_window(pane(_garden, window))
 	_door(Rect2(_garden.door_x - 44, -186, 88, 178))
+	if _looks.cat:
+		PropArt.cat(_art, Vector2(_garden.door_x + 76, -16), _art.pick(_FURS))
 	for leaf in 150:
 		var rise := _art.random.randf() * 205.0
 		var spot := Vector2(wall.position.x + _art.random.randf() * (52 - rise * 0.17), -rise - 5)
@@ -69,7 +72,10 @@ func _courses(area: Rect2, unit: Vector2, color: Color, spread: float, corner: f
 
 func _window(glass: Rect2) -> void:
 	var top := glass.position
-	for side: float in [top.x - 33, glass.end.x + 7]:
+	if not _looks.shutters:
+		_art.shadow(glass.grow(7), 3, 12)
+		_art.box(Rect2(top - Vector2(14, 20), Vector2(glass.size.x + 28, 14)), _looks.accent, 3)
+	for side: float in [top.x - 33, glass.end.x + 7] if _looks.shutters else []:
 		_art.box(Rect2(side + 2, top.y - 1, 26, glass.size.y + 8), Color(Sketch.SHADE, 0.2), 3)
 		_art.box(Rect2(side, top.y - 4, 26, glass.size.y + 8), _looks.accent, 3)
 		for slat in 10:
@@ -139,13 +145,13 @@ func _roof(roof: Rect2) -> void:
 	var ridge := roof.position + Vector2(4, 70)
 	_art.line([ridge, ridge + Vector2(roof.size.x - 8, 0)], _looks.roof.lightened(0.25), 13)
 	_art.box(Rect2(roof.position.x - 3, roof.end.y - 9, roof.size.x + 6, 11), _TRIM, 5)
-	var stack := Rect2(roof.position + Vector2(roof.size.x * 0.76, 110), Vector2(62, 96))
+	var stack := Rect2(roof.position + Vector2(roof.size.x * 0.76, 150), Vector2(62, 96))
 	_art.shadow(stack, 3, 70)
 	_art.box(stack, Color("7d4636"))
 	_courses(stack, Vector2(22, 12), Color("b9644a"), 0.1, 1)
 	_art.box(Rect2(stack.position - Vector2(5, 34), Vector2(72, 42)), Color("cfc8b8"), 4)
 	_art.oval(stack.position + Vector2(31, -14), Vector2(18, 12), Color("3a3030"))
-	var skylight := Rect2(roof.position + Vector2(roof.size.x * 0.24, 160), Vector2(78, 84))
+	var skylight := Rect2(roof.position + Vector2(roof.size.x * 0.24, 175), Vector2(78, 84))
 	_art.shadow(skylight, 3, 16)
 	_art.box(skylight, Color("59616e"), 4)
 	_art.box(skylight.grow(-7), Color("9fd0e8"), 2)

@@ -3,12 +3,13 @@ extends RefCounted
 ## Bushes, flowers, vegetables and tree crowns, lit from the top left.
 
 const LEAVES: Array[Color] = [Color("2f7a45"), Color("3d8a44"), Color("2b6e52"), Color("57963c")]
-const CROWN_RADIUS := 112.0
+const CROWN_RADIUS := 122.0
 
 const _SUNLIGHT := Color("d5ee7a")
 
 
 static func bush(art: Sketch, at: Vector2, radius: float, leaf: Color, fine: bool = true) -> void:
+	var sunlit := _SUNLIGHT if leaf.g > leaf.r else Color.WHITE
 	art.disc(at + Vector2(0.16, 0.22) * radius, radius * 1.04, Color(Sketch.SHADE, 0.25))
 	art.disc(at, radius * 0.85, leaf.darkened(0.36))
 	var lobes := 9 + int(radius / 12.0)
@@ -20,13 +21,13 @@ static func bush(art: Sketch, at: Vector2, radius: float, leaf: Color, fine: boo
 		var middle := at - Vector2(0.08, 0.1) * radius * (layer + 0.6)
 		for clump in 7 - layer:
 			var spot := art.near(middle, radius * (0.52 - layer * 0.1))
-			var color := art.vary(leaf.lerp(_SUNLIGHT, layer * 0.13 - 0.03), 0.04)
+			var color := art.vary(leaf.lerp(sunlit, layer * 0.13 - 0.03), 0.04)
 			art.disc(spot, radius * (0.3 - layer * 0.06), color)
 	var size := Vector2(2.0, 1.0) * clampf(radius * 0.07, 1.8, 3.6)
 	for index in int(radius * radius / 55.0) if fine else int(radius / 5.0):
 		var spot := art.near(at, radius * 0.92)
 		var light := 0.2 - (spot - at).dot(Vector2(0.2, 0.24)) / radius
-		art.oval(spot, size, art.vary(leaf.lerp(_SUNLIGHT, light)), art.random.randf() * PI)
+		art.oval(spot, size, art.vary(leaf.lerp(sunlit, light)), art.random.randf() * PI)
 
 
 static func blossom(art: Sketch, at: Vector2, radius: float, color: Color) -> void:
@@ -72,13 +73,12 @@ static func lavender(art: Sketch, at: Vector2) -> void:
 		art.oval(spot, Vector2(6, 2.2), art.vary(Color("9a7fe0"), 0.25), (spot - at).angle())
 
 
-static func crown(art: Sketch, at: Vector2, radius: float, fruit: Color) -> void:
-	var leaf: Color = art.pick(LEAVES)
+static func crown(art: Sketch, at: Vector2, radius: float, leaf: Color, fruit: Color) -> void:
 	for bough in 7:
 		var out := Vector2.from_angle(bough * TAU / 7.0 + 0.8)
 		var color := leaf.darkened(0.06 + 0.07 * (out.x + out.y))
 		bush(art, at + out * radius * 0.55, radius * art.random.randf_range(0.4, 0.48), color)
-	bush(art, at - Vector2(0.08, 0.1) * radius, radius * 0.58, leaf.lerp(_SUNLIGHT, 0.12))
+	bush(art, at - Vector2(0.08, 0.1) * radius, radius * 0.58, leaf.lightened(0.08))
 	for index in 24 if fruit.a > 0.0 else 0:
 		var spot := at + Vector2.from_angle(index * 2.4) * radius * 0.88 * sqrt((index + 1) / 24.0)
 		spot = art.near(spot, 8)

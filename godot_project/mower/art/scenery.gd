@@ -3,7 +3,7 @@ extends RefCounted
 ## Bakes everything that stands still into one picture, clear where the grass shows through.
 
 ## How far the picture reaches past the yard: left, top, right and bottom, in centimetres.
-const _MARGINS := [520, 560, 520, 440]
+const _MARGINS := [520, 580, 520, 440]
 const _PIXELS_PER_CM := 1.25
 const _MOST_PIXELS := 4096.0
 

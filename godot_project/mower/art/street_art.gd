@@ -1,10 +1,11 @@
 class_name StreetArt
 extends RefCounted
-## What lies around the yard: its boundary, the drive and car, the neighbours and the road.
+## What lies around the yard: its boundary, the drive and car, and the road.
 
 const _PAINTS: Array[Color] = [
 	Color("d9483b"), Color("3d7fc4"), Color("f2c94c"), Color("5fb3a1"), Color("ece8df")
 ]
+const _DRIVE_BEHIND := 900.0
 const _PAVEMENT_FROM := 46.0
 const _PAVEMENT_WIDTH := 130.0
 
@@ -13,7 +14,17 @@ var _garden: Garden
 var _looks: GardenLooks
 var _view: Rect2
 var _yard: Rect2
-var _drive := Rect2()
+var _drive: Rect2
+
+
+## The drive beside the yard; empty if there is no car.
+static func drive_of(garden: Garden) -> Rect2:
+	if not garden.car:
+		return Rect2()
+	var corner := Vector2(garden.car.centre.x - Garden.DRIVE_WIDTH / 2.0, -_DRIVE_BEHIND)
+	return Rect2(
+		corner, Vector2(Garden.DRIVE_WIDTH, _DRIVE_BEHIND + garden.size.y + _PAVEMENT_FROM)
+	)
 
 
 func _init(art: Sketch, garden: Garden, looks: GardenLooks, view: Rect2) -> void:
@@ -22,10 +33,7 @@ func _init(art: Sketch, garden: Garden, looks: GardenLooks, view: Rect2) -> void
 	_looks = looks
 	_view = view
 	_yard = Rect2(Vector2.ZERO, garden.size)
-	if garden.car:
-		var width := float(Garden.DRIVE_WIDTH)
-		_drive = Rect2(garden.car.centre.x - width / 2.0, view.position.y, width, 0)
-		_drive.end = Vector2(_drive.end.x, _yard.end.y + _PAVEMENT_FROM)
+	_drive = drive_of(garden)
 
 
 func draw() -> void:
@@ -38,7 +46,6 @@ func draw() -> void:
 	if _garden.car:
 		_driveway()
 		_car(_garden.car.rect(), _art.pick(_PAINTS))
-	_neighbours()
 	_boundary()
 
 
@@ -53,7 +60,7 @@ func _road() -> void:
 		_art.disc(spot, 1.7, _art.vary(Color("5d636f"), 0.16))
 	_art.box(Rect2(left, kerb, _view.size.x, 26), Color(Sketch.SHADE, 0.2))
 	_art.box(Rect2(left, top, _view.size.x, _PAVEMENT_WIDTH + 15), Color("a09c92"))
-	for column in int(_view.size.x / 66.0) + 1:
+	for column in int(_view.size.x / 66.0) + 2:
 		var x := left + column * 66.0
 		for row in 2:
 			_art.box(
@@ -101,31 +108,6 @@ func _car(body: Rect2, paint: Color) -> void:
 		_art.oval(middle + Vector2(side * 55, 176), Vector2(15, 6), Color("b3261e"), side * -0.5)
 	_art.box(Rect2(middle + Vector2(-55, -36), Vector2(109, 138)), paint.lightened(0.14), 20)
 	_art.box(Rect2(middle + Vector2(-45, -24), Vector2(14, 112)), Color(1, 1, 1, 0.22), 7)
-
-
-func _neighbours() -> void:
-	var taken := _yard.grow(30)
-	if _garden.car:
-		taken = taken.merge(_drive)
-	var house := Rect2(_garden.wall.x, -600, _garden.wall.y - _garden.wall.x, 600)
-	var y := _view.position.y + 130.0
-	while y < _yard.end.y - 40.0:
-		var x := _view.position.x + 130.0
-		while x < _view.end.x - 120.0:
-			var at := _art.near(Vector2(x, y), 36)
-			var radius := _art.random.randf_range(38, 100)
-			var room := Rect2(at, Vector2.ZERO).grow(radius * 0.85)
-			if not room.intersects(taken) and not house.has_point(at):
-				_art.round_shadow(at, radius, radius * 1.2, 0.3)
-				var leaf: Color = _art.pick(PlantArt.LEAVES)
-				if radius > 80.0:
-					PlantArt.crown(_art, at, radius, Color.TRANSPARENT)
-				else:
-					PlantArt.bush(_art, at, radius, leaf.darkened(0.08))
-					for bloom in _art.pick([0, 0, 12]) as int:
-						PlantArt.blossom(_art, _art.near(at, radius * 0.8), 4.5, _looks.flowers[0])
-			x += 165.0
-		y += 165.0
 
 
 func _boundary() -> void:

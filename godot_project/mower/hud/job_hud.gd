@@ -30,6 +30,10 @@ var _news_left := 0.0
 @onready var badge: AdaptiveBadge = %Badge
 
 
+static func clock(seconds: float) -> String:
+	return "%d:%02d" % [int(seconds) / 60, int(seconds) % 60]
+
+
 func show_job(job: Dictionary, sim: MowSim) -> void:
 	_job = job
 	_sim = sim
@@ -85,7 +89,7 @@ func _show_figures() -> void:
 		var label: Label = %Zones.get_child(zone).get_node("Share")
 		label.text = tr("Done") if _sim.grass.zone_done(zone) else _percent(share)
 		label.theme_type_variation = &"GoodLabel" if _sim.grass.zone_done(zone) else &"Caption"
-	%Time.text = _clock(_sim.seconds())
+	%Time.text = clock(_sim.seconds())
 	%Tufts.text = tr("Tufts {share}").format({"share": _percent(_sim.tufts())})
 	var hopes: Dictionary = _job.get("standards", {})
 	%Hopes.visible = not hopes.is_empty()
@@ -93,7 +97,7 @@ func _show_figures() -> void:
 		var figures := {
 			"coverage": _percent(ceilf(hopes.get("coverage", 0.95) * 100.0 - 0.001) / 100.0),
 			"tufts": _percent(hopes.get("tufts", 0.1)),
-			"time": _clock(hopes.get("seconds", 0.0)),
+			"time": clock(hopes.get("seconds", 0.0)),
 		}
 		%Hopes.text = tr("Hopes for {coverage} cut in {time},\ntufts under {tufts}").format(figures)
 
@@ -140,7 +144,3 @@ func _on_ticked() -> void:
 
 func _percent(share: float) -> String:
 	return tr("{number}%").format({"number": int(share * 100.0 + 0.001)})
-
-
-func _clock(seconds: float) -> String:
-	return "%d:%02d" % [int(seconds) / 60, int(seconds) % 60]

@@ -153,10 +153,10 @@ func _build_house() -> void:
 	var middle := clampi(door_x, reach + 20, size.x - reach - 20)
 	wall = Vector2i(middle - reach, middle + reach)
 	for side: int in [-1, 1]:
-		var x := door_x + side * 175
-		while x > wall.x + 85 and x < wall.y - 85:
+		var x := door_x + side * 195
+		while x > wall.x + 105 and x < wall.y - 105:
 			windows.append(x)
-			x += side * 205
+			x += side * _plan.window_gap_cm
 	if _plan.car:
 		var x := -DRIVE_WIDTH / 2 - 45 if mirrored else size.x + DRIVE_WIDTH / 2 + 45
 		var y := 240 + MowMath.roll(variation, 5) * (size.y - 460) / 1000

@@ -11,6 +11,7 @@ const PLANS := {
 	{
 		"aspect": 170,
 		"door": 50,
+		"window_gap_cm": 230,
 		"car": false,
 		"features":
 		[
@@ -26,6 +27,7 @@ const PLANS := {
 	{
 		"aspect": 160,
 		"door": 38,
+		"window_gap_cm": 260,
 		"car": false,
 		"features":
 		[
@@ -45,6 +47,7 @@ const PLANS := {
 	{
 		"aspect": 155,
 		"door": 50,
+		"window_gap_cm": 225,
 		"car": true,
 		"features":
 		[
@@ -62,10 +65,12 @@ const PLANS := {
 	{
 		"aspect": 165,
 		"door": 28,
+		"window_gap_cm": 250,
 		"car": true,
 		"features":
 		[
 			[&"deck", 22, 0, 50, 40, 1],
+			[&"parasol", 9, 9, 9, 0, 0],
 			[&"trampoline", 76, 44, 18, 0, 0],
 			[&"sandpit", 0, 100, 32, 48, 2],
 		],
@@ -80,6 +85,7 @@ const PLANS := {
 	{
 		"aspect": 150,
 		"door": 66,
+		"window_gap_cm": 215,
 		"car": true,
 		"features":
 		[
@@ -100,6 +106,7 @@ const PLANS := {
 	{
 		"aspect": 160,
 		"door": 22,
+		"window_gap_cm": 300,
 		"car": false,
 		"features":
 		[
@@ -117,6 +124,7 @@ const PLANS := {
 	{
 		"aspect": 185,
 		"door": 60,
+		"window_gap_cm": 280,
 		"car": true,
 		"features":
 		[
@@ -136,11 +144,14 @@ const PLANS := {
 	{
 		"aspect": 160,
 		"door": 50,
+		"window_gap_cm": 270,
 		"car": true,
 		"features":
 		[
 			[&"patio", 50, 0, 54, 36, 3],
 			[&"patio", 50, 50, 9, 110, 0],
+			[&"parasol", 32, 9, 9, 0, 0],
+			[&"parasol", 68, 9, 9, 0, 0],
 			[&"lavender", 0, 58, 14, 52, 3],
 			[&"lavender", 100, 58, 14, 52, 3],
 			[&"topiary", 34, 78, 6, 0, 0],
@@ -158,6 +169,7 @@ const PLANS := {
 	{
 		"aspect": 165,
 		"door": 58,
+		"window_gap_cm": 170,
 		"car": true,
 		"features":
 		[
@@ -178,6 +190,7 @@ const PLANS := {
 	{
 		"aspect": 165,
 		"door": 50,
+		"window_gap_cm": 200,
 		"car": true,
 		"features":
 		[

@@ -19,9 +19,10 @@ func rect() -> Rect2i:
 	return Rect2i(centre - half, half * 2)
 
 
-## How far a point lies outside the shape; zero or less inside.
+## How far a point lies outside the shape; negative inside.
 func distance(point: Vector2i) -> int:
-	return MowMath.length(point - _nearest_on_core(point, 1)) - radius
+	var past := (point - centre).abs() - half + Vector2i(radius, radius)
+	return MowMath.length(past.max(Vector2i.ZERO)) + mini(maxi(past.x, past.y), 0) - radius
 
 
 ## Half the shape's width on a row, or -1 where the row misses it.
@@ -36,7 +37,9 @@ func half_width_at(y: int) -> int:
 
 ## Moves a circle just clear of the shape. Its centre and the result are in fine units.
 func push_out(point: Vector2i, clearance_cm: int) -> Vector2i:
-	var nearest := _nearest_on_core(point, MowMath.FINE_PER_CM)
+	var core := (half - Vector2i(radius, radius)) * MowMath.FINE_PER_CM
+	var middle := centre * MowMath.FINE_PER_CM
+	var nearest := point.clamp(middle - core, middle + core)
 	var away := point - nearest
 	var wanted := (radius + clearance_cm) * MowMath.FINE_PER_CM
 	if absi(away.x) >= wanted or absi(away.y) >= wanted:
@@ -45,8 +48,3 @@ func push_out(point: Vector2i, clearance_cm: int) -> Vector2i:
 	if gap >= wanted or gap == 0:
 		return point
 	return nearest + Vector2i(away.x * wanted / gap, away.y * wanted / gap)
-
-
-func _nearest_on_core(point: Vector2i, scale: int) -> Vector2i:
-	var core := half - Vector2i(radius, radius)
-	return point.clamp((centre - core) * scale, (centre + core) * scale)

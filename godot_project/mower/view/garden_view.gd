@@ -34,6 +34,8 @@ func show_job(sim: MowSim, driver: MowDriver) -> void:
 	guides.sim = sim
 	camera.yard = Rect2(Vector2.ZERO, sim.garden.size)
 	_plant_crowns()
+	$Neighbours.plant_around(sim.garden)
+	$Butterflies.release(sim.garden)
 	sim.ticked.connect(_on_ticked)
 	sim.restored.connect(_on_restored)
 	follow_mowers()
@@ -46,6 +48,7 @@ func apply_preferences(wheel_tracks: bool, calm: bool, stripe_contrast: float) -
 	lawn.set_stripe_contrast(stripe_contrast)
 	guides.show_lane = wheel_tracks
 	camera.calm = calm
+	$Butterflies.visible = not calm
 
 
 ## Call after each physics frame's ticks.
@@ -86,11 +89,12 @@ func _process(delta: float) -> void:
 
 
 func _plant_crowns() -> void:
-	var fruit := GardenLooks.new(_sim.garden.id).fruit
+	var looks := GardenLooks.new(_sim.garden.id)
 	for shape in _sim.garden.features:
 		if shape.kind == &"tree":
 			var art := Sketch.new(shape.centre.x)
-			PlantArt.crown(art, Vector2.ZERO, PlantArt.CROWN_RADIUS, fruit)
+			var leaf := art.vary(looks.crown, 0.1)
+			PlantArt.crown(art, Vector2.ZERO, PlantArt.CROWN_RADIUS, leaf, looks.fruit)
 			var crown := art.sprite(Rect2().grow(PlantArt.CROWN_RADIUS + 28.0), 1.5)
 			crown.position = shape.centre - Vector2i(0, 14)
 			$Crowns.add_child(crown)

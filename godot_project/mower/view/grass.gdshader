@@ -35,7 +35,7 @@ void fragment() {
 
 	vec3 mown = mix(vec3(0.345, 0.62, 0.235), vec3(0.56, 0.78, 0.31), 0.5 + (field.g - 0.5) * stripe_contrast);
 	mown *= 0.9 + blade.b * 0.2;
-	mown = mix(mown, mix(mown * 0.88, vec3(1.0, 0.97, 0.72), tracks * 0.7), 1.0 - field.a);
+	mown = mix(mown, mix(mown * 0.88, vec3(1.0, 0.97, 0.72), tracks * 0.5), 1.0 - field.a);
 	mown *= 1.0 - sunward.b * vec3(0.36, 0.28, 0.2);
 
 	vec3 tip = mix(vec3(0.66, 0.82, 0.36), vec3(0.36, 0.66, 0.27), clamp(field.r * 2.2 - 0.9, 0.0, 1.0));

@@ -6,7 +6,7 @@ extends Camera2D
 const _CLOSE_CM := 780.0
 ## How far past the yard the close view may go: left, top, right and bottom.
 const _SLACK := [330.0, 330.0, 330.0, 190.0]
-const _OVERVIEW_SLACK := [200.0, 330.0, 200.0, 170.0]
+const _OVERVIEW_SLACK := [200.0, 380.0, 200.0, 200.0]
 
 var overview := true
 ## With reduced motion it cuts between the two views and never shakes.

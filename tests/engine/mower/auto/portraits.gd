@@ -1,0 +1,28 @@
+extends SceneTree
+## Photographs each garden, half mown, into godot_project/mower/portraits. It needs a display:
+## python3 run.py godot -s res://tests/engine/mower/auto/portraits.gd
+
+const _SIZE := Vector2i(384, 216)
+
+
+func _initialize() -> void:
+	for id: String in GardenPlans.PLANS:
+		var mower := {"deck_m": 0.53, "bag_l": 200}
+		var sim := MowSim.new({"garden": id, "seed": 4, "area_m2": 75, "mower": mower})
+		var driver := AutoMower.new("careful")
+		driver.begin(sim)
+		while sim.coverage() < 0.62:
+			driver.advance(sim, 0)
+		var view: Node = load("res://godot_project/mower/view/garden_view.tscn").instantiate()
+		root.add_child(view)
+		await process_frame
+		view.show_job(sim, driver)
+		view.set_process(false)
+		await process_frame
+		await RenderingServer.frame_post_draw
+		var picture := root.get_texture().get_image()
+		picture.convert(Image.FORMAT_RGB8)
+		picture.resize(_SIZE.x, _SIZE.y, Image.INTERPOLATE_LANCZOS)
+		picture.save_png("res://godot_project/mower/portraits/%s.png" % id)
+		view.free()
+	quit()
