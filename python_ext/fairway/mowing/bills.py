@@ -53,7 +53,8 @@ def notice_rung(business: Business, bill: Bill) -> int:
 
 
 def power_is_off(business: Business) -> bool:
-    return any(notice_rung(business, bill) == POWER_OFF for bill in business.state.bills)
+    overdue = [bill for bill in business.state.bills if bill.due_day < business.state.day]
+    return POWER_OFF in [notice_rung(business, bill) for bill in overdue]
 
 
 def open_the_post(business: Business) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from fairway.difficulty.dial_table import Difficulty
 from fairway.difficulty.game import Game
 from fairway.mowing.state import Category, Client, CompanyState, Mower, Price
 from fairway.mowing.tuning import mowing_tuning
@@ -28,9 +29,7 @@ class Deal(NamedTuple):
 
 class Business:
     def __init__(self, game: Game, state: CompanyState) -> None:
-        for dial in _DIALS_READ:
-            if not hasattr(game.difficulty, dial):
-                raise ValueError(f"the mowing game needs the dial {dial}; enable it in the tuning")
+        check_dials(game.difficulty)
         self.game = game
         self.difficulty = game.difficulty
         self.rules = mowing_tuning(game.tuning)
@@ -71,6 +70,12 @@ class Business:
         self.unread.append(notice)
         self.state.news.append(notice)
         del self.state.news[:-_NEWS_KEPT]
+
+
+def check_dials(difficulty: Difficulty) -> None:
+    for dial in _DIALS_READ:
+        if not hasattr(difficulty, dial):
+            raise ValueError(f"the mowing game needs the dial {dial}; enable it in the tuning")
 
 
 def gone() -> RefusedError:

@@ -35,7 +35,7 @@ class Campaign(NamedTuple):
     wins: int
     mishaps: int
     seconds: float
-    mean_step: float
+    steps: int  # the director's, summed over the jobs
     totals: dict[Category, int]
     cash_by_day: list[int]
 
@@ -50,7 +50,7 @@ def play(tuning: Tuning, plan: Plan) -> Campaign:
     company = Company.founded(game, plan.owner)
     owner, state = Owner(company, HABITS[plan.owner], plan.upgrades), company.state
     hands, random = modelled.HANDS[plan.owner], game.random("hands")
-    seconds = steps = 0.0
+    seconds, steps = 0.0, 0
     while True:
         while offer := owner.next_offer():
             job = company.start_job(offer.id)
@@ -71,7 +71,7 @@ def play(tuning: Tuning, plan: Plan) -> Campaign:
         wins=state.stats.wins,
         mishaps=state.stats.mishaps,
         seconds=seconds,
-        mean_step=steps / max(1, state.stats.jobs),
+        steps=steps,
         totals=state.books.totals,
         cash_by_day=state.books.closing_cash,
     )

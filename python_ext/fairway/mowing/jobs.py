@@ -1,5 +1,6 @@
 """What a job asks. Strength scales the client's standards and the debris, and nothing else."""
 
+from random import Random
 from typing import NamedTuple
 
 from fairway.difficulty.encounters import Encounter
@@ -31,6 +32,8 @@ class Job(NamedTuple):
     mower: MowerModel
     pulls: int
     standards: Standards
+    spoiled_cut: Text | None  # by the state in which the mower arrives
+    random: Random  # for what follows: a bent crankshaft, a late invoice
 
 
 def why_no_job(business: Business) -> Text | None:
@@ -49,10 +52,10 @@ def plan(business: Business, offer: Offer, crew: int, encounter: Encounter) -> J
         for kind in _DEBRIS
     }
     pulls = machine.pulls_to_start(business, business.mower, random)
-    find = ""
-    if random.random() < rules.luck.chance_after(state.jobs_without_find):
-        still_lost = [key for key in rules.finds if key not in state.finds]
-        find = random.choice(still_lost or list(rules.finds))
+    find, lucky, which = "", random.random(), random.random()
+    if lucky < rules.luck.chance_after(state.jobs_without_find):
+        lost = [key for key in rules.finds if key not in state.finds] or list(rules.finds)
+        find = lost[int(which * len(lost))]
     return Job(
         offer=offer,
         encounter=encounter,
@@ -64,6 +67,8 @@ def plan(business: Business, offer: Offer, crew: int, encounter: Encounter) -> J
         mower=rules.mowers[business.mower.model],
         pulls=pulls,
         standards=_standards(business, offer, encounter.strength),
+        spoiled_cut=machine.spoiled_cut(business, business.mower),
+        random=random,
     )
 
 

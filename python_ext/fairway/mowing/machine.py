@@ -78,7 +78,8 @@ def engine_hours(business: Business, result: JobResult) -> float:
     return result.engine_seconds / 60 * business.rules.job.engine_hours_per_minute
 
 
-def wear_down(business: Business, mower: Mower, result: JobResult) -> None:
+def wear_down(business: Business, mower: Mower, result: JobResult, luck: float) -> None:
+    """`luck` is a draw from 0 to 1; a high one lets a hard hit bend the crankshaft."""
     rules, hours = business.rules, engine_hours(business, result)
     was_overdue = overdue_care(business, mower)
     work = hours * (0.5 + result.load)
@@ -98,7 +99,7 @@ def wear_down(business: Business, mower: Mower, result: JobResult) -> None:
         if item != "fuel":
             _age(business, mower, item, hours)
     if result.hits:
-        _take_hits(business, mower, result)
+        _take_hits(business, mower, result, luck)
     if not mower.fault_known:
         reveal_fault(business, mower)
 
@@ -126,7 +127,9 @@ def fault_text(business: Business, mower: Mower) -> Text:
 
 def _lose_condition(business: Business, mower: Mower, part: str, worn: float) -> None:
     before = mower.condition[part]
-    after = mower.condition[part] = max(0.0, before - worn)
+    after = mower.condition[part] = before - worn if worn < before else 0.0
+    if after > business.rules.shed.bad_below:
+        return
     label = business.rules.parts[part].label
     if after == 0 < before:
         business.tell("shed", "bad", say("{part}: worn out. The mower will not run.", part=label))
@@ -142,16 +145,16 @@ def _age(business: Business, mower: Mower, item: str, by: float) -> None:
         business.tell("shed", "info", say("{item}: due for a change.", item=label))
 
 
-def _take_hits(business: Business, mower: Mower, result: JobResult) -> None:
+def _take_hits(business: Business, mower: Mower, result: JobResult, luck: float) -> None:
     dial, shed = business.difficulty.machine, business.rules.shed
     was_bent, spared = blade_is_bent(business, mower), 1.0
     for hit in result.hits:
         mower.blade_strain += hit.force * dial.blade_hit
-        threat = max(0.0, hit.force - shed.crankshaft_force) / (1 - shed.crankshaft_force)
-        spared *= 1 - min(1.0, threat * shed.crankshaft_chance * dial.crankshaft_bend)
+        if hit.force > shed.crankshaft_force:
+            threat = (hit.force - shed.crankshaft_force) / (1 - shed.crankshaft_force)
+            spared *= 1 - min(1.0, threat * shed.crankshaft_chance * dial.crankshaft_bend)
     if blade_is_bent(business, mower) and not was_bent:
         business.tell("shed", "bad", say("One knock too many: the blade is bent."))
-    key = ("crankshaft", business.state.day, business.state.jobs_done)
-    if spared < 1 and business.game.random(*key).random() >= spared:
+    if luck >= spared:
         mower.crankshaft_bent = True
         business.tell("shed", "bad", say("That hit bent the crankshaft. The mower will not run."))

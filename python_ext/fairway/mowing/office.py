@@ -6,8 +6,8 @@ from fairway.mowing import jobs
 from fairway.mowing.company import Company
 from fairway.mowing.result import read_result
 from fairway.mowing.slots import Slots
+from fairway.mowing.view.review import review_view
 from fairway.mowing.view.whole import company_view, summary_view
-from fairway.mowing.view.work import review_view
 from fairway.mowing.words import Notice, RefusedError, Shown, Text, shown
 
 

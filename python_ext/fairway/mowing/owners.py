@@ -6,6 +6,7 @@ from fairway.mowing import body, machine, phone, shed, shop
 from fairway.mowing.company import Company
 from fairway.mowing.state import Offer
 from fairway.mowing.tuning import CARE, PARTS
+from fairway.mowing.words import RefusedError
 
 
 class Habits(NamedTuple):
@@ -25,7 +26,7 @@ class Habits(NamedTuple):
 
 HABITS = {
     "careful": Habits(0.33, 0.9, True, 0.5, 4, 0.05, 0.15, 1.3, True, True, True, True),
-    "typical": Habits(0.28, 1.0, True, 0.6, 99, 0.03, 0.4, 1.15, False, False, True, True),
+    "typical": Habits(0.28, 1.0, True, 0.55, 99, 0.03, 0.4, 1.15, False, False, True, True),
     "careless": Habits(0.1, 1.8, False, 1.0, 3, -0.3, 0.9, 1.15, True, False, False, False),
 }
 _NO_UPGRADES_PAST = 0.6  # of the depot's price, saved
@@ -34,6 +35,7 @@ _NO_UPGRADES_PAST = 0.6  # of the depot's price, saved
 class Owner:
     def __init__(self, company: Company, habits: Habits, upgrades: bool = True) -> None:
         self._company, self._habits, self._upgrades = company, habits, upgrades
+        self._asks = sorted(company.rules.haggles.items(), key=lambda item: -item[1].extra)
         self._models = sorted(
             shop.models_on_sale(company), key=lambda model: -machine.reach(company, model)
         )
@@ -77,11 +79,12 @@ class Owner:
     def _haggle(self, offer: Offer) -> None:
         company = self._company
         can_spare_one = len(company.state.offers) >= self._habits.bold_when_offers
-        for key, ask in sorted(company.rules.haggles.items(), key=lambda item: -item[1].extra):
-            likely = phone.haggle_chance(company, offer, ask) >= self._habits.haggles_above
-            if (can_spare_one if ask.hangs_up else likely) and self._try(
-                f"haggle/{offer.id}/{key}"
-            ):
+        for key, ask in self._asks:
+            if ask.hangs_up:
+                dares = can_spare_one
+            else:
+                dares = phone.haggle_chance(company, offer, ask) >= self._habits.haggles_above
+            if dares and self._try(f"haggle/{offer.id}/{key}"):
                 return
 
     def _get_it_running(self) -> None:
@@ -149,7 +152,8 @@ class Owner:
         return company.rules.mowers[model].price <= spare and self._try(f"buy_new/{model}")
 
     def _try(self, action: str) -> bool:
-        if self._company.quote(action).why_not:
+        try:
+            self._company.act(action)
+        except RefusedError:
             return False
-        self._company.act(action)
         return True

@@ -69,9 +69,9 @@ def area_m2(business: Business, offer: Offer, crew: int = 1) -> int:
 
 def price(business: Business, offer: Offer, crew: int = 1) -> int:
     job, household = business.rules.job, household_of(business, offer)
-    rate = job.pay_per_m2 * household.pay * business.rules.streets[household.street].pay
-    rate *= (1 + job.thick_grass_pay * offer.grass) * offer.premium
-    return round(area_m2(business, offer, crew) * rate)
+    usual = job.call_out + job.pay_per_m2 * area_m2(business, offer, crew)
+    address = household.pay * business.rules.streets[household.street].pay
+    return round(usual * address * (1 + job.thick_grass_pay * offer.grass) * offer.premium)
 
 
 def grow_demand(business: Business, points: float) -> None:
@@ -131,7 +131,7 @@ def haggle(business: Business, offer_id: str, ask_id: str) -> Deal:
 
     def do() -> None:
         offer.haggled = True
-        if business.game.random("haggle", offer.seed).random() < chance:
+        if offer.firmness < chance:
             offer.premium *= 1 + ask.extra
             pay = price(business, offer)
             business.tell(
@@ -187,11 +187,12 @@ def _days_waited(business: Business) -> dict[str, int]:
     """For each household that could call now."""
     state = business.state
     busy = {GRANDMA, *(offer.household for offer in state.offers)}
+    streets = {key for key, it in business.rules.streets.items() if it.opens_at <= state.demand}
     return {
         key: days
         for key, household in business.rules.households.items()
         if key not in busy
-        and is_open(business, household)
+        and household.street in streets
         and (days := state.day - business.client(key).last_day)
     }
 
@@ -208,5 +209,6 @@ def add_offer(business: Business, key: str, random: Random, taken_at: float) -> 
         grass=round(min(_THICKEST_GRASS, rules.households[key].grass + growth), 2),
         premium=1 + premium,
         taken_at=taken_at,
+        firmness=random.random(),
     )
     state.offers.append(offer)

@@ -26,11 +26,12 @@ class Damage(NamedTuple):
 class Outcome:
     """An abandoned job has no stars."""
 
-    household: str
+    job: Job
+    result: JobResult
     damage: list[Damage]
     condition_before: dict[str, float]
     condition_after: dict[str, float]
-    lines: list[review.Line] = field(default_factory=list)
+    lost: review.StarsLost | None = None
     stars: int = 0
     won: bool = False
     pay: int = 0
@@ -42,19 +43,18 @@ class Outcome:
 
 def settle(business: Business, job: Job, result: JobResult) -> Outcome:
     state, mower, household = business.state, business.mower, job.offer.household
-    lines = review.judge(business, job, result)
-    spoiled = machine.spoiled_cut(business, mower) is not None
     state.clients.setdefault(household, Client())
     before = dict(mower.condition)
-    machine.wear_down(business, mower, result)
+    machine.wear_down(business, mower, result, job.random.random())
     body.hear_engine(business, machine.engine_hours(business, result))
     kinds = result.mishaps[:_MOST_BILLS_FROM_A_JOB]
     damage = [_charge(business, household, kind) for kind in kinds]
-    outcome = Outcome(household, damage, before, dict(mower.condition))
+    outcome = Outcome(job, result, damage, before, dict(mower.condition))
     if result.fair or not review.is_unfinished(business, result):
-        outcome.lines, outcome.stars = lines, review.stars_for(lines)
+        outcome.lost = review.judge(business, job, result)
+        outcome.stars = outcome.lost.stars
         outcome.won = outcome.stars >= business.rules.review.stars_to_win
-        _invoice(business, job, result, outcome, spoiled)
+        _invoice(business, job, result, outcome)
         _tip(business, job, result, outcome)
         _hand_back_find(business, job, result, outcome)
         _move_on(business, job, outcome)
@@ -94,22 +94,19 @@ def _forgives(business: Business, household: str, kind: str) -> bool:
     return False
 
 
-def _invoice(
-    business: Business, job: Job, result: JobResult, outcome: Outcome, spoiled: bool
-) -> None:
+def _invoice(business: Business, job: Job, result: JobResult, outcome: Outcome) -> None:
     state, rules = business.state, business.rules
     client = phone.household_of(business, job.offer).name
     share = result.coverage if review.is_unfinished(business, result) else 1.0
-    if spoiled:
+    if job.spoiled_cut:
         share *= 1 - rules.review.ragged_discount
         off = percent(rules.review.ragged_discount)
         news = say("{client} took {off}% off for the state of your mower.", client=client, off=off)
         business.tell("shed", "bad", news)
     outcome.pay, outcome.paid_day = round(job.price * share), state.day
-    random = business.game.random("invoice", job.offer.seed)
-    late = random.random() < business.difficulty.money.late_invoices
-    if late and outcome.pay and outcome.household != GRANDMA:
-        outcome.paid_day += random.randint(_SOONEST_LATE_PAYMENT, rules.money.late_days)
+    late = job.random.random() < business.difficulty.money.late_invoices
+    if late and outcome.pay and job.offer.household != GRANDMA:
+        outcome.paid_day += job.random.randint(_SOONEST_LATE_PAYMENT, rules.money.late_days)
         state.invoices.append(Invoice(client, outcome.pay, outcome.paid_day))
     else:
         title = say("Mowing for {client}", client=client)
@@ -119,7 +116,7 @@ def _invoice(
 def _tip(business: Business, job: Job, result: JobResult, outcome: Outcome) -> None:
     if not job.offer.tips:
         return
-    rules, temperament = business.rules.review, phone.temperament_of(business, outcome.household)
+    rules, temperament = business.rules.review, phone.temperament_of(business, job.offer.household)
     share = rules.tip_by_stars[outcome.stars - 1]
     if outcome.won:
         share += rules.stripes_tip * result.stripes * temperament.stripes
@@ -144,7 +141,7 @@ def _hand_back_find(business: Business, job: Job, result: JobResult, outcome: Ou
 
 def _move_on(business: Business, job: Job, outcome: Outcome) -> None:
     state, stats = business.state, business.state.stats
-    client = state.clients[outcome.household]
+    client = state.clients[job.offer.household]
     client.jobs, client.stars, client.last_day = client.jobs + 1, outcome.stars, state.day
     stats.jobs += 1
     stats.wins += outcome.won

@@ -119,7 +119,7 @@ def buy_depot(business: Business) -> Deal:
 def _gain(business: Business, model: str) -> Text:
     gain = machine.reach(business, model) / machine.reach(business, business.mower.model) - 1
     if gain > 0:
-        return say("{more}% more lawn and pay from every job", more=percent(gain))
+        return say("{more}% more lawn in the same time, and more pay", more=percent(gain))
     return say("No bigger than the mower you use")
 
 

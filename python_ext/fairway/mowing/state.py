@@ -73,6 +73,7 @@ class Offer:
     grass: Share
     premium: Annotated[float, Range(0, 1000)]
     taken_at: Amount  # the hour, on the company's clock, at which a rival gets it
+    firmness: Share  # a haggle works if its chance is greater; drawn once, so reloading is no help
     haggled: bool = False
     tips: bool = True
 

@@ -74,6 +74,7 @@ class Haggle(Model):
 
 
 class JobRules(Model):
+    call_out: _Dollars
     pay_per_m2: _Positive
     thick_grass_pay: _Factor
     grass_per_day: Share

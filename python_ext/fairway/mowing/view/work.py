@@ -1,12 +1,11 @@
-"""The phone, the neighbourhood and the review."""
+"""The phone and the neighbourhood."""
 
 from dataclasses import replace
 
 from fairway.mowing import phone
 from fairway.mowing.company import Company
-from fairway.mowing.settlement import Outcome
 from fairway.mowing.state import Offer
-from fairway.mowing.view.shapes import action, price_view
+from fairway.mowing.view.shapes import action
 from fairway.mowing.words import Shown, say, shown
 
 
@@ -72,45 +71,3 @@ def households_view(company: Company) -> list[Shown]:
         }
         for key, household in company.rules.households.items()
     ]
-
-
-def review_view(company: Company, outcome: Outcome) -> Shown:
-    rules = company.rules
-    household, find = rules.households[outcome.household], rules.finds.get(outcome.find)
-    quote = say(household.pleased if outcome.won else household.cross)
-    return {
-        "client": household.name,
-        "household": outcome.household,
-        "abandoned": outcome.stars == 0,
-        "stars": outcome.stars,
-        "won": outcome.won,
-        "quote": (quote if outcome.stars else say("Do come back and finish it.")).shown(),
-        "lines": [
-            {"id": key, "text": text.shown(), "met": stars_lost == 0, "stars": stars_lost}
-            for key, text, stars_lost in outcome.lines
-        ],
-        "pay": outcome.pay,
-        "tip": price_view(company, outcome.tip),
-        "paid_day": outcome.paid_day,
-        "late": outcome.paid_day > company.state.day,
-        "find": {"id": outcome.find, "label": find.label, "reward": find.reward} if find else {},
-        "mishaps": [
-            {
-                "kind": damage.kind,
-                "title": damage.title.shown(),
-                "price": price_view(company, damage.price),
-                "forgiven": damage.forgiven,
-            }
-            for damage in outcome.damage
-        ],
-        "wear": [
-            {
-                "id": part,
-                "label": rules.parts[part].label,
-                "before": before,
-                "after": outcome.condition_after[part],
-            }
-            for part, before in outcome.condition_before.items()
-        ],
-        "notices": [notice.shown() for notice in outcome.notices],
-    }
