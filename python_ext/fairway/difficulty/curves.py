@@ -39,7 +39,6 @@ class Earning(Model):
     slip_below: Share
     slip: Annotated[float, Range(0, 100)]
     cushion: Annotated[float, Range(0, 1000)] = 0
-    with_director: Share = 1
     against_director: Share = 1
 
 

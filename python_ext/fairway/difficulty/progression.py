@@ -39,10 +39,10 @@ class Progression:
             move = earning.fast_gain if self._hit_rate > earning.fast_above else 1
         else:
             move = -earning.slip if self._hit_rate < earning.slip_below else 0
-        # Both answer the same hits and misses. At full pace the curve would pile on to the
-        # director's step, or cancel it, and the two would take turns overshooting.
-        if step:
-            move *= earning.with_director if move * step > 0 else earning.against_director
+        # A curve that could cancel a step in full would let the two drift apart, one up and one
+        # down. Held back a little, it leads the director home to normal instead.
+        if move * step < 0:
+            move *= earning.against_director
         self._advance(move, earning.cushion)
 
     def set_score(self, score: int) -> None:

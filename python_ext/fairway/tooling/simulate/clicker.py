@@ -25,7 +25,12 @@ _WinRates = dict[str, list[float]]  # each hand's, one a level
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--curve", nargs="+", metavar="NAME", help="the curves (default: the levels of all, and whole runs of those that adapt)")
+    parser.add_argument(
+        "--curve",
+        nargs="+",
+        metavar="NAME",
+        help="the curves (default: the levels of all, and whole runs of those that adapt)",
+    )
     parser.add_argument(
         "--minutes",
         type=whole_number(2, 600),

@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import pytest
+
+from fairway import DirectorSettings
+from fairway.simulation.results_csv import (
+    MAX_BYTES,
+    MAX_RESULTS,
+    Played,
+    ResultsError,
+    read_results,
+    replay,
+    write_results,
+)
+
+SAMPLE = Path(__file__).parents[2] / "samples/results/format-1.csv"
+
+
+def read(text):
+    return read_results(text if isinstance(text, bytes) else text.encode(), "r.csv")
+
+
+def test_the_stored_sample_reads_writes_and_replays():
+    played = read(SAMPLE.read_bytes()).played
+    assert write_results(played) == SAMPLE.read_text()
+    after = list(replay(played, DirectorSettings()))
+    # It starts at step 1, skips the unfair third result, and counts afresh after the return.
+    assert [(n, a.step) for n, a in enumerate(after, 1) if a.change] == [(7, 0), (15, 1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "won\n1\n0\n1\n",
+        "\ufeffResult\r\nWin\r\nLOSS\r\nwin",
+        "result\rW\rL\rW\r",
+        "W\nL\nW\n",
+        "win\nloss\nwin\n",
+        "1\n0\n1\n",
+        "sep=;\nfight;Won?\n1;TRUE\n2;FALSE\n3;TRUE\n",
+        "Playtest, day 2\n\nname\toutcome\t\n\t\t\nÉ\twon\t\nb\tlost\t\nc\twon\t\n",
+        'result, note\nyes, "a, b\nc"\n no ,\nyes\n',
+        "Win (1/0)\n1.0\n0.0\n1.0\n",
+    ],
+)
+def test_files_as_people_save_them(text):
+    assert read(text).played == [Played(True), Played(False), Played(True)]
+
+
+def test_unfair_results_and_returns_and_unused_columns():
+    results = read("result,unfair,returned,Boss\nL,yes,,a\nW,,1,b\n")
+    assert results.played == [Played(False, fair=False), Played(True, returned=True)]
+    assert results.ignored_columns == ["Boss"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "needs a header"),
+        ("wins,losses\n3,4\n", "needs a header"),
+        ("boss,verdict\nogre,win\nwolf,loss\n", "needs a header"),
+        ("ogre,won\nwolf,lost\n", "needs a header"),
+        ("result\n", "no results"),
+        ("result\nwin\ndraw\n", "line 3: won must be win or loss.*'draw'"),
+        ("result,fair\nwin,\n", "line 2: fair must be"),
+        ("result\nwin,loss\n", "line 2: has more cells"),
+        ("won,result\n1,0\n", "mean the same"),
+        ("won\nlost\nwon\n", "a heading or a result"),
+        ('result,note\nwin,"open\nloss,x\n', "check its quotes"),
+        ("won,director_step\n1,hard\n", "line 2: director_step"),
+        ("result\nwin\n".encode("utf-16"), "not UTF-8"),
+        pytest.param("won\n" + "1\n" * (MAX_RESULTS + 1), "at most 100,000", id="too-many"),
+        pytest.param(b"1" * (MAX_BYTES + 1), "at most 4 MB", id="too-big"),
+    ],
+)
+def test_a_file_that_cannot_be_trusted_is_refused_with_the_cause(text, message):
+    with pytest.raises(ResultsError, match=f"^r.csv: .*{message}"):
+        read(text)
