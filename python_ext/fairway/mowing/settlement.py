@@ -20,6 +20,7 @@ class Damage(NamedTuple):
     title: Text
     price: Price
     forgiven: bool
+    paid: bool
 
 
 @dataclass(slots=True)
@@ -71,15 +72,19 @@ def _charge(business: Business, household: str, kind: str) -> Damage:
     title = say("{mishap} ({client})", mishap=mishap.label, client=client)
     price = ledger.dialled(mishap.price, business.difficulty.mishaps.repairs, "mishaps")
     forgiven = _forgives(business, household, kind)
+    petty = price.base <= business.rules.money.paid_on_the_spot
+    paid = petty and not forgiven and price.amount <= business.state.books.cash
     business.state.clients[household].had_mishap = True
     business.state.stats.mishaps += 1
     if forgiven:
         business.tell(
             "bills", "good", say("{client}: “We'll say no more about it.”", client=client)
         )
+    elif paid:
+        ledger.spend(business.state, "repair", title, price)
     else:
         bills.add(business, "repair", title, price)
-    return Damage(kind, title, price, forgiven)
+    return Damage(kind, title, price, forgiven, paid)
 
 
 def _forgives(business: Business, household: str, kind: str) -> bool:

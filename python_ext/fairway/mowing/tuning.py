@@ -34,6 +34,7 @@ class Money(Model):
     depot_price: Annotated[int, Range(1, 10_000_000)]
     week_days: _Days
     household_bill: _Dollars
+    paid_on_the_spot: _Dollars
     days_to_pay: _Days
     days_per_notice: _Days
     instalments: Annotated[int, Range(2, 100)]

@@ -29,6 +29,7 @@ def review_view(company: Company, outcome: Outcome) -> Shown:
                 "title": damage.title.shown(),
                 "price": price_view(company, damage.price),
                 "forgiven": damage.forgiven,
+                "paid": damage.paid,
             }
             for damage in outcome.damage
         ],

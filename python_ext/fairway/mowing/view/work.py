@@ -37,6 +37,7 @@ def offer_view(company: Company, offer: Offer) -> Shown:
         "price": phone.price(company, offer),
         "rival_chance": phone.rival_chance(company, offer),
         "haggled": offer.haggled,
+        "tips": offer.tips,
         "haggles": haggles,
         "available": why_not is None,
         "why": shown(why_not),

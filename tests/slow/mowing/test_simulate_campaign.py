@@ -1,0 +1,50 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+
+
+def simulate(*arguments, runs=2):
+    command = [sys.executable, "-m", "fairway", "simulate", "campaign", "--runs", str(runs)]
+    return subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True)
+
+
+def figures(*arguments):
+    done = simulate("--json", *arguments)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_a_preset_by_either_name_and_its_three_dials_agree():
+    by_name = figures("--preset", "SUNDAY mower")
+    assert by_name == figures("--money", "relaxed", "--machine", "Relaxed", "--mishaps", "relaxed")
+    days = by_name["depot_day"]
+    assert 45 < days["p10"] <= days["median"] <= days["p90"] < 65
+
+
+def test_a_depot_out_of_reach_is_not_given_a_day(tmp_path):
+    tuning = tmp_path / "dear.toml"
+    tuning.write_text("mowing.money.depot_price = 10_000_000")
+    found = figures("--tuning", tuning)
+    assert (found["reached_depot"], found["depot_day"]["median"]) == (0, None)
+
+
+def test_a_comparison_as_csv_and_report(tmp_path):
+    report = tmp_path / "report.html"
+    done = simulate("--compare", "presets", "--report", report, "--csv", runs=1)
+    settings = [row["setting"] for row in csv.DictReader(done.stdout.splitlines())]
+    assert settings == ["Sunday Mower", "Weekend Pro", "Groundskeeper"]
+    assert "Cash in hand" in report.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [(["--preset", "nightmare"], "Groundskeeper"), (["--money", "free"], "relaxed")],
+)
+def test_a_bad_flag_says_what_is_allowed(arguments, problem):
+    done = simulate(*arguments)
+    assert done.returncode != 0
+    assert problem in done.stderr
+    assert "Traceback" not in done.stderr
