@@ -47,8 +47,8 @@ def prepare_venv(dev: bool) -> None:
     unfinished.touch()
     pip_install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     run_step(
-        "installing Python packages",
-        [*pip_install, *repair, "--no-compile", "--editable", ".[dev]" if dev else "."],
+        "installing Python packages (a minute or so)",
+        [*pip_install, *repair, "--quiet", "--no-compile", "--editable", ".[dev]" if dev else "."],
         "Check the network connection and run the command again.",
     )
     unfinished.unlink()

@@ -13,4 +13,13 @@ from fairway.binding._declare import Node, export, exposed, signal
 from fairway.binding._instances import in_editor
 from fairway.binding._objects import GodotObject, call_static, singleton
 
-__all__ = ["GodotObject", "Node", "call_static", "export", "exposed", "in_editor", "signal", "singleton"]
+__all__ = [
+    "GodotObject",
+    "Node",
+    "call_static",
+    "export",
+    "exposed",
+    "in_editor",
+    "signal",
+    "singleton",
+]

@@ -15,6 +15,7 @@ from fairway.binding._objects import python_nodes
 from fairway.binding._signatures import VOID, Method
 from fairway.binding._variants import ConversionError
 
+_ADDRESS = ffi.typeof("uintptr_t")
 _methods: list[Method] = []
 
 
@@ -23,7 +24,7 @@ def as_pointer(number: int) -> Pointer:
 
 
 def as_number(pointer: Pointer) -> int:
-    return int(ffi.cast("uintptr_t", pointer))
+    return int(ffi.cast(_ADDRESS, pointer))
 
 
 def handle_of(method: Method) -> Pointer:

@@ -37,7 +37,9 @@ def load_help(node_class: type[Node]) -> None:
         for index, (name, annotation) in enumerate(signal.arguments.items()):
             SubElement(element, "param", index=str(index), name=name, type=type_of(annotation).name)
         SubElement(element, "description").text = _bbcode(signal.doc)
-    gd.editor_help_load_xml_from_utf8_chars(tostring(root, encoding="utf-8"))
+    # Godot reads past the end of a self-closed element.
+    xml = tostring(root, encoding="utf-8", short_empty_elements=False)
+    gd.editor_help_load_xml_from_utf8_chars(xml)
 
 
 def _bbcode(docstring: str) -> str:

@@ -9,6 +9,7 @@ from collections import deque
 from typing import Any
 
 from fairway.binding._objects import GodotObject
+from fairway.binding._variants import send
 
 MAIN_THREAD = threading.get_ident()
 
@@ -34,7 +35,7 @@ class Outbox:
             # A handler may free the node.
             while self._waiting and self._owner.is_valid():
                 name, arguments = self._waiting.popleft()
-                self._owner.call("emit_signal", name, *arguments)
+                send(self._owner._variant, name, arguments)
         finally:
             self._waiting.clear()
             self._delivering = False

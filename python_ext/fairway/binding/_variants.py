@@ -32,7 +32,14 @@ class ConversionError(TypeError):
     """A value has no counterpart on the other side."""
 
 
-SCALARS = {Kind.BOOL: "uint8_t *", Kind.INT: "int64_t *", Kind.FLOAT: "double *"}
+_NUMBERS: dict[type, tuple[int, Any]] = {
+    bool: (Kind.BOOL.value, ffi.typeof("_Bool *")),
+    int: (Kind.INT.value, ffi.typeof("int64_t *")),
+    float: (Kind.FLOAT.value, ffi.typeof("double *")),
+}
+SCALARS = dict(_NUMBERS.values())
+_LONGEST_WORD = 40
+_ERROR = ffi.typeof("GDExtensionCallError *")
 _PACKED_LISTS = range(30, 35)
 _MAX_DEPTH = 64
 # Room for a Variant of a double-precision build, the largest there is, and so for any value.
@@ -91,24 +98,43 @@ def owned(value: object) -> Pointer:
     return variant
 
 
-# Dictionary keys repeat, and making their Strings is most of the cost of a signal.
-_key = lru_cache(maxsize=1024, typed=True)(owned)
+@lru_cache(maxsize=1024)
+def _word(text: str) -> Pointer:
+    """Keys and short texts repeat, and making their Strings would be most of a signal's cost."""
+    variant = owned(None)
+    to_variant(Kind.STRING)(variant, string(text))
+    return variant
 
 
 def release_names() -> None:
     """Godot reports any StringName still alive when it exits."""
     name.cache_clear()
-    _key.cache_clear()
+    _word.cache_clear()
 
 
 def call(variant: Pointer, method: str, arguments: Sequence[object] = ()) -> Any:
     held = [owned(argument) for argument in arguments]
-    result, error = owned(None), ffi.new("GDExtensionCallError *")
+    result, error = owned(None), ffi.new(_ERROR)
     gd.variant_call(variant, name(method), ffi.new("void *[]", held), len(held), result, error)
     if error.error:
         problem = dict(enumerate(_ENGINE_ERRORS)).get(error.error, "got too few arguments")
         raise TypeError(f"calling {method}(): the object {problem}")
     return read(result)
+
+
+def send(variant: Pointer, signal: str, arguments: Sequence[object]) -> None:
+    """`call` for `emit_signal`, which is the hot path, and returns only an error code."""
+    held = [slot() for _ in arguments]
+    try:
+        for memory, argument in zip(held, arguments, strict=True):
+            write(memory, argument)
+        pointers = [_word(signal), *held]
+        gd.variant_call(
+            variant, name("emit_signal"), pointers, len(pointers), slot(), _ignored_error()
+        )
+    finally:
+        for memory in held:
+            gd.variant_destroy(memory)
 
 
 def read(variant: Pointer, depth: int = 0) -> Any:
@@ -149,8 +175,7 @@ def read(variant: Pointer, depth: int = 0) -> Any:
 def read_typed(kind: Any, pointer: Pointer) -> Any:
     """Read a bare value, as `ptrcall` passes them. Kind NIL stands for a whole Variant."""
     if kind in SCALARS:
-        value = ffi.cast(SCALARS[kind], pointer)[0]
-        return bool(value) if kind == Kind.BOOL else value
+        return ffi.cast(SCALARS[kind], pointer)[0]
     if kind == Kind.NIL:
         return read(pointer)
     variant = owned(None)
@@ -160,23 +185,24 @@ def read_typed(kind: Any, pointer: Pointer) -> Any:
 
 def write(variant: Pointer, value: Any, depth: int = 0) -> None:
     """On failure `variant` is still valid, so its owner can destroy it as usual."""
-    if value is None:
-        return
-    if isinstance(value, bool):
-        to_variant(Kind.BOOL)(variant, ffi.new("uint8_t *", value))
-    elif isinstance(value, int):
-        to_variant(Kind.INT)(variant, ffi.new("int64_t *", value))
-    elif isinstance(value, float):
-        to_variant(Kind.FLOAT)(variant, ffi.new("double *", value))
+    if number := _NUMBERS.get(type(value)):
+        to_variant(number[0])(variant, ffi.new(number[1], value))
     elif isinstance(value, str):
-        to_variant(Kind.STRING)(variant, string(value))
+        if len(value) <= _LONGEST_WORD:
+            gd.variant_new_copy(variant, _word(value))
+        else:
+            to_variant(Kind.STRING)(variant, string(value))
+    elif value is None:
+        return
     elif depth > _MAX_DEPTH:
         raise ConversionError("a value is nested too deeply, or contains itself")
-    elif isinstance(value, Mapping):
-        dictionary = _construct(variant, Kind.DICTIONARY)
+    elif type(value) is dict or isinstance(value, Mapping):
+        dictionary, entry = _construct(variant, Kind.DICTIONARY), gd.dictionary_operator_index
         for key, item in value.items():
-            held = _key(key) if isinstance(key, str) else owned(key)
-            write(gd.dictionary_operator_index(dictionary, held), item, depth + 1)
+            held = _word(key) if isinstance(key, str) else owned(key)
+            write(entry(dictionary, held), item, depth + 1)
+    elif isinstance(value, int | float):  # a subclass, such as an IntEnum
+        write(variant, int(value) if isinstance(value, int) else float(value))
     elif isinstance(value, list | tuple):
         array = _construct(variant, Kind.ARRAY)
         call(variant, "resize", [len(value)])
@@ -232,7 +258,7 @@ def _construct(variant: Pointer, kind: Kind) -> Pointer:
 
 
 def _converted(variant: Pointer, kind: Kind) -> Pointer:
-    result, error = owned(None), ffi.new("GDExtensionCallError *")
+    result, error = owned(None), ffi.new(_ERROR)
     gd.variant_construct(kind, result, ffi.new("void *[]", [variant]), 1, error)
     if error.error:
         raise ConversionError(f"the value cannot become a Godot {kind.name.lower()}")
@@ -242,4 +268,4 @@ def _converted(variant: Pointer, kind: Kind) -> Pointer:
 @cache
 def _ignored_error() -> Pointer:
     """For calls that cannot fail."""
-    return ffi.new("GDExtensionCallError *")
+    return ffi.new(_ERROR)

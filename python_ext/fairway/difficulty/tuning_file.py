@@ -63,7 +63,8 @@ def overlay(defaults: Table, overrides: Table) -> Table:
 
 
 def _same_shape(old: Table, new: Table) -> bool:
-    return "shape" not in old or str(new.get("shape", old["shape"])).lower() == old["shape"]
+    shape = new.get("shape")
+    return not isinstance(shape, str) or shape.lower() == old.get("shape", "levels")
 
 
 def validated(model: type[_M], defaults: Table, overrides: Table, source: str, at: str = "") -> _M:

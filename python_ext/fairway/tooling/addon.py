@@ -20,7 +20,9 @@ def build_addon(project: Project, archive: Path) -> Path:
     with tempfile.TemporaryDirectory(prefix=".addon-", dir=archive.parent) as scratch:
         tree = Path(scratch, "tree")
         addon = tree / "addons/fairway"
-        shutil.copytree(project.root / "addons/fairway", addon, ignore=shutil.ignore_patterns("bin"))
+        shutil.copytree(
+            project.root / "addons/fairway", addon, ignore=shutil.ignore_patterns("bin")
+        )
         for target in map(for_system, SYSTEMS):
             bundle_fairway(project.install_extension(target, into=tree), leave_out=_MOWING_GAME)
         for stamp in [*addon.glob("bin/*.done"), *addon.glob("bin/*.lock")]:

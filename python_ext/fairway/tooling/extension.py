@@ -38,7 +38,9 @@ def install_extension(project: Path, source: Path, target: Target, engine: Engin
 def bundle_fairway(folder: Path, leave_out: Collection[str] = ()) -> None:
     """Copy the package into a runtime, for builds that have no checkout to read it from."""
     copy = folder / RUNTIME / "site-packages/fairway"
-    ignored = shutil.ignore_patterns("__pycache__", "__main__.py", "_project", "tooling", *leave_out)
+    ignored = shutil.ignore_patterns(
+        "__pycache__", "__main__.py", "_project", "tooling", *leave_out
+    )
     if copy.exists():
         shutil.rmtree(copy)
     shutil.copytree(PACKAGE, copy, ignore=ignored)

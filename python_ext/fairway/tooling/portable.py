@@ -25,14 +25,17 @@ def make_portable(executable: Path, root: Path) -> None:
     lib.mkdir()
     engine = executable.rename(lib / "engine")
     search = ":".join(map(str, debian.library_dirs(root)))
-    linked = re.findall(r"=> (.+) \(0x", run_tool(linker, "--library-path", search, "--list", engine))
+    linked = re.findall(
+        r"=> (.+) \(0x", run_tool(linker, "--library-path", search, "--list", engine)
+    )
     for library in {*map(Path, linked), *(linker.with_name(name) for name in _ALSO_NEEDED)}:
         if library != linker:
             shutil.copy(library, lib)
     shutil.copy(linker, executable)
-    (lib / "licenses").mkdir()
+    licenses = folder / "licenses"
     for notice in root.glob("usr/share/doc/*/copyright"):
-        shutil.copy(notice, lib / "licenses" / notice.parent.name)
+        (licenses / notice.parent.name).mkdir(parents=True)
+        shutil.copy(notice, licenses / notice.parent.name)
     launcher = folder / "fairway"
     launcher.write_text(_LAUNCHER.format(program=executable.name))
     launcher.chmod(0o755)
