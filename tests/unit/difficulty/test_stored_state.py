@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+from fairway import load_tuning
+from fairway.difficulty.game import Game
+from fairway.difficulty.state_text import dump_state, load_state
+
+
+def test_format_1_still_loads_whole(samples):
+    game = load_state(load_tuning(), (samples / "state/format_1.json").read_text())
+    assert game.difficulty.label == "Custom: Money Hard · Machine Relaxed · Mishaps Normal"
+    assert (game.director.step, game.director.settings.max_ease) == (-1, 4)
+    assert (game.progression.score, game.curve, game.last_change.encounter) == (12, "classic", 6)
+    assert game.begin_encounter().id == 9
+
+
+def test_an_encounter_under_way_is_not_stored():
+    game = Game(load_tuning(), {}, seed=1)
+    before = dump_state(game)
+    game.begin_encounter()
+    assert dump_state(game) == before
+
+
+def test_draws_depend_on_seed_and_purpose_alone():
+    game = Game(load_tuning(), {}, seed=1)
+    loaded = load_state(load_tuning(), dump_state(game))
+    assert game.random("offers", 3).random() == loaded.random("offers", 3).random()
+    assert game.random("offers", 3).random() != game.random("offers", 4).random()
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": 2}, "newer Fairway"),
+        ({"director": {"step": 9, "average": 0.5, "results": 0}}, "from -3 to 2"),
+        ({"curve": "gone"}, "no curve 'gone'"),
+        ({"dials": {"money": "free"}}, "one of relaxed"),
+        ({"padding": " " * 1_000_000}, "over 1 MB"),
+    ],
+)
+def test_bad_state_is_refused_with_its_cause(change, message):
+    state = json.loads(dump_state(Game(load_tuning(), {}, seed=1))) | change
+    with pytest.raises(ValueError, match=message):
+        load_state(load_tuning(), json.dumps(state))
