@@ -1,0 +1,19 @@
+import zipfile
+
+import pytest
+
+from fairway.tooling.addon import build_addon
+
+
+@pytest.fixture(scope="session")
+def addon_zip(project, tmp_path_factory):
+    return build_addon(project, tmp_path_factory.mktemp("addon") / "fairway-addon.zip")
+
+
+@pytest.fixture(scope="session")
+def unzipped(addon_zip, tmp_path_factory):
+    """The add-on's own folder, for tests that only read it."""
+    folder = tmp_path_factory.mktemp("unzipped") / "jeu de Zoé"
+    with zipfile.ZipFile(addon_zip) as archive:
+        archive.extractall(folder)
+    return folder / "addons/fairway"
