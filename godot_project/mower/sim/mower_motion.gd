@@ -11,7 +11,8 @@ const REVERSE := 600
 ## Steering builds up, so that a tap nudges and a hold swings round into the next lane.
 const _TURN_IN := 48
 const _TURN_OUT := 160
-const _CORNER_BRAKING := 660
+## The speed in a full turn, for each metre of deck, that brings it round one lane over.
+const _CORNER_SPEED_PER_METRE := 268
 const _TICKS_TO_PACE := 14
 const _TICKS_TO_STOP := 7
 
@@ -48,5 +49,6 @@ static func _wanted_speed(mower: MowerState, input: int, spec: MowerSpec) -> int
 		gait = REVERSE
 	elif input & MowInput.FAST:
 		gait = HURRY
-	var braking := _CORNER_BRAKING * mower.turn * mower.turn / (TOP_TURN * TOP_TURN)
+	var cornering := mini(spec.deck_cm * _CORNER_SPEED_PER_METRE * 10 / spec.pace, 1000)
+	var braking := (1000 - cornering) * mower.turn * mower.turn / (TOP_TURN * TOP_TURN)
 	return spec.pace * push * gait * (1000 - braking) / (MowInput.FULL * 1000000)

@@ -81,6 +81,7 @@ func _survey(sim: MowSim) -> void:
 			avoided.append(piece.shape)
 	_map = RouteMap.new(sim, avoided)
 	_plan = LanePlan.new(sim, _map, _style.spacing, _style.error, _random)
+	_plan.start_for(seat)
 
 
 func _decide(sim: MowSim, mower: MowerState) -> int:

@@ -9,6 +9,7 @@ const _LONGEST_GAP_CM := 140
 
 var _sim: MowSim
 var _map: RouteMap
+var _home_y := 0.0
 var _lanes: Array[PackedVector2Array] = []
 var _tried: Dictionary[Vector2i, bool] = {}
 
@@ -25,6 +26,11 @@ func _init(
 	for lane in count + 1:
 		var slip := random.randfn(0.0, error) * sim.spec.deck_cm
 		_add_lanes_at(first + clampf(span * lane / count + slip, 0.0, span))
+
+
+## Each seat of a crew starts on its own part of the lawn.
+func start_for(seat: int) -> void:
+	_home_y = _sim.garden.size.y * [0.0, 1.0, 0.35, 0.65][seat]
 
 
 ## The two ends of the next lane, nearer first; empty when none is left.
@@ -70,8 +76,9 @@ func next_patch(from: Vector2, facing: Vector2) -> Vector2:
 
 
 func _cost(lane: PackedVector2Array, from: Vector2) -> float:
-	# The pull towards the house makes it work down the lawn and leave nothing behind.
-	return minf(from.distance_to(lane[0]), from.distance_to(lane[1])) + lane[0].y * 0.5
+	# The pull towards where it began makes it work across the lawn and leave nothing behind.
+	var pull := absf(lane[0].y - _home_y) * (0.5 if _home_y == 0.0 else 1.5)
+	return minf(from.distance_to(lane[0]), from.distance_to(lane[1])) + pull
 
 
 func _add_lanes_at(y: float) -> void:

@@ -1,0 +1,134 @@
+extends SceneTree
+## The engine's half of mowing.py. Prints one line of JSON.
+
+const _JOB_SCENE := "res://godot_project/mower/job.tscn"
+## The largest lawn that the company hands out is the manor's, for four of the widest mowers.
+const _CREW_AREA_M2 := 560
+const _SOLO_AREA_M2 := 200
+const _ROUNDS := 5
+const _FRAMES_A_ROUND := 90
+
+
+## Plays a tape for each of four seats.
+class CrewReplay:
+	extends MowDriver
+	var ticks: Array[PackedInt32Array] = []
+
+	func begin(sim: MowSim) -> void:
+		for member in MowSim.SEATS:
+			sim.add_mower(member)
+
+	func advance(sim: MowSim, _local_input: int) -> void:
+		if sim.tick < ticks.size():
+			sim.step(ticks[sim.tick])
+
+
+func _initialize() -> void:
+	await process_frame
+	var crew := _record_crew()
+	var figures := {}
+	if DisplayServer.get_name() == "headless":
+		figures = {"frame_ms": await _frame_times(crew), "cutting_us": _cutting_costs()}
+	else:
+		figures = await _frame_rates(crew)
+	print("figures ", JSON.stringify(figures))
+	quit()
+
+
+func _job(area_m2: int) -> Dictionary:
+	return {
+		"garden": "manor",
+		"seed": 1,
+		"area_m2": area_m2,
+		"debris": {"stones": 14, "slabs": 4, "roots": 4, "hoses": 2, "sprinklers": 6},
+		"mower": {"deck_m": 0.66, "pace_mps": 2.25, "power": 1.3, "bag_l": 80},
+	}
+
+
+## Recorded beforehand, so that the automated mowers' thinking is not timed.
+func _record_crew() -> CrewReplay:
+	var crew := CrewReplay.new()
+	var sim := MowSim.new(_job(_CREW_AREA_M2))
+	crew.begin(sim)
+	var bots := range(MowSim.SEATS).map(
+		func(seat: int) -> AutoMower: return AutoMower.new("typical", seat)
+	)
+	while not sim.finished and sim.seconds() < 600:
+		crew.ticks.append(
+			PackedInt32Array(bots.map(func(bot: AutoMower) -> int: return bot.input_for(sim)))
+		)
+		sim.step(crew.ticks[-1])
+	return crew
+
+
+func _open(driver: MowDriver) -> Node:
+	var scene: Node = load(_JOB_SCENE).instantiate()
+	scene.job = _job(_CREW_AREA_M2)
+	scene.assists = {"line_assist": true, "wheel_tracks": true, "gauges": true}
+	scene.driver = driver
+	root.add_child(scene)
+	scene.pause.opens_on_lost_focus = false
+	return scene
+
+
+## With nothing to draw and no frame limit, a frame is all script and physics.
+func _frame_times(crew: CrewReplay) -> Array[float]:
+	var scene := _open(crew)
+	var times: Array[float] = []
+	await process_frame
+	while scene.sim.tick < crew.ticks.size():
+		var start := Time.get_ticks_usec()
+		await process_frame
+		times.append((Time.get_ticks_usec() - start) / 1000.0)
+	scene.free()
+	return times
+
+
+## Microseconds a tick, painting and uploading included, down the same strip of two lawns.
+func _cutting_costs() -> Array:
+	var costs := []
+	for area: int in [_SOLO_AREA_M2, _SOLO_AREA_M2 * 10]:
+		var sim := MowSim.new(_job(area).merged({"debris": {}}, true))
+		var view: Node = load("res://godot_project/mower/view/garden_view.tscn").instantiate()
+		root.add_child(view)
+		var driver := MowDriver.new()
+		driver.begin(sim)
+		view.show_job(sim, driver)
+		var times: Array[int] = []
+		for lane in 4:
+			var mower := sim.mowers[0]
+			mower.position = Vector2i(40, sim.garden.size.y / 7 + lane * 66) * MowMath.FINE_PER_CM
+			mower.heading = 0
+			for tick in 180:
+				var start := Time.get_ticks_usec()
+				driver.advance(sim, MowInput.pack(MowInput.FULL, 0, MowInput.BAR | MowInput.CORD))
+				view.lawn.upload()
+				times.append(Time.get_ticks_usec() - start)
+		costs.append({"area_m2": area, "cut_m2": sim.result().cut_m2, "ticks": times})
+		view.free()
+	return costs
+
+
+## Rounds alternate, so that a busy machine slows both alike. The job runs in real time.
+func _frame_rates(crew: CrewReplay) -> Dictionary:
+	var rates := {"empty": [], "close": [], "overview": []}
+	for lap in _ROUNDS:
+		rates.empty.append(await _frame_rate())
+		var scene := _open(crew)
+		for tick in crew.ticks.size() * (lap + 1) / (_ROUNDS + 2):
+			crew.advance(scene.sim, 0)
+		rates.close.append(await _frame_rate())
+		Input.action_press("mow_highlight")
+		rates.overview.append(await _frame_rate())
+		Input.action_release("mow_highlight")
+		scene.free()
+	return rates.merged({"renderer": RenderingServer.get_video_adapter_name()})
+
+
+func _frame_rate() -> float:
+	for settling in 30:
+		await process_frame
+	var start := Time.get_ticks_usec()
+	for frame in _FRAMES_A_ROUND:
+		await process_frame
+	return _FRAMES_A_ROUND * 1e6 / (Time.get_ticks_usec() - start)

@@ -1,0 +1,67 @@
+"""The job scene on the largest lawn: script time, cutting cost and software-rendered frame rate."""
+
+import json
+import sys
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from fairway.tooling.project import set_up
+from tests.engine.harness.desktop import Desktop
+from tests.engine.harness.processes import Godot
+
+SCRIPT = ("-s", "res://benchmarks/mowing.gd")
+MOST_FRAME_MS = 4.0
+MOST_CUTTING_RATIO = 1.25
+LEAST_FRAME_RATE_RATIO = 1 / 3
+
+
+def figures(log: str) -> Any:
+    return json.loads(log.partition("figures ")[2].splitlines()[0])
+
+
+def verdict(line: str, met: bool) -> bool:
+    print(f"{'ok  ' if met else 'MISS'} {line}")
+    return met
+
+
+def script_time(frames: list[float]) -> bool:
+    slow = quantiles(frames, n=100)[98]
+    return verdict(
+        f"script and physics, {len(frames)} frames with four mowers: median "
+        f"{median(frames):.2f} ms, 99th percentile {slow:.2f} ms (limit {MOST_FRAME_MS})",
+        slow < MOST_FRAME_MS,
+    )
+
+
+def cutting_cost(small: dict[str, Any], large: dict[str, Any]) -> bool:
+    ratio = median(large["ticks"]) / median(small["ticks"])
+    lawns = " and ".join(
+        f"{median(lawn['ticks']):.0f} µs on {lawn['area_m2']} m² ({lawn['cut_m2']:.1f} m² cut)"
+        for lawn in (small, large)
+    )
+    return verdict(f"a tick of cutting: {lawns}, ratio {ratio:.2f}", ratio < MOST_CUTTING_RATIO)
+
+
+def frame_rate(rates: dict[str, Any], view: str) -> bool:
+    ratio = median(job / empty for job, empty in zip(rates[view], rates["empty"], strict=True))
+    return verdict(
+        f"{view} view on {rates['renderer']}: {median(rates[view]):.0f} fps against "
+        f"{median(rates['empty']):.0f} empty, ratio {ratio:.2f} (at least 0.33)",
+        ratio >= LEAST_FRAME_RATE_RATIO,
+    )
+
+
+def main() -> int:
+    with TemporaryDirectory() as home, Godot(set_up().command(), home) as godot:
+        headless = figures(godot.run("--fixed-fps", "60", *SCRIPT, timeout=900))
+        met = [script_time(headless["frame_ms"]), cutting_cost(*headless["cutting_us"])]
+        with Desktop() as desktop:
+            software = {"LIBGL_ALWAYS_SOFTWARE": "1"}
+            rates = figures(godot.run(*SCRIPT, desktop=desktop, env=software, timeout=900))
+        met += [frame_rate(rates, view) for view in ("close", "overview")]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
