@@ -63,6 +63,7 @@ class Director:
     def __init__(self, settings: DirectorSettings | None = None) -> None:
         self._settings = settings or DirectorSettings()
         self._step = 0
+        self._judged_average = self._settings.target
         self._evidence = Evidence(self._settings) if self._settings.policy == "steady" else None
         self._settle()
 
@@ -79,6 +80,11 @@ class Director:
     def average(self) -> float:
         """The recent win rate, weighted towards the newest result."""
         return self._average
+
+    @property
+    def judged_average(self) -> float:
+        """The average as the last fair result left it, before any step put it back."""
+        return self._judged_average
 
     @property
     def strength(self) -> float:
@@ -100,6 +106,7 @@ class Director:
             return Verdict(Reason.UNFAIR)
         before = self.state
         self._average += self._settings.alpha * (bool(won) - self._average)
+        self._judged_average = self._average
         self._results += 1
         if self._evidence:
             self._evidence.observe(bool(won))

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 # The add-on ships without the mowing game's node.
 _MODULES = ("difficulty_node", "luck_node", "company_node")
-_EDITOR_MODULES = ("editor_support",)
+_EDITOR_MODULES = ("editor_support", "editor_tuner")
 
 
 def _start(get_proc_address: int, library: int, initialization: int) -> None:

@@ -129,13 +129,13 @@ class FairwayDifficulty(Node):
     def resume(self) -> None:
         """The player returns after a break: the step stays and the streak is forgotten."""
         self.session.game.director.resume()
-        self.session.announce_status()
+        self.session.announce_return()
 
     def restart(self) -> None:
         """Goes back to the start of the curve, keeping dials and step. Counts as a return."""
         self.session.game.restart()
         self.session.announce_stage(even_if_unchanged=True)
-        self.session.announce_status()
+        self.session.announce_return()
 
     def save_state(self) -> str:
         """The game as JSON text. An encounter under way is left out."""

@@ -9,7 +9,7 @@ from fairway.difficulty.game import MAX_SEED, Game
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
 from fairway.nodes import debugger_feed
-from fairway.nodes.difficulty_views import View, stage_view, status_view
+from fairway.nodes.difficulty_views import View, stage_view
 from fairway.nodes.tuning_source import read_tuning
 
 if TYPE_CHECKING:
@@ -76,9 +76,8 @@ class Session:
         if self._stage["level"] != before["level"]:
             self._node.level_changed.emit(self._stage["level"])
 
-    def announce_status(self) -> None:
-        if debugger_feed.is_watched():
-            debugger_feed.send("status", status_view(self.game))
+    def announce_return(self) -> None:
+        debugger_feed.send("returned", self._node, self.game)
 
     def _build(
         self,
@@ -100,7 +99,7 @@ class Session:
         if self._game is not None:
             self._game.watcher = None
         self._game, game.watcher = game, self._announce_encounter
-        self.announce_status()
+        debugger_feed.send("started", self._node, game)
 
     def _announce_encounter(self, event: Encounter | Result) -> None:
         if isinstance(event, Encounter):
@@ -109,6 +108,4 @@ class Session:
         self._node.encounter_ended.emit(event._asdict())
         if event.change:
             self._node.difficulty_changed.emit(event.step, event.reason)
-        if debugger_feed.is_watched():
-            debugger_feed.send("result", event._asdict())
-            self.announce_status()
+        debugger_feed.send("result", self._node, self.game, event._asdict())

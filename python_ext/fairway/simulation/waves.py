@@ -1,6 +1,7 @@
 """A modelled hand's run of the clicker, through the same `Game` that the scene drives."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import fmean, pstdev
 from typing import NamedTuple
@@ -53,16 +54,15 @@ def spawn_of(stage: Stage) -> Spawn:
     return Spawn(visible, max(gap, _SHORTEST_GAP_MS), max(size, 1), min(max(int(count), 1), 50))
 
 
-def play_run(tuning: Tuning, run: Run) -> list[Wave]:
+def waves_of(tuning: Tuning, run: Run) -> Iterator[Wave]:
     game = Game(
         tuning, {}, seed=run.seed, settings=run.settings, adaptive=run.adaptive, curve=run.curve
     )
     hand = Hand(THROUGHPUTS[run.hand], game.random("hand"))
     progression = game.progression
-    waves: list[Wave] = []
-    now_s = 0.0
+    now_s = start_s = 0.0
     # The last clause gives even a very slow curve one wave after the warm-up.
-    while now_s < run.minutes * 60 or waves[-1].start_s < WARM_UP_S:
+    while now_s < run.minutes * 60 or start_s < WARM_UP_S:
         encounter, start_s, spawns_hit, demand = game.begin_encounter(), now_s, 0, 0.0
         for _ in range(tuning.wave.spawns):
             progress = progression.progress if run.held_at is None else run.held_at
@@ -75,8 +75,7 @@ def play_run(tuning: Tuning, run: Run) -> list[Wave]:
             demand += spawn.demand / tuning.wave.spawns
             now_s += spawn.spawn_ms / 1000
         won = game.end_encounter(tuning.wave.is_won(spawns_hit)).won
-        waves.append(Wave(start_s, stage.level, encounter.step, demand, won))
-    return waves
+        yield Wave(start_s, stage.level, encounter.step, demand, won)
 
 
 def tally_run(waves: list[Wave]) -> RunTally:

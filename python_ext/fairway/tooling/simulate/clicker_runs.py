@@ -7,7 +7,7 @@ from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
 from fairway.simulation.hands import THROUGHPUTS
 from fairway.simulation.levels import fair_progress
-from fairway.simulation.waves import Run, RunTally, Wave, play_run, tally_run
+from fairway.simulation.waves import Run, RunTally, Wave, tally_run, waves_of
 from fairway.tooling.simulate.findings import Chart, Column, Series, Table
 from fairway.tooling.simulate.runner import Runner
 
@@ -67,7 +67,7 @@ def play_runs(
         runs += [run._replace(held_at=_fair_progress(tuning, run)) for run in earned]
     cases = [run._replace(seed=seed) for run in runs for seed in runner.seeds]
     tallies = list(zip(cases, runner.map(_play, cases, "Runs"), strict=True))
-    return Runs(tallies, {(run.curve, run.hand): play_run(tuning, run) for run in earned})
+    return Runs(tallies, {(run.curve, run.hand): list(waves_of(tuning, run)) for run in earned})
 
 
 def _fair_progress(tuning: Tuning, run: Run) -> float:
@@ -77,7 +77,7 @@ def _fair_progress(tuning: Tuning, run: Run) -> float:
 
 
 def _play(tuning: Tuning, run: Run) -> RunTally:
-    return tally_run(play_run(tuning, run))
+    return tally_run(list(waves_of(tuning, run)))
 
 
 def _means(tallies: list[tuple[Run, RunTally]]) -> dict[_Key, _Means]:

@@ -1,0 +1,95 @@
+"""One session of the real editor in a scratch project; project/addons/driver says what it saw."""
+
+import json
+import shutil
+import socket
+from pathlib import Path
+
+import pytest
+
+from fairway.tooling.project import Project
+from fairway.tooling.simulate import main as simulate
+from tests.engine.harness.log import log_problems
+from tests.engine.harness.processes import Godot
+
+MINE = "# mine\n[dials.money]\nbills.hard = 2 # steep\n"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+@pytest.fixture(scope="module")
+def seen(project, tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("editor")
+    root = scratch / "my prøject"
+    shutil.copytree(Path(__file__).parent / "project", root, ignore=lambda *_: [".gdignore"])
+    addon = "addons/fairway"
+    shutil.copytree(project.root / addon, root / addon, ignore=lambda *_: ["bin"])
+    for shared in (f"{addon}/bin", "python_ext"):
+        (root / shared).symlink_to(project.root / shared)
+    (root / ".godot").mkdir()
+    (root / ".godot/extension_list.cfg").write_text(f"res://{addon}/fairway.gdextension\n")
+    ports = ["--debug-server", f"tcp://127.0.0.1:{free_port()}"]
+    ports += ["--lsp-port", free_port(), "--dap-port", free_port()]
+    results = scratch / "results.csv"
+    with Godot(Project(root, project.engine).command(), scratch / "home") as godot:
+        editor = godot.start("--editor", *ports, env={"RESULTS_CSV": str(results)})
+        report = json.loads(editor.wait_for(r"^@@seen (.*)\n", timeout=300)[1])
+        return report | {"exit_code": editor.wait(), "log": editor.log, "csv": results}
+
+
+def test_the_plugin_removes_all_it_added_and_logs_no_errors(seen):
+    assert seen["at_first"] == seen["disabled"] == [0, 0, 0]
+    assert seen["enabled"] == seen["enabled_again"] == [1, 1, 1]
+    assert (seen["exit_code"], log_problems(seen["log"])) == (0, []), seen["log"]
+
+
+def test_the_forecast_is_spread_over_many_frames_and_then_rests(seen):
+    wins = {name: wins for name, wins, *_ in seen["players"]}
+    assert all(60 <= int(wins[name][:-1]) <= 80 for name in ("novice", "expert", "tiring"))
+    assert seen["forecast_frames"] > 48
+    assert not seen["works_when_idle"]
+
+
+def test_the_plot_follows_a_property_and_its_undo(seen):
+    assert seen["plotted"] == [1250, 1000, 1250]
+
+
+def test_the_first_edit_starts_a_tuning_file(seen):
+    path, text = seen["first_edit"]
+    assert path == "res://tuning.toml"
+    assert text.endswith("[dials.money]\nbills = {hard = 1.45}\n")
+
+
+def test_a_bad_value_is_explained_and_changes_nothing(seen):
+    message, text = seen["refused"]
+    assert "dials.money.bills.hard: must be a number from 0 to 10" in message
+    assert text == MINE
+
+
+def test_an_edit_keeps_comments_reaches_the_plot_and_can_be_undone(seen):
+    plotted, text = seen["second_edit"]
+    assert plotted == 1500
+    assert text.startswith(MINE)
+    assert seen["undone"] == [1250, MINE]
+
+
+def test_undo_never_overwrites_a_change_made_elsewhere(seen):
+    assert seen["stale_undo"] == MINE
+
+
+def test_the_debugger_gives_each_results_reason(seen):
+    why = {int(number): reason for number, _, _, reason in seen["results"]}
+    assert why[3] == "Ignored: not a fair result"
+    assert why[7] == "Eased: the average fell below 50%"
+    assert why[10].startswith("Player returned. Settling")
+    assert why[15] == "Toughened: the average rose above 90%"
+    assert seen["status"].startswith("State: settling · step 0 · average 70%")
+
+
+def test_the_saved_results_replay_to_the_same_steps(seen, capsys):
+    assert simulate(["director", "--replay", str(seen["csv"]), "--json"]) == 0
+    changes = json.loads(capsys.readouterr().out)["directors"]["band"]["changes"]
+    assert [(change["encounter"], change["step"]) for change in changes] == [(7, -1), (15, 0)]
