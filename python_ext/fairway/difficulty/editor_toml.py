@@ -17,7 +17,8 @@ def with_value(text: str, key: Sequence[str], value: Any) -> str:
     """`text` must be valid TOML. Raises ValueError rather than change anything else in it."""
     plain = text.removeprefix(_BOM).replace("\r\n", "\n")
     wanted = overlay(tomllib.loads(plain), _nested(key, value))
-    for edit in (_in_place, _appended):
+    # Appending gives valid TOML only when the file does not have the table yet.
+    for edit in (_appended, _in_place):
         try:
             edited = edit(plain, key, value)
             if tomllib.loads(edited) == wanted:
@@ -42,19 +43,9 @@ def _in_place(text: str, key: Sequence[str], value: Any) -> str:
         for index, item in enumerate(value):  # one by one, to keep comments inside the list
             if old[index] != item:
                 old[index] = item
-    elif depth < min(_HEADER_DEPTH, len(key) - 1) and _has_no_table(text, key):
-        raise ValueError("a new table reads best at the end")
     else:
         table[key[depth]] = _inline(key[depth + 1 :], value)
     return tomlkit.dumps(document)
-
-
-def _has_no_table(text: str, key: Sequence[str]) -> bool:
-    try:
-        tomllib.loads(_appended(text, key, 0))
-    except ValueError:
-        return False
-    return True
 
 
 def _inline(key: Sequence[str], value: Any) -> Any:
