@@ -18,6 +18,9 @@ const ACTIONS := {
 }
 ## How far a stick must move to count as the player's doing and not as drift.
 const STICK_THRESHOLD := 0.6
+const _MENU_ACTIONS: Array[String] = [
+	"ui_accept", "ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next"
+]
 
 ## "mouse", "keyboard" or "gamepad".
 var device := "keyboard"
@@ -81,6 +84,18 @@ func find_conflict(action: String, code: String) -> String:
 		if other != action and get_code(other, InputCode.device_of(code)) == code:
 			return other
 	return ""
+
+
+## Pause works on every screen, so it cannot take a key that menus or another action need.
+func can_rebind(action: String, code: String) -> bool:
+	var other := find_conflict(action, code)
+	if action != "pause":
+		return other != "pause"
+	var is_code := func(event: InputEvent) -> bool: return InputCode.from_event(event) == code
+	for menu_action in _MENU_ACTIONS:
+		if InputMap.action_get_events(menu_action).any(is_code):
+			return false
+	return other.is_empty()
 
 
 ## Binds `code` to `action`. An action that had it takes this one's old binding, so none is lost.

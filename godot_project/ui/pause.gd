@@ -21,6 +21,8 @@ const _MENU := "res://godot_project/ui/pause_menu.tscn"
 @export var quit_warning := ""
 ## The FairwayDifficulty that "How difficulty works" describes.
 @export var difficulty: Node
+## Whether that page tells of the curve, as in the clicker, or of the dials.
+@export var uses_curve := false
 
 var _actions: Dictionary[String, Callable] = {}
 var _menu: Overlay
@@ -61,7 +63,7 @@ func open(was_interrupted := false) -> void:
 	_menu.pauses_game = pauses_game
 	_menu.closed.connect(_on_menu_closed)
 	add_child(_menu)
-	_menu.fill(_actions, quit_text, quit_warning, difficulty, _quit)
+	_menu.fill(self, _actions, _quit)
 	opened.emit(was_interrupted)
 
 

@@ -1,6 +1,9 @@
 extends Overlay
 ## The menu that a Pause node opens.
 
+const _EXPLANATION := "res://godot_project/menus/explanation.tscn"
+const _SETTINGS := "res://godot_project/menus/settings_page.tscn"
+
 
 func _ready() -> void:
 	%Resume.pressed.connect(close)
@@ -16,9 +19,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		super(event)
 
 
-func fill(
-	actions: Dictionary, quit_text: String, warning: String, _difficulty: Node, quit: Callable
-) -> void:
+func fill(pause: Pause, actions: Dictionary, quit: Callable) -> void:
 	var above: Button = %Resume
 	for text: String in actions:
 		var button := Button.new()
@@ -26,8 +27,19 @@ func fill(
 		button.pressed.connect(_close_then.bind(actions[text]))
 		above.add_sibling(button)
 		above = button
-	%Quit.text = quit_text
-	%Quit.pressed.connect(_ask_to_quit.bind(warning, quit))
+	var game := {"difficulty": pause.difficulty, "uses_curve": pause.uses_curve}
+	%Explain.pressed.connect(_open.bind(_EXPLANATION, game))
+	%OpenSettings.pressed.connect(_open.bind(_SETTINGS, {}))
+	%Quit.text = pause.quit_text
+	%Quit.pressed.connect(_ask_to_quit.bind(pause.quit_warning, quit))
+
+
+func _open(path: String, properties: Dictionary) -> void:
+	var page: Overlay = load(path).instantiate()
+	page.pauses_game = pauses_game
+	for property: String in properties:
+		page.set(property, properties[property])
+	add_child(page)
 
 
 func _ask_to_quit(warning: String, quit: Callable) -> void:
