@@ -28,6 +28,7 @@ class Spawn:
 func _ready() -> void:
 	set_process(false)
 	difficulty.encounter_started.connect(_on_encounter_started)
+	difficulty.encounter_ended.connect(_on_encounter_ended)
 
 
 func _process(delta: float) -> void:
@@ -57,7 +58,7 @@ func abandon_wave() -> void:
 	field.clear()
 	_until_spawn = LEAD_IN_SECONDS
 	if _in_wave:
-		_end_wave(false, false)
+		difficulty.end_encounter(false, false)
 
 
 ## For a pause: takes the targets away, and deals again any spawn that had no hit yet.
@@ -110,10 +111,9 @@ func _take_stock() -> void:
 			outcomes.append(spawn.hit)
 	progressed.emit(outcomes)
 	if outcomes.size() == _wave_size:
-		_end_wave(difficulty.is_wave_won(outcomes.count(true)), true)
+		difficulty.end_encounter(difficulty.is_wave_won(outcomes.count(true)))
 
 
-func _end_wave(won: bool, fair: bool) -> void:
+func _on_encounter_ended(_result: Dictionary) -> void:
 	_in_wave = false
 	_spawns.clear()
-	difficulty.end_encounter(won, fair)

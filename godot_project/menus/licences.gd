@@ -11,7 +11,7 @@ static func collect() -> Dictionary[String, String]:
 	if FileAccess.file_exists(_OWN):
 		texts["Fairway"] = FileAccess.get_file_as_string(_OWN)
 	texts["Godot Engine"] = Engine.get_license_text()
-	for folder in _folders():
+	for folder: String in _folders():
 		for component in DirAccess.get_directories_at(folder):
 			texts[component] = _read_all(folder.path_join(component))
 	var licences := Engine.get_license_info()

@@ -3,6 +3,7 @@ extends CanvasLayer
 
 const TITLE := "res://godot_project/menus/title.tscn"
 const _QUESTION := "res://godot_project/ui/question.tscn"
+const _FocusGuide := preload("res://godot_project/ui/focus_guide.gd")
 const _FADE_SECONDS := 0.25
 
 var _messages: Array[String] = []
@@ -18,6 +19,7 @@ func _ready() -> void:
 	_curtain.set_anchors_preset(Control.PRESET_FULL_RECT)
 	_curtain.hide()
 	add_child(_curtain)
+	add_child(_FocusGuide.new())
 	if Settings.load_problem:
 		_messages.append(Settings.load_problem)
 
@@ -48,16 +50,17 @@ func take_messages() -> Array[String]:
 
 
 ## Await this for a yes or no. All text is shown as given, so translate it first.
-func confirm(parent: Node, heading: String, text: String, yes: String, danger := false) -> bool:
+func confirm(parent: Node, heading: String, text: String, yes: String, danger := false) -> Signal:
 	var question: Node = load(_QUESTION).instantiate()
 	parent.add_child(question)
 	question.ask(heading, text, yes, danger)
-	return await question.answered
+	# A signal, not a coroutine: nested coroutines leak if the game quits while they wait.
+	return question.answered
 
 
 ## Shows a message with one button; await it to go on once that is pressed.
-func tell(parent: Node, heading: String, text: String) -> void:
-	await confirm(parent, heading, text, "")
+func tell(parent: Node, heading: String, text: String) -> Signal:
+	return confirm(parent, heading, text, "")
 
 
 func _lift_curtain() -> void:

@@ -1,0 +1,144 @@
+extends InterfaceTest
+
+const WINDOWS: Array[Vector2i] = [
+	Vector2i(1280, 720), Vector2i(1920, 1080), Vector2i(1680, 1050), Vector2i(3440, 1440)
+]
+const DPAD: Array[JoyButton] = [
+	JOY_BUTTON_DPAD_UP, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_DPAD_RIGHT
+]
+
+
+func test_layouts_hold_in_every_window() -> void:
+	await _visit_every_screen(_check_layouts)
+
+
+func test_layouts_hold_with_longer_words_at_the_largest_scale() -> void:
+	TranslationServer.pseudolocalization_enabled = true
+	Settings.set_value("ui_scale", Settings.get_range("ui_scale")[1])
+	await _visit_every_screen(_check_layouts)
+
+
+func test_the_dpad_reaches_every_control() -> void:
+	await _visit_every_screen(_check_reach)
+
+
+func test_overlays_restore_focus_and_pause_state() -> void:
+	await go("clicker/clicker.tscn")
+	await press(KEY_ESCAPE)
+	await choose("Settings")
+	for tab in 12:
+		await press(KEY_TAB)
+		check(top_overlay().is_ancestor_of(focused()), "the focus stays inside")
+	await press(KEY_ESCAPE)
+	check(get_tree().paused)
+	check_eq(focused().text, "Settings")
+	await press(KEY_ESCAPE)
+	check(not get_tree().paused)
+	check_eq(focused().text, "Start")
+
+
+func test_a_shared_game_runs_on_under_the_menu() -> void:
+	var pause: Pause = add(load("res://godot_project/ui/pause.tscn").instantiate())
+	pause.pauses_game = false
+	await lose_focus()
+	check(not pause.is_open())
+	await press_pad(JOY_BUTTON_START)
+	await choose("Settings")
+	check(top_overlay() is TabbedPage and not get_tree().paused)
+
+
+func test_the_title_shows_a_message_once() -> void:
+	Screens.go_to_title("The [b]host[/b] left.")
+	await frames(3)
+	check("The [b]host[/b] left." in words_on(top_overlay()))
+	await go("menus/title.tscn")
+	check(not Overlay.is_any_open())
+
+
+func test_the_dials_page_marks_the_chosen_levels() -> void:
+	var page: TabbedPage = load("res://godot_project/menus/explanation.tscn").instantiate()
+	page.difficulty = add(FairwayDifficulty.new())
+	page.difficulty.new_game({"money": "hard", "machine": "relaxed"})
+	var before: String = page.difficulty.save_state()
+	add(page)
+	await press(KEY_PAGEDOWN)
+	var words := words_on(page)
+	check("Money\nRelaxed\nNormal\nHard (yours)\nHousehold bills\n×0.7\n×1\n×1.3" in words, words)
+	check("Machine\nRelaxed (yours)" in words and "Tax\n20%\n20%\n25%" in words, words)
+	check_eq(page.difficulty.save_state(), before)
+
+
+func test_the_credits_hold_the_licences() -> void:
+	var licences := Licences.collect()
+	check("MIT" in licences["Fairway"])
+	check("Godot Engine contributors" in licences["Godot Engine"])
+	check("Python Software Foundation" in licences["python"])
+	for component in licences:
+		check(licences[component].length() > 20, component)
+
+
+func test_chart_ticks_are_round_and_cover_the_data() -> void:
+	check_eq(LineChart.ticks(-130.0, 480.0, 4, 1.0), [-200.0, 0.0, 200.0, 400.0, 600.0])
+	check_eq(LineChart.ticks(3.0, 3.0, 8, 1.0), [3.0, 4.0])
+
+
+func _visit_every_screen(inspect: Callable) -> void:
+	await inspect.call(await go("menus/title.tscn"))
+	for entry: String in ["Settings", "How difficulty works", "Credits"]:
+		await choose(entry)
+		var page: TabbedPage = top_overlay()
+		for tab in page.tabs.get_tab_count():
+			page.tabs.current_tab = tab
+			page.first_focus.grab_focus()
+			await frames(3)
+			await inspect.call(page)
+		page.close()
+	await inspect.call(await go("clicker/setup.tscn"))
+	await inspect.call(await go("clicker/clicker.tscn"))
+	await choose("Start")
+	await press(KEY_ESCAPE)
+	await inspect.call(top_overlay())
+	await choose("End the run")
+	await inspect.call(top_overlay())
+
+
+func _check_layouts(screen: Node) -> void:
+	for window in WINDOWS:
+		get_window().size = window
+		await frames(4)
+		var canvas := get_viewport().get_visible_rect().grow(1.0)
+		for control: Control in screen.find_children("*", "Control", true, false):
+			if (
+				not control.is_visible_in_tree()
+				or not (control is Label or control is Container or control is Button)
+			):
+				continue
+			var box := control.get_global_rect()
+			if _is_scrolled(control):
+				box = Rect2(box.position.x, 0.0, box.size.x, 1.0)
+			check(canvas.encloses(box), "%s at %s: %s" % [control.get_path(), window, box])
+			check(control.get_theme_font_size("font_size") >= 16, control.name)
+
+
+func _is_scrolled(node: Node) -> bool:
+	var parent := node.get_parent()
+	return parent is ScrollContainer or (parent is Control and _is_scrolled(parent))
+
+
+## Follows the focus in each direction from every control that it has got to so far.
+func _check_reach(screen: Node) -> void:
+	var reached: Array[Control] = [focused()]
+	var index := 0
+	while index < reached.size():
+		var from := reached[index]
+		index += 1
+		# Left and right belong to a slider or a tab bar.
+		for button: JoyButton in DPAD.slice(0, 2) if from is Slider or from is TabBar else DPAD:
+			from.grab_focus()
+			await frames(1)
+			await press_pad(button)
+			if focused() not in reached:
+				reached.append(focused())
+	for control: Control in screen.find_children("*", "Control", true, false):
+		if control.is_visible_in_tree() and control.focus_mode == Control.FOCUS_ALL:
+			check(control in reached, "cannot reach %s" % control.get_path())
