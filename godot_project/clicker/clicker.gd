@@ -56,6 +56,12 @@ func _exit_tree() -> void:
 		records.keep(_difficulty, tally)
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	# Esc is also the pause key, and the Pause node has had its turn; this is the gamepad's back.
+	if not running and event.is_action_pressed("ui_cancel"):
+		Screens.go(SETUP)
+
+
 func start() -> void:
 	_set_running(true)
 	tally.mark(_level, _step)
@@ -78,6 +84,7 @@ func reset() -> void:
 	_show_time()
 	%Banner.hide()
 	%Status.text = tr("Ready when you are.")
+	%Feedback.text = ""
 	%Ready.show()
 	%Start.grab_focus()
 	_report_file_problem()
@@ -113,7 +120,7 @@ func _set_running(value: bool) -> void:
 	running = value
 	$Aim.enabled = value
 	_pause.opens_on_lost_focus = value
-	for text: String in ["Reset", "End the run"]:  # translate
+	for text: String in ["Reset", "End the run"]:
 		_pause.remove_action(text)
 	if value:
 		_pause.add_action("End the run", finish)
@@ -190,8 +197,6 @@ func _on_paused(_interrupted: bool) -> void:
 
 func _show_wave(outcomes: Array[bool]) -> void:
 	_hud.show_wave(tally.waves + 1, _difficulty.get_wave_size(), outcomes)
-	if tally.seconds == 0.0:
-		%Feedback.text = ""
 
 
 func _show_time() -> void:

@@ -3,7 +3,7 @@ extends Control
 
 const _CLICKER := "res://godot_project/clicker/clicker.tscn"
 const _CARD := preload("res://godot_project/clicker/curve_card.tscn")
-const _POLICIES := {  # translate
+const _POLICIES := {
 	"band": "Answers a run of wins or losses within six waves.",
 	"steady": "Waits for clear evidence, so luck seldom moves it.",
 	"off": "No director: the curve alone sets the pace.",

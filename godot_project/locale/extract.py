@@ -34,14 +34,16 @@ _STRING = r'"(?:[^"\\]|\\.)*"'
 _GDSCRIPT_TOKEN = re.compile(rf"#[^\n]*|(?:(\w+)\s*\(\s*|([&^$%]))?({_STRING})", re.DOTALL)
 _SCENE_PROPERTY = re.compile(rf"^([\w/]+) = ({_STRING}|(?:Packed|Array\[)String.*?$)", re.M | re.S)
 _TRANSLATING_CALLS = {"tr", "_tr", "translate", "say"}
-_DEVELOPER_CALLS = re.compile(r"push_\w+|print\w*|\w*get_node\w*|find_child\w*|(?!Refused)\w*Error")
-_SHOWN_PROPERTIES = re.compile(r"(\w*[_/])*(text|title|label|hint|options|warning)|accessibility_\w+")
+_DEVELOPER_CALLS = re.compile(r"(push_|print|get_node|find_child)\w*|(?!Refused)\w*Error")
+_SHOWN_PROPERTIES = re.compile(
+    r"(\w*[_/])*(text|title|label|hint|options|warning)|accessibility_\w+"
+)
 
 
 def is_prose(text: str) -> bool:
     """True of "Back" and "{count} left"; false of ids, paths, class names, colours and formats."""
     words = re.sub(r"\{\w+\}|%[\d.]*[a-z]", "", text)
-    if not re.search(r"[A-Za-z]{2}", words) or re.search(r"://|[_^\\]|\w/\w+/", words):
+    if not re.search(r"[A-Za-z]{2}", words) or re.search(r"://|[_^\\]|\w/\w+/|[\da-f]{6}", words):
         return False
     return " " in text.strip() or bool(re.fullmatch(r"[A-Z][a-z'’-]+[.!?…:]?", text))
 

@@ -1,10 +1,10 @@
 extends GridContainer
 ## Every row of every dial at each level, with the chosen level marked.
 
-const _LEVELS := {"relaxed": "Relaxed", "normal": "Normal", "hard": "Hard"}  # translate
+const _LEVELS := {"relaxed": "Relaxed", "normal": "Normal", "hard": "Hard"}
 const _PERCENT_ROWS: Array[String] = ["late_invoices", "tax"]
 const _COUNT_ROWS: Array[String] = ["start_pulls"]
-const _CHOICES := {  # translate
+const _CHOICES := {
 	"each_household": "First mishap at each house",
 	"one_window": "One window, once",
 	"none": "None",

@@ -23,8 +23,8 @@ static func policy(status: Dictionary) -> String:
 
 static func now(status: Dictionary) -> String:
 	if not status.adaptive:
-		return _tr("The director is off in this game, so nothing it describes here will happen.")
-	var words: String = {  # translate
+		return _tr("The director is off in this game, so it changes nothing.")
+	var words: String = {
 		"settling": "It is settling: it waits for {results} fresh results before it judges.",
 		"watching": "It is watching. Your recent win rate is {average}%.",
 		"easiest": "It has eased as far as it can. Your recent win rate is {average}%.",

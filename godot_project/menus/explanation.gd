@@ -17,7 +17,7 @@ func _ready() -> void:
 		game = $Scratch
 		var records := ClickerRecords.new()
 		records.prepare(game)
-		%NowHeading.text = "In your last game of the clicker"  # translate
+		%NowHeading.text = "In your last game of the clicker"
 		var problem := records.take_problem()
 		if problem:
 			Screens.tell.call_deferred(self, tr("Clicker records"), problem)

@@ -5,16 +5,16 @@ extends Node
 signal changed
 
 const ACTIONS := {
-	"mow_forward": "Push forward",  # translate
-	"mow_back": "Pull back",  # translate
-	"mow_left": "Left",  # translate
-	"mow_right": "Right",  # translate
-	"mow_bar": "Safety bar",  # translate
-	"mow_cord": "Pull the cord",  # translate
-	"mow_fast": "Hurry",  # translate
-	"mow_interact": "Interact",  # translate
-	"mow_highlight": "Show what is left",  # translate
-	"pause": "Pause",  # translate
+	"mow_forward": "Push forward",
+	"mow_back": "Pull back",
+	"mow_left": "Left",
+	"mow_right": "Right",
+	"mow_bar": "Safety bar",
+	"mow_cord": "Pull the cord",
+	"mow_fast": "Hurry",
+	"mow_interact": "Interact",
+	"mow_highlight": "Show what is left",
+	"pause": "Pause",
 }
 ## How far a stick must move to count as the player's doing and not as drift.
 const STICK_THRESHOLD := 0.6

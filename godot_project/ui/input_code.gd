@@ -12,20 +12,20 @@ const _PLAYSTATION: Array[String] = [
 ]
 const _NINTENDO: Array[String] = ["B", "A", "Y", "X", "−", "Home", "+", "LS", "RS", "L", "R"]
 const _DIRECTIONS: Array[String] = [
-	"D-pad up",  # translate
-	"D-pad down",  # translate
-	"D-pad left",  # translate
-	"D-pad right",  # translate
+	"D-pad up",
+	"D-pad down",
+	"D-pad left",
+	"D-pad right",
 ]
 const _STICKS: Array[String] = [
-	"Stick left",  # translate
-	"Stick right",  # translate
-	"Stick up",  # translate
-	"Stick down",  # translate
-	"Right stick left",  # translate
-	"Right stick right",  # translate
-	"Right stick up",  # translate
-	"Right stick down",  # translate
+	"Stick left",
+	"Stick right",
+	"Stick up",
+	"Stick down",
+	"Right stick left",
+	"Right stick right",
+	"Right stick up",
+	"Right stick down",
 ]
 
 

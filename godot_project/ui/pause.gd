@@ -16,7 +16,7 @@ const _MENU := "res://godot_project/ui/pause_menu.tscn"
 ## Turn off in co-op, where the game runs on under the menu.
 @export var pauses_game := true
 @export var opens_on_lost_focus := true
-@export var quit_text := "Quit to title"  # translate
+@export var quit_text := "Quit to title"
 ## If set, leaving is confirmed with this sentence first.
 @export var quit_warning := ""
 ## The FairwayDifficulty that "How difficulty works" describes.

@@ -77,6 +77,20 @@ func test_the_credits_hold_the_licences() -> void:
 		check(licences[component].length() > 20, component)
 
 
+func test_a_filled_in_template_translates_the_game() -> void:
+	var template := FileAccess.get_file_as_string("res://godot_project/locale/fairway.pot")
+	var entry := 'msgid "Level {level}"\nmsgstr "%s"'
+	write_file("user://fr.po", template.replace(entry % "", entry % "Niveau {level}"))
+	var french: Translation = load("user://fr.po")
+	french.locale = "fr"
+	var locale := TranslationServer.get_locale()
+	TranslationServer.add_translation(french)
+	TranslationServer.set_locale("fr")
+	check("Niveau 1" in words_on(await go("clicker/clicker.tscn")))
+	TranslationServer.remove_translation(french)
+	TranslationServer.set_locale(locale)
+
+
 func test_chart_ticks_are_round_and_cover_the_data() -> void:
 	check_eq(LineChart.ticks(-130.0, 480.0, 4, 1.0), [-200.0, 0.0, 200.0, 400.0, 600.0])
 	check_eq(LineChart.ticks(3.0, 3.0, 8, 1.0), [3.0, 4.0])
@@ -136,7 +150,11 @@ func _check_reach(screen: Node) -> void:
 		for button: JoyButton in DPAD.slice(0, 2) if from is Slider or from is TabBar else DPAD:
 			from.grab_focus()
 			await frames(1)
+			var scrolled := -1
 			await press_pad(button)
+			while from is ReadingPane and focused() == from and from.scroll_vertical != scrolled:
+				scrolled = from.scroll_vertical
+				await press_pad(button)
 			if focused() not in reached:
 				reached.append(focused())
 	for control: Control in screen.find_children("*", "Control", true, false):
