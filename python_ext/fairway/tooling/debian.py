@@ -9,7 +9,10 @@ from fairway.tooling.steps import SetupError, built_once, cache_dir, run_tool
 
 # The oldest suite that has Godot 4.6.
 _SUITE = "forky"
-_PACKAGES = ("godot", "godot-template-release")
+# Debian's release template cannot disconnect the engine's own signals (godot#89657), so it logs
+# two errors for every control that leaves a container. The debug template is sound.
+_TEMPLATE = "godot-template-debug"
+_PACKAGES = ("godot", _TEMPLATE)
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
 
@@ -22,7 +25,7 @@ def is_debian() -> bool:
 
 def install() -> Path:
     """Return the private root that holds the editor, the export template and their libraries."""
-    return built_once(cache_dir() / "debian-root", "fetching Godot from Debian (200 MB)", _unpack)
+    return built_once(cache_dir() / "debian-godot", "fetching Godot from Debian (200 MB)", _unpack)
 
 
 def editor(root: Path) -> Path:
@@ -30,7 +33,7 @@ def editor(root: Path) -> Path:
 
 
 def template(root: Path) -> Path:
-    return root / "usr/bin/godot-template-release"
+    return root / "usr/bin" / _TEMPLATE
 
 
 def dynamic_linker(root: Path) -> Path:
