@@ -3,7 +3,7 @@ extends CanvasLayer
 
 const TITLE := "res://godot_project/menus/title.tscn"
 const _QUESTION := "res://godot_project/ui/question.tscn"
-const _FocusGuide := preload("res://godot_project/ui/focus_guide.gd")
+const FocusGuide := preload("res://godot_project/ui/focus_guide.gd")
 const _FADE_SECONDS := 0.25
 
 var _messages: Array[String] = []
@@ -19,7 +19,7 @@ func _ready() -> void:
 	_curtain.set_anchors_preset(Control.PRESET_FULL_RECT)
 	_curtain.hide()
 	add_child(_curtain)
-	add_child(_FocusGuide.new())
+	add_child(FocusGuide.new())
 	if Settings.load_problem:
 		_messages.append(Settings.load_problem)
 
