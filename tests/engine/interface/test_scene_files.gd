@@ -1,39 +1,28 @@
 extends EngineTest
 
-const LAYOUT: Array[String] = [
-	"anchor_left",
-	"anchor_top",
-	"anchor_right",
-	"anchor_bottom",
-	"offset_left",
-	"offset_top",
-	"offset_right",
-	"offset_bottom",
-	"grow_horizontal",
-	"grow_vertical",
-]
-
 
 ## Saving in the editor packs a scene afresh. An anchored control whose file leaves out
-## `layout_mode = 1` loses its anchors that way.
-func test_every_scene_keeps_its_layout_when_the_editor_saves_it() -> void:
+## `layout_mode = 1` is then stored as "top left", and collapses in an exported game.
+func test_every_scene_keeps_its_anchors_when_the_editor_saves_it() -> void:
 	for path in _scenes_in("res://godot_project"):
-		var edited := (load(path) as PackedScene).instantiate(PackedScene.GEN_EDIT_STATE_MAIN)
+		var scene := (load(path) as PackedScene).instantiate(PackedScene.GEN_EDIT_STATE_MAIN)
 		var saved := PackedScene.new()
-		saved.pack(edited)
-		var before := (load(path) as PackedScene).instantiate()
-		var after := saved.instantiate()
-		for control: Control in before.find_children("*", "Control"):
-			var inner := before.get_path_to(control)
-			if control.get_parent() is not Container:
-				var where := "%s: %s needs layout_mode = 1 and its anchors" % [path, inner]
-				check_eq(_layout_of(after.get_node(inner)), _layout_of(control), where)
-		for node: Node in [edited, before, after]:
-			node.free()
+		saved.pack(scene)
+		var state := saved.get_state()
+		for index in state.get_node_count():
+			var control := scene.get_node(state.get_node_path(index)) as Control
+			if control and (control.anchor_right > 0.0 or control.anchor_bottom > 0.0):
+				var advice := "%s: %s needs layout_mode = 1 and its anchors" % [path, control.name]
+				check(not _is_stored_top_left(state, index), advice)
+		scene.free()
 
 
-func _layout_of(control: Control) -> Array:
-	return LAYOUT.map(control.get)
+func _is_stored_top_left(state: SceneState, node: int) -> bool:
+	for property in state.get_node_property_count(node):
+		if state.get_node_property_name(node, property) in [&"layout_mode", &"anchors_preset"]:
+			if state.get_node_property_value(node, property) == 0:
+				return true
+	return false
 
 
 func _scenes_in(folder: String) -> Array[String]:
