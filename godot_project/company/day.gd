@@ -1,0 +1,217 @@
+class_name CompanyDay
+extends Node
+## An open company: the rooms at home, and the round of call, job, review and morning.
+
+## The review of a job is about to be shown.
+signal reviewed(review: Dictionary)
+
+const SLOTS := "res://godot_project/company/slots.tscn"
+
+const _HOSTING := "res://godot_project/coop/host.tscn"
+const _SHEETS := "res://godot_project/company/sheets/%s.tscn"
+const _MUSIC_LEVEL := 0.6
+
+## The save to open. Set it before the scene enters the tree.
+var slot := ""
+var job_runner := JobRunner.new()
+
+var _room: CompanyRoom
+var _hosting: Node
+
+@onready var office: CompanyOffice = $Office
+@onready var pause: Pause = $Pause
+
+
+func _ready() -> void:
+	var reply: Dictionary = office.company.open_company(slot)
+	if not reply.ok:
+		%Home.hide()
+		await Screens.tell(self, tr("This save cannot be opened"), CompanyWords.all(reply.notices))
+		Screens.go(SLOTS)
+		return
+	office.changed.connect(_refresh)
+	office.noticed.connect(%Toasts.show_notices)
+	%Tabs.room_chosen.connect(_on_room_chosen)
+	%Tabs.end_day_pressed.connect(_end_day)
+	%Header.menu_pressed.connect(pause.open)
+	%RetrySave.pressed.connect(_retry_save)
+	pause.difficulty = office.difficulty
+	pause.quit_requested.connect(leave)
+	_come_home()
+	_show_morning()
+
+
+func _exit_tree() -> void:
+	get_tree().auto_accept_quit = true
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST and not get_tree().auto_accept_quit:
+		if await _may_close():
+			get_tree().quit()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not _room or Overlay.is_any_open():
+		return
+	if event.is_action_pressed("ui_page_up") or event.is_action_pressed("ui_page_down"):
+		_on_room_chosen(%Tabs.beside_current(1 if event.is_action("ui_page_down") else -1))
+	elif event.is_action_pressed("ui_cancel") and not event.is_action("pause"):
+		CardList.focus(%Tabs.get_tab(%Tabs.current))
+
+
+## Whether the player is in the rooms, and not out on a job.
+func is_home() -> bool:
+	return _room != null
+
+
+## Closes the company and returns to the title, unless that would lose unsaved play.
+func leave() -> void:
+	if await _may_close():
+		Screens.go_to_title()
+
+
+## Opens one of the scenes in sheets/ over the day. `properties` are set on it first.
+func open_sheet(sheet_name: String, properties: Dictionary) -> Overlay:
+	var sheet: Overlay = load(_SHEETS % sheet_name).instantiate()
+	for property: String in properties:
+		sheet.set(property, properties[property])
+	add_child(sheet)
+	sheet.closed.connect(_keep_focus)
+	return sheet
+
+
+func take_job(offer_id: int) -> void:
+	var job: Dictionary = office.company.start_job(offer_id, job_runner.crew())
+	if job.is_empty():
+		return
+	_close_room()
+	%Toasts.clear()
+	%Home.hide()
+	pause.enabled = false
+	var result: Dictionary = await job_runner.run(self, job)
+	# The job scene also leaves the tree when the whole game quits.
+	await get_tree().process_frame
+	var review: Dictionary = office.company.finish_job(result)
+	_come_home()
+	reviewed.emit(review)
+	open_sheet("review", {"review": review}).closed.connect(_point_the_way)
+
+
+func can_invite_friends() -> bool:
+	return ResourceLoader.exists(_HOSTING)
+
+
+## The hosting scene is made once, with this day as its `day`, and opened each time.
+func invite_friends() -> void:
+	if not is_instance_valid(_hosting):
+		_hosting = load(_HOSTING).instantiate()
+		_hosting.set("day", self)
+		add_child(_hosting)
+	_hosting.call("open")
+
+
+func _come_home() -> void:
+	%Home.show()
+	pause.enabled = true
+	Sounds.set_music_level(_MUSIC_LEVEL)
+	_enter("phone")
+
+
+func _on_room_chosen(topic: String) -> void:
+	if topic != %Tabs.current:
+		%Toasts.clear()
+		_enter(topic)
+	_focus_room()
+
+
+func _enter(topic: String) -> void:
+	_close_room()
+	%Tabs.current = topic
+	_room = load(%Tabs.get_tab(topic).room).instantiate()
+	_room.day = self
+	%Room.add_child(_room)
+	_refresh()
+
+
+func _close_room() -> void:
+	if _room:
+		%Room.remove_child(_room)
+		_room.queue_free()
+		_room = null
+
+
+func _refresh() -> void:
+	var view := office.view
+	get_tree().auto_accept_quit = view.save_problem.is_empty()
+	if not _room:
+		return
+	%Header.show_view(view)
+	%Tabs.show_view(view)
+	%Hint.show_hint(view.hint)
+	%SaveProblem.visible = not view.save_problem.is_empty()
+	%SaveProblemText.text = CompanyWords.say(view.save_problem)
+	_room.refresh(view)
+	_keep_focus.call_deferred()
+
+
+## What had the focus may be gone: a paid bill, an offer that a rival took.
+func _keep_focus() -> void:
+	if _room and is_inside_tree() and not Overlay.is_any_open():
+		if not get_viewport().gui_get_focus_owner():
+			_point_the_way()
+
+
+## Puts the focus on the way to what the hint suggests.
+func _point_the_way() -> void:
+	var topic: String = office.view.hint.topic
+	if topic == %Tabs.current:
+		_focus_room()
+	else:
+		CardList.focus(%Tabs.get_tab(topic))
+
+
+func _focus_room() -> void:
+	var first := _room.first_focus()
+	CardList.focus(first if first else %Tabs.get_tab(%Tabs.current))
+
+
+func _end_day() -> void:
+	var view := office.view
+	var question := tr("You still have the strength for a job, and somebody is on the phone.")
+	if view.offers.any(func(offer: Dictionary) -> bool: return offer.available):
+		if not await Screens.confirm(self, tr("End the day now?"), question, tr("End the day")):
+			return
+	var reply: Dictionary = office.company.act(view.end_day.id)
+	if not reply.ok:
+		%Toasts.show_notices(reply.notices)
+		return
+	%Toasts.clear()
+	_enter("phone")
+	_show_morning()
+
+
+func _show_morning() -> void:
+	var morning := open_sheet("morning", {"view": office.view})
+	morning.closed.connect(_point_the_way)
+	if not office.view.offers.is_empty():
+		morning.closed.connect(Sounds.play.bind("phone", 1.0, -6.0))
+
+
+func _retry_save() -> void:
+	if office.company.save().ok:
+		Sounds.play("success")
+		%Toasts.show_notices([{"text": "Saved.", "args": {}, "tone": "good"}])  # translate
+	else:
+		Sounds.play("error")
+
+
+func _may_close() -> bool:
+	var reply: Dictionary = office.company.close_company()
+	if reply.ok:
+		return true
+	var loss := tr("If you leave now, what you did since the last good save is lost.")
+	var text := CompanyWords.all(reply.notices) + "\n\n" + loss
+	if not await Screens.confirm(self, tr("The game is not saved"), text, tr("Leave"), true):
+		return false
+	return office.company.close_company(true).ok

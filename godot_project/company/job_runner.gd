@@ -1,0 +1,30 @@
+class_name JobRunner
+extends RefCounted
+## How the day screen gets a lawn mown: by this player, alone. Replace CompanyDay.job_runner with
+## a subclass to mow any other way.
+
+const _JOB := "res://godot_project/mower/job.tscn"
+
+
+## How many will mow the next job, which sets its size and pay.
+func crew() -> int:
+	return 1
+
+
+## Await this for the job's result. The day screen is hidden meanwhile.
+func run(day: CompanyDay, job: Dictionary) -> Dictionary:
+	var scene: MowingJob = load(_JOB).instantiate()
+	scene.job = job
+	scene.assists = day.office.view.assists
+	scene.difficulty = day.office.difficulty
+	prepare(scene)
+	day.add_child(scene)
+	var result: Dictionary = await scene.finished
+	scene.queue_free()
+	await scene.tree_exited
+	return result
+
+
+## Called before the job scene enters the tree: the place to give it another driver.
+func prepare(_scene: MowingJob) -> void:
+	pass

@@ -1,0 +1,40 @@
+extends PanelContainer
+## The strip along the top: the day, what is left of it, the director's badge and the cash.
+
+signal menu_pressed
+
+const _COUNT_SECONDS := 0.6
+
+var _cash := -1
+var _count: Tween
+
+
+func _ready() -> void:
+	%Menu.pressed.connect(menu_pressed.emit)
+
+
+func show_view(view: Dictionary) -> void:
+	%Day.text = tr("Day {day}").format({"day": view.day})
+	%Sky.texture = CompanyArt.icon("sun" if view.jobs_left else "day")
+	%Jobs.text = tr("Jobs left: {left}").format({"left": view.jobs_left})
+	%Hours.text = tr("Spare hours: {left}").format({"left": view.hours_left})
+	%Name.text = view.name
+	%Badge.show_status(view.difficulty.director, false)
+	if view.cash != _cash:
+		_count_to(view.cash)
+
+
+func _count_to(cash: int) -> void:
+	if _count:
+		_count.kill()
+	if _cash < 0 or Settings.is_motion_reduced():
+		_write_cash(cash)
+	else:
+		_count = create_tween()
+		_count.tween_method(_write_cash, _cash, cash, _COUNT_SECONDS)
+		CompanyMotion.pop(%Coin, 0.0, 1.5)
+	_cash = cash
+
+
+func _write_cash(amount: int) -> void:
+	%Cash.text = CompanyWords.money(amount)

@@ -1,0 +1,49 @@
+extends HBoxContainer
+## The row of rooms along the bottom, and the button that ends the day.
+
+signal room_chosen(topic: String)
+signal end_day_pressed
+
+var current := ""
+
+
+func _ready() -> void:
+	for tab: Button in %Rooms.get_children():
+		tab.pressed.connect(_choose.bind(tab))
+	%EndDay.pressed.connect(end_day_pressed.emit)
+	Controls.changed.connect(_show_prompts)
+	_show_prompts()
+
+
+func show_view(view: Dictionary) -> void:
+	var counts := {"phone": view.offers.size(), "bills": view.bills.size(), "shed": 0}
+	for mower: Dictionary in view.mowers:
+		for part: Dictionary in mower.parts + mower.care:
+			counts.shed += int(mower.in_use and part.state in ["bad", "broken"])
+	for tab: Button in %Rooms.get_children():
+		tab.set_pressed_no_signal(tab.topic == current)
+		tab.mark(counts.get(tab.topic, 0), tab.topic == view.hint.topic and tab.topic != current)
+	%EndDay.mark(0, view.hint.topic == %EndDay.topic)
+
+
+## The button for a hint's topic; "End the day" for one that has no room.
+func get_tab(topic: String) -> Button:
+	for tab: Button in %Rooms.get_children():
+		if tab.topic == topic:
+			return tab
+	return %EndDay
+
+
+func beside_current(step: int) -> String:
+	var index := posmod(get_tab(current).get_index() + step, %Rooms.get_child_count())
+	return %Rooms.get_child(index).topic
+
+
+func _choose(tab: Button) -> void:
+	tab.set_pressed_no_signal(true)
+	room_chosen.emit(tab.topic)
+
+
+func _show_prompts() -> void:
+	%Previous.visible = Controls.device == "gamepad"
+	%Next.visible = %Previous.visible

@@ -1,0 +1,17 @@
+extends PanelContainer
+## A bill, what the dial did to it, and the three ways to settle it.
+
+signal chosen(action: Dictionary)
+
+const _DEAL := preload("../parts/deal_button.tscn")
+
+
+func show_item(bill: Dictionary) -> void:
+	%Icon.texture = CompanyArt.icon(bill.kind)
+	%Title.text = CompanyWords.say(bill.title)
+	CompanyWords.put(%Dial, CompanyWords.say(bill.price.dial))
+	%Status.text = CompanyWords.say(bill.status)
+	%Status.theme_type_variation = &"BadBadge" if bill.notice else &"Badge"
+	theme_type_variation = &"Notice" if bill.notice else &"Inset"
+	%Owed.text = CompanyWords.money(bill.owed)
+	CardList.fill(%Actions, _DEAL, bill.actions, chosen.emit)

@@ -1,0 +1,40 @@
+extends CompanyRoom
+## The phone on the kitchen table, and everyone who is ringing it.
+
+const _OFFER := preload("offer_card.tscn")
+const _RING_SECONDS := 2.4
+
+var _ringing := false
+var _clock := 0.0
+
+
+func _ready() -> void:
+	%Flyers.chosen.connect(day.office.act.bind("paper"))
+	%News.pressed.connect(func() -> void: day.open_sheet("morning", {"view": day.office.view}))
+	%Invite.pressed.connect(day.invite_friends)
+	%Invite.visible = day.can_invite_friends()
+
+
+func _process(delta: float) -> void:
+	_clock = fmod(_clock + delta, _RING_SECONDS)
+	var shaking := _ringing and _clock < _RING_SECONDS / 3.0 and not Settings.is_motion_reduced()
+	%Receiver.rotation = 0.05 * sin(_clock * 40.0) if shaking else 0.0
+
+
+func first_focus() -> Control:
+	return %Offers.get_child(0) if %Offers.get_child_count() else super()
+
+
+func _show(view: Dictionary) -> void:
+	CardList.fill(%Offers, _OFFER, view.offers, _answer)
+	_ringing = not view.offers.is_empty()
+	%Ringing.visible = _ringing
+	%Quiet.visible = not _ringing
+	%Candle.visible = view.power_off
+	%PowerOff.visible = view.power_off
+	%Flyers.show_item(view.demand.flyers)
+
+
+func _answer(offer: Dictionary) -> void:
+	var phone_call := day.open_sheet("call", {"office": day.office, "offer": offer})
+	phone_call.accepted.connect(day.take_job)

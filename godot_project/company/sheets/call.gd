@@ -1,0 +1,56 @@
+extends Overlay
+## On the phone to one client: haggle once, then take the job or hang up.
+
+signal accepted(offer_id: int)
+
+const _HAGGLE := preload("../parts/deal_button.tscn")
+
+var office: CompanyOffice
+var offer: Dictionary
+
+
+func _ready() -> void:
+	%Take.pressed.connect(_take)
+	%HangUp.pressed.connect(close)
+	%Portrait.show_person(offer.household)
+	%Client.text = tr(offer.client)
+	var lawn := {"street": tr(offer.street), "area": roundi(offer.area_m2)}
+	%Lawn.text = tr("{street} · {area} m²").format(lawn)
+	%Temperament.text = tr(offer.temperament.label)
+	%Blurb.text = tr(offer.temperament.blurb)
+	%Line.text = tr("“{words}”").format({"words": CompanyWords.say(offer.line)})
+	_show_terms()
+	first_focus = %Take if offer.available else %HangUp
+	CompanyMotion.pop(%Panel, 0.0, 0.92)
+
+
+func _show_terms() -> void:
+	CardList.fill(%Haggles, _HAGGLE, [] if offer.haggled else offer.haggles, _haggle)
+	%Haggles.visible = not offer.haggled
+	%Take.text = tr("Take the job for {price}").format({"price": CompanyWords.money(offer.price)})
+	%Take.disabled = not offer.available
+	CompanyWords.put(%Why, CompanyWords.say(offer.why))
+
+
+func _haggle(action: Dictionary) -> void:
+	var reply: Dictionary = office.company.act(action.id)
+	var asked: int = offer.price
+	var same := func(other: Dictionary) -> bool: return other.id == offer.id
+	var still_there: Array = office.view.offers.filter(same)
+	if still_there:
+		offer = still_there[0]
+		_show_terms()
+	else:
+		%Haggles.hide()
+		%Take.hide()
+	var won: bool = offer.price > asked
+	%Outcome.show_lines(reply.notices.map(Lines.from_notice))
+	%Portrait.show_person(offer.household, "pleased" if won else "cross")
+	CompanyMotion.pop(%Portrait, 0.0, 0.9)
+	Sounds.play("coin" if won else "miss" if still_there else "thud")
+	CardList.focus(%Take if still_there and offer.available else %HangUp)
+
+
+func _take() -> void:
+	close()
+	accepted.emit(offer.id)

@@ -1,0 +1,48 @@
+extends Node
+## Plays a Relaxed campaign from the title, and prints a line each day and a verdict.
+## Arguments after `--`: the seed, and the most days to play.
+
+const Owner := preload("owner.gd")
+
+
+func _ready() -> void:
+	var arguments := OS.get_cmdline_user_args()
+	var player := Owner.new()
+	add_child(player)
+	await player.settle()
+	# Changing scene would free this one.
+	get_tree().current_scene = null
+	await player.launch()
+	await player.found_company("", "relaxed", int(arguments[0]))
+	while not player.problems:
+		await player.play_day()
+		_report(player.view)
+		if player.view.depot.bought_day:
+			await _play_on(player)
+			break
+		if player.view.day >= int(arguments[1]):
+			break
+		await player.end_day()
+	print("verdict: ", "stuck" if player.problems else "played")
+	get_tree().quit(player.problems.size())
+
+
+func _play_on(player: Owner) -> void:
+	if not player.sees("The depot is yours!"):
+		player.give_up("there was no ending")
+	await player.press_text("Keep mowing")
+	await player.end_day()
+	await player.play_day()
+	_report(player.view)
+
+
+func _report(view: Dictionary) -> void:
+	var figures := {
+		"day": view.day,
+		"cash": view.cash,
+		"jobs": view.stats.jobs,
+		"wins": view.stats.wins,
+		"depot_day": view.depot.bought_day,
+		"nodes": get_tree().get_node_count(),
+	}
+	print("evening: ", JSON.stringify(figures))

@@ -1,0 +1,179 @@
+extends "hands.gd"
+## An automated player of the mowing game. It reads what the screens are given, and changes things
+## only by pressing their buttons. Add it to the tree outside the current scene.
+
+const DrivenJobs := preload("driven_jobs.gd")
+const QuickMower := preload("quick_mower.gd")
+const _MOST_JOB_FRAMES := 3000
+
+## The day screen, while a company is open.
+var day: CompanyDay:
+	get:
+		return get_tree().current_scene as CompanyDay
+var view: Dictionary:
+	get:
+		return day.office.view
+var jobs := DrivenJobs.new()
+var reviews: Array[Dictionary] = []
+
+
+## Opens the title. A headless window has no size of its own, so it is given one.
+func launch() -> void:
+	if DisplayServer.get_name() == "headless":
+		get_window().size = Vector2i(1280, 720)
+	Screens.go_to_title()
+	await settle()
+
+
+## The top overlay, or else the current scene.
+func front() -> Node:
+	for overlay: Overlay in get_tree().get_nodes_in_group("overlays"):
+		if overlay.is_on_top():
+			return overlay
+	return get_tree().current_scene
+
+
+## The first visible node in front for which `matches` is true, or null.
+func find(matches: Callable, type_name := "Control") -> Control:
+	for control: Control in front().find_children("*", type_name, true, false):
+		if control.is_visible_in_tree() and matches.call(control):
+			return control
+	return null
+
+
+func named(node_name: String) -> Control:
+	return find(func(control: Control) -> bool: return control.name == node_name)
+
+
+## The card that stands for the item or action with this id.
+func card(id: Variant) -> Control:
+	return find(
+		func(it: Control) -> bool:
+			return str(it.get("item").get("id")) == str(id) if it.get("item") else false
+	)
+
+
+## Whether a label or button in front shows `text`.
+func sees(text: String) -> bool:
+	return (
+		find(func(it: Control) -> bool: return it.get("text") is String and text in it.text) != null
+	)
+
+
+func press_named(node_name: String) -> void:
+	await press(named(node_name), node_name)
+
+
+func press_card(id: Variant) -> void:
+	await press(card(id), str(id))
+
+
+func press_text(text: String) -> void:
+	await press(find(func(button: Button) -> bool: return button.text == text, "Button"), text)
+
+
+func open_slots() -> void:
+	var leads_there := func(it: Button) -> bool: return it.get_meta("scene", "") == CompanyDay.SLOTS
+	await press(find(leads_there, "Button"), "the title's entry")
+
+
+## From the title to the first morning. `mix` is a preset's id, or the dials for Custom.
+## An empty name takes the suggested one.
+func found_company(company_name: String, mix: Variant, company_seed: int) -> void:
+	await open_slots()
+	await press_named("New")
+	get_tree().current_scene.set("company_seed", company_seed)
+	await enter_name(company_name)
+	await press_named("Next")
+	await choose_difficulty(mix)
+	await press_named("Start")
+	await begin_day()
+
+
+func enter_name(company_name: String) -> void:
+	if device != "gamepad":
+		await type(company_name)
+		return
+	for letter in company_name:
+		await press_text("Space" if letter == " " else letter.to_upper())
+
+
+func choose_difficulty(mix: Variant) -> void:
+	await press_card(mix if mix is String else "custom")
+	for dial: String in mix if mix is Dictionary else {}:
+		if not problems:
+			await press(card(dial).find_child(mix[dial].capitalize()))
+
+
+## From the title into the company played last.
+func continue_company() -> void:
+	await open_slots()
+	await press_named("Open")
+	await begin_day()
+
+
+func begin_day() -> void:
+	if not day:
+		give_up("the day screen did not open")
+		return
+	if day.job_runner != jobs:
+		day.job_runner = jobs
+		day.reviewed.connect(reviews.append)
+	await press_named("Continue")
+
+
+func go_to(topic: String) -> void:
+	var tabs := day.get_node("%Tabs")
+	if tabs.current != topic:
+		await press(tabs.get_tab(topic))
+
+
+## Goes to a room and does an action there. `behind` is the id of the card that opens onto it.
+func do(topic: String, action: Dictionary, behind: Variant = null) -> void:
+	await go_to(topic)
+	if behind != null:
+		await press_card(behind)
+	await press_card(action.id)
+
+
+func buy(listing: Dictionary) -> void:
+	await go_to("shop")
+	await press(find(func(it: Control) -> bool: return it.get("item") == listing, "Button"))
+	await press_card(listing.actions[0].id)
+
+
+func answer(offer: Dictionary) -> void:
+	await go_to("phone")
+	await press_card(offer.id)
+
+
+## Takes the job of the call in front, and lets `driver` mow it. Stops at the review.
+func mow(driver: MowDriver = QuickMower.new("typical")) -> void:
+	jobs.driver = driver
+	var before := reviews.size()
+	await press_named("Take")
+	for frame in _MOST_JOB_FRAMES:
+		if reviews.size() > before or problems:
+			await settle()
+			return
+		await settle(1)
+	give_up("the job never ended")
+
+
+## A whole job, from the phone back to the kitchen.
+func work(offer: Dictionary, style := "typical") -> void:
+	await answer(offer)
+	await mow(QuickMower.new(style))
+	await press_named("Continue")
+
+
+func end_day() -> void:
+	await press_named("EndDay")
+	if named("Yes"):
+		await press_named("Yes")
+	await begin_day()
+
+
+func quit_to_title() -> void:
+	await tap("pause")
+	await press_named("Quit")

@@ -1,0 +1,98 @@
+extends "company_player.gd"
+## Runs a company day after day, with habits like those of the simulator's typical owner.
+
+const _HAGGLES_ABOVE := 0.6
+const _REPAIRS_BELOW := 0.28
+const _DEFENDERS_AT := 0.4
+const _MUSCLE_MARGIN := 0.03
+const _LEAST_UPGRADE := 1.15
+const _NO_UPGRADES_PAST := 0.6
+
+
+## Plays the open company's day up to, but not including, its end.
+func play_day() -> void:
+	while view.jobs_left and not problems and await _find_work():
+		await _take_best_offer()
+	if view.depot.buy.available:
+		await do("depot", view.depot.buy)
+		return
+	var body: Dictionary = view.body
+	if body.muscle - body.fade_per_day < body.marks[-1] + _MUSCLE_MARGIN:
+		await _try("self", body.train)
+	await _look_after_mower()
+	if view.body.ears > _DEFENDERS_AT:
+		await _try("self", view.body.defenders)
+	await _upgrade()
+
+
+func mower() -> Dictionary:
+	return view.mowers.filter(func(owned: Dictionary) -> bool: return owned.in_use)[0]
+
+
+func _find_work() -> bool:
+	if mower().broken:
+		await _look_after_mower()
+	for action: Dictionary in mower().actions:
+		if action.id.begins_with("patch"):
+			await _try("shed", action)
+	if view.offers.is_empty():
+		await _try("phone", view.demand.flyers)
+	return view.offers.any(func(offer: Dictionary) -> bool: return offer.available)
+
+
+func _take_best_offer() -> void:
+	var best: Dictionary = view.offers[0]
+	for offer: Dictionary in view.offers:
+		if offer.price * (1.0 + offer.rival_chance) > best.price * (1.0 + best.rival_chance):
+			best = offer
+	await answer(best)
+	if best.haggles[0].available and best.haggles[0].chance >= _HAGGLES_ABOVE:
+		await press_card(best.haggles[0].id)
+	await mow()
+	await press_named("Continue")
+
+
+func _look_after_mower() -> void:
+	for index: int in mower().parts.size():
+		var part: Dictionary = mower().parts[index]
+		if part.condition < _REPAIRS_BELOW or part.state in ["bad", "broken"]:
+			await _repair(part)
+	for index: int in mower().care.size():
+		if mower().care[index].condition <= 0.0:
+			await _repair(mower().care[index])
+
+
+func _repair(part: Dictionary) -> void:
+	var at_home: bool = part.diy.available and part.diy.price.amount < part.desk.price.amount * 0.75
+	await _try("shed", part.diy if at_home or not part.desk.available else part.desk, part.id)
+
+
+func _upgrade() -> void:
+	var spare: int = view.cash
+	for bill: Dictionary in view.bills:
+		spare -= bill.owed
+	var wanted := {}
+	for listing: Dictionary in view.shop.new:
+		var deal: Dictionary = listing.actions[0]
+		if listing.reach >= mower().reach * _LEAST_UPGRADE and deal.price.amount <= spare:
+			wanted = listing if deal.available else wanted
+	if wanted and spare <= view.depot.price * _NO_UPGRADES_PAST:
+		await buy(wanted)
+		await _sell_the_spare()
+
+
+## Grandma's mower comes first and cannot be sold; the one just bought comes last.
+func _sell_the_spare() -> void:
+	if view.mowers.size() < 3:
+		return
+	var sale: Dictionary = view.mowers[1].actions[-1]
+	await go_to("shed")
+	while not card(sale.id) and not problems:
+		await press_named("Other")
+	await press_card(sale.id)
+	await press_named("Yes")
+
+
+func _try(topic: String, action: Dictionary, behind: Variant = null) -> void:
+	if action.available:
+		await do(topic, action, behind)
