@@ -14,6 +14,11 @@
 #define LIBPYTHON "lib\\python314.dll"
 #define NATIVE_MODULES "lib"
 #define SEPARATOR "\\"
+/* There is no C runtime in this library (see tooling/compiler.py); ntdll has what little it needs. */
+#define snprintf(text, size, ...) ntdll_snprintf(text, (size) - 1, __VA_ARGS__)
+int ntdll_snprintf(char *text, size_t size, const char *format, ...) __asm__("_snprintf");
+
+BOOL WINAPI _DllMainCRTStartup(HINSTANCE self, DWORD reason, LPVOID reserved) { return TRUE; }
 
 static const wchar_t *wide(const char *path) {
 	static wchar_t text[PATH_BYTES];
@@ -22,7 +27,7 @@ static const wchar_t *wide(const char *path) {
 }
 static void own_path(char *path) {
 	HMODULE self;
-	wchar_t text[PATH_BYTES];
+	static wchar_t text[PATH_BYTES];
 	GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
 			(LPCWSTR)own_path, &self);
 	GetModuleFileNameW(self, text, PATH_BYTES);
@@ -143,7 +148,7 @@ static uint8_t hand_over(void *library, void *initialization) {
 }
 
 EXPORTED uint8_t fairway_init(GetProcAddressFn get_proc_address, void *library, void *initialization) {
-	char path[PATH_BYTES];
+	static char path[PATH_BYTES];
 	godot = get_proc_address;
 	find_runtime();
 	if (!exists(runtime)) return fail("the folder is missing");

@@ -2,10 +2,10 @@
 
 import re
 import shutil
-import sys
 from collections.abc import Collection
 from pathlib import Path
 
+from fairway.tooling.compiler import compile_c
 from fairway.tooling.engine import Engine
 from fairway.tooling.platforms import Target
 from fairway.tooling.runtime import base_runtime, compile_bytecode
@@ -49,11 +49,7 @@ def bundle_fairway(folder: Path, leave_out: Collection[str] = ()) -> None:
 
 def _loader(source: Path, target: Target) -> Path:
     def build(folder: Path) -> None:
-        run_tool(
-            *(sys.executable, "-m", "ziglang", "cc", "-target", target.zig),
-            *("-shared", "-Os", "-s", "-Wall", "-Werror", "-o", folder / target.loader, source),
-            env={"ZIG_GLOBAL_CACHE_DIR": str(cache_dir() / "zig")},
-        )
+        compile_c(source, folder / target.loader, target, "-shared")
 
     folder = cache_dir() / f"loader-{target.name}-{fingerprint(source)}"
     return built_once(folder, f"compiling the loader for {target.name}", build) / target.loader

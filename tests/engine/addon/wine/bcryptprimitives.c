@@ -3,6 +3,8 @@
 
 BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG size);
 
+BOOL WINAPI _DllMainCRTStartup(HINSTANCE self, DWORD reason, LPVOID reserved) { return TRUE; }
+
 __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T size) {
 	return SystemFunction036(buffer, size);
 }
