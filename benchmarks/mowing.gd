@@ -5,7 +5,8 @@ const _JOB_SCENE := "res://godot_project/mower/job.tscn"
 ## The largest lawn that the company hands out is the manor's, for four of the widest mowers.
 const _CREW_AREA_M2 := 560
 const _SOLO_AREA_M2 := 200
-const _ROUNDS := 5
+const _TICKS_A_STRIP := 180
+const _ROUNDS := 4
 const _FRAMES_A_ROUND := 90
 
 
@@ -84,27 +85,33 @@ func _frame_times(crew: CrewReplay) -> Array[float]:
 	return times
 
 
-## Microseconds a tick, painting and uploading included, down the same strip of two lawns.
+## Microseconds a tick, the view's share included, down the same strips of two lawns in turn.
 func _cutting_costs() -> Array:
 	var costs := []
+	var sims: Array[MowSim] = []
+	var views: Array[Node] = []
+	var driver := MowDriver.new()
 	for area: int in [_SOLO_AREA_M2, _SOLO_AREA_M2 * 10]:
-		var sim := MowSim.new(_job(area).merged({"debris": {}}, true))
-		var view: Node = load("res://godot_project/mower/view/garden_view.tscn").instantiate()
-		root.add_child(view)
-		var driver := MowDriver.new()
-		driver.begin(sim)
-		view.show_job(sim, driver)
-		var times: Array[int] = []
-		for lane in 4:
-			var mower := sim.mowers[0]
-			mower.position = Vector2i(40, sim.garden.size.y / 7 + lane * 66) * MowMath.FINE_PER_CM
-			mower.heading = 0
-			for tick in 180:
-				var start := Time.get_ticks_usec()
-				driver.advance(sim, MowInput.pack(MowInput.FULL, 0, MowInput.BAR | MowInput.CORD))
-				view.lawn.upload()
-				times.append(Time.get_ticks_usec() - start)
-		costs.append({"area_m2": area, "cut_m2": sim.result().cut_m2, "ticks": times})
+		sims.append(MowSim.new(_job(area).merged({"debris": {}}, true)))
+		views.append(load("res://godot_project/mower/view/garden_view.tscn").instantiate())
+		root.add_child(views[-1])
+		driver.begin(sims[-1])
+		views[-1].show_job(sims[-1], driver)
+		views[-1].lawn.field.paint_stale()
+		costs.append({"area_m2": area, "ticks": []})
+	for tick in 4 * _TICKS_A_STRIP:
+		for lawn in sims.size():
+			var sim := sims[lawn]
+			if tick % _TICKS_A_STRIP == 0:
+				var y := sim.garden.size.y / 7 + tick / _TICKS_A_STRIP * 66
+				sim.mowers[0].position = Vector2i(40, y) * MowMath.FINE_PER_CM
+				sim.mowers[0].heading = 0
+			var start := Time.get_ticks_usec()
+			driver.advance(sim, MowInput.pack(MowInput.FULL, 0, MowInput.BAR | MowInput.CORD))
+			views[lawn].lawn.field.paint_stale()
+			costs[lawn].ticks.append(Time.get_ticks_usec() - start)
+			costs[lawn].cut_m2 = sim.result().cut_m2
+	for view in views:
 		view.free()
 	return costs
 

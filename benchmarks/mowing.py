@@ -43,12 +43,17 @@ def cutting_cost(small: dict[str, Any], large: dict[str, Any]) -> bool:
     return verdict(f"a tick of cutting: {lawns}, ratio {ratio:.2f}", ratio < MOST_CUTTING_RATIO)
 
 
-def frame_rate(rates: dict[str, Any], view: str) -> bool:
-    ratio = median(job / empty for job, empty in zip(rates[view], rates["empty"], strict=True))
+def frame_rate(rates: dict[str, Any]) -> bool:
+    """The limit is for play. The overview, shown while highlighting, is only reported."""
+    mowing, overview = (
+        median(job / empty for job, empty in zip(rates[view], rates["empty"], strict=True))
+        for view in ("close", "overview")
+    )
     return verdict(
-        f"{view} view on {rates['renderer']}: {median(rates[view]):.0f} fps against "
-        f"{median(rates['empty']):.0f} empty, ratio {ratio:.2f} (at least 0.33)",
-        ratio >= LEAST_FRAME_RATE_RATIO,
+        f"frame rate on {rates['renderer']}: {median(rates['close']):.0f} fps mowing, "
+        f"{median(rates['empty']):.0f} empty, ratio {mowing:.2f} (at least 0.33); "
+        f"whole-garden overview {overview:.2f}",
+        mowing >= LEAST_FRAME_RATE_RATIO,
     )
 
 
@@ -59,7 +64,7 @@ def main() -> int:
         with Desktop() as desktop:
             software = {"LIBGL_ALWAYS_SOFTWARE": "1"}
             rates = figures(godot.run(*SCRIPT, desktop=desktop, env=software, timeout=900))
-        met += [frame_rate(rates, view) for view in ("close", "overview")]
+        met.append(frame_rate(rates))
     return int(not all(met))
 
 

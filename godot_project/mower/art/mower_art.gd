@@ -8,6 +8,9 @@ const SEAT_COLORS: Array[Color] = [
 ]
 const SKINS: Array[Color] = [Color("eab48c"), Color("a86f48"), Color("f3c9a6"), Color("7d5236")]
 
+## Limbs, rods and the handle are drawn this long from their origin, to be stretched into place.
+const SPAN_CM := 24.0
+
 const _DARK := Color("262a31")
 const _STEEL := Color("c9ced6")
 
@@ -48,6 +51,35 @@ static func bag(paint: Color) -> Sprite2D:
 		art.line([Vector2(-22 + rib * 5, -9), Vector2(-22 + rib * 5, 9)], Color("48525b"), 1.4)
 	art.box(Rect2(-24, -2.5, 22, 5), paint, 2)
 	return art.sprite(Rect2(-30, -16, 32, 32), 3.0)
+
+
+static func handle() -> Sprite2D:
+	var art := Sketch.new()
+	for side: float in [-1.0, 1.0]:
+		art.box(Rect2(0, side * 15.0 - 1.7, SPAN_CM, 3.4), Color("3a3f47"))
+		art.box(Rect2(0, side * 15.0 - 0.6, SPAN_CM, 1.2), _STEEL)
+	art.box(Rect2(SPAN_CM - 1.2, -16.7, 2.4, 33.4), _DARK, 1)
+	return art.sprite(Rect2(-2, -20, 30, 40), 3.0)
+
+
+static func rod(color: Color, width: float) -> Sprite2D:
+	var art := Sketch.new()
+	art.box(Rect2(0, -width / 2.0, SPAN_CM, width), color)
+	return art.sprite(Rect2(-2, -3, 28, 6))
+
+
+static func leg() -> Sprite2D:
+	var art := Sketch.new()
+	art.oval(Vector2(SPAN_CM - 1.0, 0), Vector2(7.5, 5), Color("6b4226"))
+	art.line([Vector2.ZERO, Vector2(SPAN_CM - 8.0, 0)], Color("35507a"), 11)
+	return art.sprite(Rect2(-8, -8, 42, 16), 3.0)
+
+
+static func arm(seat: int) -> Sprite2D:
+	var art := Sketch.new()
+	art.line([Vector2.ZERO, Vector2(SPAN_CM, 0)], SKINS[seat], 6)
+	art.disc(Vector2(SPAN_CM, 0), 4.2, SKINS[seat].darkened(0.06))
+	return art.sprite(Rect2(-6, -6, 36, 12), 3.0)
 
 
 static func shoulders(shirt: Color) -> Sprite2D:

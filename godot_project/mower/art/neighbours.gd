@@ -1,12 +1,12 @@
 class_name Neighbours
 extends Node2D
-## The trees and bushes around the garden: a few baked stamps, repeated as far as any screen sees.
+## The trees and bushes around the garden: a few baked stamps, repeated.
 
 const _STAMPS := 8
 const _STAMP_RADIUS := 80.0
 const _STAMP_BOX := Rect2(-100, -100, 240, 250)
 const _PITCH_CM := 150.0
-const _REACH_CM := 1700.0
+const _REACH_CM := 780.0
 
 var _stamps: Array[Texture2D] = []
 var _places: Array[Rect2] = []
@@ -20,7 +20,7 @@ func plant_around(garden: Garden) -> void:
 	var house := Rect2(garden.wall.x - 24, -540, garden.wall.y - garden.wall.x + 48, 540)
 	var drive := StreetArt.drive_of(garden)
 	for row in int((garden.size.y + 700) / _PITCH_CM) + 1:
-		for column in int((garden.size.x + _REACH_CM * 2.0) / _PITCH_CM):
+		for column in int((garden.size.x + _REACH_CM * 2.0) / _PITCH_CM) + 1:
 			var grid := Vector2(column + row % 2 * 0.5, -row) * _PITCH_CM
 			var at := art.near(grid + Vector2(-_REACH_CM, garden.size.y - 70), 44)
 			var radius: float = art.pick([34.0, 48.0, 62.0, 80.0, 96.0, 108.0])

@@ -29,12 +29,11 @@ var _aftermath := 0.0
 func show_job(sim: MowSim, driver: MowDriver) -> void:
 	_sim = sim
 	_driver = driver
-	lawn.show_job(sim)
+	lawn.show_job(sim, camera.pixels_per_cm())
 	$Debris.show_job(sim)
 	guides.sim = sim
 	camera.yard = Rect2(Vector2.ZERO, sim.garden.size)
 	_plant_crowns()
-	$Neighbours.plant_around(sim.garden)
 	$Butterflies.release(sim.garden)
 	sim.ticked.connect(_on_ticked)
 	sim.restored.connect(_on_restored)
@@ -44,8 +43,7 @@ func show_job(sim: MowSim, driver: MowDriver) -> void:
 func apply_preferences(wheel_tracks: bool, calm: bool, stripe_contrast: float) -> void:
 	_calm = calm
 	lawn.windy = not calm
-	lawn.set_bold_tracks(wheel_tracks)
-	lawn.set_stripe_contrast(stripe_contrast)
+	lawn.set_markings(wheel_tracks, stripe_contrast)
 	guides.show_lane = wheel_tracks
 	camera.calm = calm
 	$Butterflies.visible = not calm
@@ -74,7 +72,8 @@ func _process(delta: float) -> void:
 	if not _sim:
 		return
 	_glow = move_toward(_glow, float(highlighting), delta * 3.0)
-	lawn.set_highlight(_glow * 0.85)
+	lawn.match_screen(camera.pixels_per_cm(), camera.is_close())
+	lawn.set_highlight(_glow)
 	if guides.mower:
 		_begun = _begun or guides.mower.running or guides.mower.walked > 0
 		camera.target = guides.view.transform * Vector2(_CAMERA_LEAD_CM, 0)
@@ -101,13 +100,13 @@ func _plant_crowns() -> void:
 
 
 func _on_ticked() -> void:
-	lawn.paint_changes()
+	lawn.field.read_changes()
 	$Debris.refresh()
 	for seat in _mowers:
 		var mower := _sim.mowers[seat]
 		if mower and mower.speed != 0 and absi(mower.turn) < MowerMotion.TOP_TURN / 3:
 			for wheel in _mowers[seat].wheels():
-				lawn.mark_track(wheel)
+				lawn.field.mark_track(wheel)
 	for event in _sim.events:
 		if event.kind == MowEvent.Kind.CUT and event.seat in _mowers:
 			_mowers[event.seat].show_cut()
@@ -120,6 +119,6 @@ func _on_ticked() -> void:
 
 
 func _on_restored() -> void:
-	lawn.repaint()
+	lawn.field.read_all(_sim.grass)
 	$Debris.refresh()
 	$Debris.queue_redraw()

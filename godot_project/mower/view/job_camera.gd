@@ -23,6 +23,17 @@ func shake(strength: float) -> void:
 	_shake = 0.0 if calm else strength
 
 
+## Window pixels to a centimetre, up close.
+func pixels_per_cm() -> float:
+	return (
+		get_viewport_rect().size.y * get_viewport().get_final_transform().get_scale().y / _CLOSE_CM
+	)
+
+
+func is_close() -> bool:
+	return _pulled_back == 0.0
+
+
 func _process(delta: float) -> void:
 	var screen := get_viewport_rect().size
 	var close_zoom := screen.y / _CLOSE_CM
@@ -35,7 +46,10 @@ func _process(delta: float) -> void:
 	var fit := screen / whole.size
 	_pulled_back = move_toward(_pulled_back, float(overview), 1.0 if calm else delta * 1.8)
 	var blend := smoothstep(0.0, 1.0, _pulled_back)
-	position = _followed.lerp(whole.get_center(), blend)
+	# On whole pixels, the garden's picture is not blurred and the mower does not jitter over it.
+	var half_view := screen / close_zoom / 2.0
+	var steady := (_followed - half_view).snappedf(1.0 / pixels_per_cm()) + half_view
+	position = steady.lerp(whole.get_center(), blend)
 	zoom = Vector2.ONE / lerpf(1.0 / close_zoom, 1.0 / minf(fit.x, fit.y), blend)
 	_shake = move_toward(_shake, 0.0, delta * 24.0)
 	offset = Vector2.from_angle(randf() * TAU) * _shake

@@ -1,152 +1,126 @@
 class_name LawnView
 extends Node2D
-## Draws the grass field and the scenery. The field is tiled, and only changed tiles are uploaded.
+## Shows the garden as one kept picture, repainted only where the grass changes.
+##
+## A frame then costs one texture read a pixel, which software rendering can bear.
 
-const _TILE := 64
-## Tiles overlap by this many cells, for the shader's reads around a pixel.
-const _BORDER := 4
-const _SHORT := Color(0.1, 0.5, 0.0, 1.0)
-const _BEYOND_CM := 6000.0
-const _WIND_PER_SECOND := 0.16
+## On a very wide screen, this much of each side of the picture is mirrored outwards.
+const _MIRRORED_CM := 330.0
+const _MIRRORINGS := 6
+const _WIND_PER_SECOND := 0.14
+## The deck hides the grass it has cut for longer than this, so there is no need to paint sooner.
+const _PAINTING_SECONDS := 0.045
 
 var windy := true
 
-var _grass: GrassGrid
-var _field: Image
-var _tiles: Dictionary[Vector2i, ImageTexture] = {}
-var _stale: Dictionary[Vector2i, bool] = {}
-var _beyond: ImageTexture
-var _mown: PackedColorArray = []
+var _bounds := Rect2()
+var _pixels_per_cm := 0.0
+var _since_painting := 0.0
 var _wind := 0.0
+var _repaint_all := false
+## Whether the renderer has yet to take the last painting. A minimised window draws nothing.
+var _waiting := false
+
+@onready var field: GrassField = %Field
+@onready var _picture: SubViewport = $Picture
 
 
-func show_job(sim: MowSim) -> void:
-	_grass = sim.grass
-	for way in 256:
-		# The light comes from off both axes, so that stripes show either way up the lawn.
-		var sheen := clampf(cos(way * TAU / 256.0 - PI / 4.0) * 0.72, -0.5, 0.5)
-		_mown.append(Color(_SHORT.r, 0.5 + sheen, 0.0))
-	var plain := Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
-	plain.fill(_SHORT)
-	_beyond = ImageTexture.create_from_image(plain)
-	var view := Scenery.bounds(sim.garden)
-	var scenery := Scenery.bake(sim.garden, sim.hazards.fixed_shapes())
-	_set_uniform(&"scenery", ImageTexture.create_from_image(scenery))
-	_set_uniform(
-		&"scenery_rect", Vector4(view.position.x, view.position.y, view.size.x, view.size.y)
-	)
-	repaint()
+func _ready() -> void:
+	RenderingServer.frame_post_draw.connect(_on_frame_drawn)
 
 
-func _process(delta: float) -> void:
-	upload()
-	if windy:
-		_wind = fmod(_wind + delta * _WIND_PER_SECOND, 1.0)
-		_set_uniform(&"wind", _wind)
+func _exit_tree() -> void:
+	_skip_clearing(false)
 
 
-func _draw() -> void:
-	if not _grass:
+func show_job(sim: MowSim, pixels_per_cm: float) -> void:
+	_bounds = Scenery.bounds(sim.garden)
+	var scenery := Scenery.bake(sim.garden, sim.hazards.fixed_shapes(), pixels_per_cm)
+	_set_on(field, &"scenery", ImageTexture.create_from_image(scenery))
+	_set_on(field, &"scenery_corner", _bounds.position)
+	_set_on(field, &"scenery_size", _bounds.size)
+	var short := Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
+	short.fill(GrassField.SHORT)
+	%Surroundings.texture = ImageTexture.create_from_image(short)
+	%Surroundings.material = field.material
+	%Surroundings.offset = _bounds.grow(10).position
+	%Surroundings.region_rect = Rect2(Vector2.ZERO, _bounds.grow(10).size)
+	%Neighbours.plant_around(sim.garden)
+	field.read_all(sim.grass)
+	match_screen(pixels_per_cm, false)
+
+
+## Keeps the picture at the screen's own resolution. While the camera is [param close], it is then
+## copied pixel for pixel, which is both sharper and cheaper than filtering.
+func match_screen(pixels_per_cm: float, close: bool) -> void:
+	var wanted := minf(pixels_per_cm, Scenery.MOST_PIXELS / _bounds.size.x)
+	var exact := close and wanted == pixels_per_cm
+	texture_filter = TEXTURE_FILTER_NEAREST if exact else TEXTURE_FILTER_LINEAR
+	_skip_clearing(close and is_visible_in_tree())
+	if wanted == _pixels_per_cm:
 		return
-	var side := float(_TILE * Garden.CELL_CM)
-	for tile in _tiles:
-		var source := Rect2(_BORDER, _BORDER, _TILE, _TILE)
-		var area := Rect2(Vector2(tile) * side, Vector2(side, side))
-		draw_texture_rect_region(_tiles[tile], area, source, Color.WHITE, false, false)
-	var tiled := Vector2(_tile_counts()) * side
-	var far := _BEYOND_CM
-	for area: Rect2 in [
-		Rect2(-far, -far, tiled.x + far * 2.0, far),
-		Rect2(-far, tiled.y, tiled.x + far * 2.0, far),
-		Rect2(-far, 0, far, tiled.y),
-		Rect2(tiled.x, 0, far, tiled.y),
-	]:
-		draw_texture_rect(_beyond, area, false)
-
-
-## Paints the whole field afresh from the grid.
-func repaint() -> void:
-	var size := _tile_counts() * _TILE + Vector2i.ONE * _BORDER * 2
-	_field = Image.create_empty(size.x, size.y, false, Image.FORMAT_RGBA8)
-	_field.fill(_SHORT)
-	for cell in _grass.cells.size():
-		if _grass.cells[cell] != GrassGrid.Cell.BARE:
-			_field.set_pixel(
-				cell % _grass.width + _BORDER, cell / _grass.width + _BORDER, _color(cell)
-			)
-	for y in _tile_counts().y:
-		for x in _tile_counts().x:
-			_tiles[Vector2i(x, y)] = ImageTexture.create_from_image(_tile_image(Vector2i(x, y)))
+	_pixels_per_cm = wanted
+	_picture.size = (_bounds.size * wanted).floor()
+	%Garden.scale = Vector2.ONE * wanted
+	%Garden.position = (-_bounds.position * wanted).floor()
+	field.mark_all_stale()
+	_repaint_all = true
+	_waiting = false
 	queue_redraw()
 
 
-func paint_changes() -> void:
-	for cell in _grass.changed:
-		_paint(cell, _color(cell))
+func _process(delta: float) -> void:
+	if windy:
+		_wind = fmod(_wind + delta * _WIND_PER_SECOND, 1.0)
+		_set_on(self, &"wind", _wind)
+	_since_painting += delta
+	var due := _repaint_all or _since_painting >= _PAINTING_SECONDS
+	if due and not _waiting and field.paint_stale():
+		%Surroundings.visible = _repaint_all
+		%Neighbours.visible = _repaint_all
+		_repaint_all = false
+		_waiting = true
+		_since_painting = 0.0
+		_picture.render_target_update_mode = SubViewport.UPDATE_ONCE
 
 
-## Marks a wheel's track at a point in centimetres, if the grass there is short.
-func mark_track(point: Vector2) -> void:
-	var cell := _grass.cell_at(point)
-	if cell >= 0 and _grass.cells[cell] == GrassGrid.Cell.CUT:
-		_paint(cell, Color(_color(cell), 0.0))
+func _draw() -> void:
+	var picture := _picture.get_texture()
+	var area: Rect2 = %Garden.transform.affine_inverse() * Rect2(Vector2.ZERO, _picture.size)
+	draw_texture_rect(picture, area, false)
+	var strip := Vector2(_MIRRORED_CM * _pixels_per_cm, _picture.size.y)
+	for copy in _MIRRORINGS:
+		var size := Vector2(_MIRRORED_CM * (1.0 if copy % 2 else -1.0), area.size.y)
+		var left := area.position - Vector2(_MIRRORED_CM * (copy + 1), 0)
+		var right := area.position + Vector2(area.size.x + _MIRRORED_CM * copy, 0)
+		draw_texture_rect_region(picture, Rect2(left, size), Rect2(Vector2.ZERO, strip))
+		var right_strip := Rect2(Vector2(_picture.size.x - strip.x, 0), strip)
+		draw_texture_rect_region(picture, Rect2(right, size), right_strip)
 
 
-func upload() -> void:
-	for tile in _stale:
-		if tile in _tiles:
-			_tiles[tile].update(_tile_image(tile))
-	_stale.clear()
-
-
+## How strongly what is left glows, from 0 to 1.
 func set_highlight(strength: float) -> void:
-	_set_uniform(&"highlight", strength)
+	_set_on(self, &"highlight", strength)
 
 
-func set_bold_tracks(bold: bool) -> void:
-	_set_uniform(&"tracks", float(bold))
+func set_markings(bold_tracks: bool, stripe_contrast: float) -> void:
+	var wanted := Vector2(float(bold_tracks), stripe_contrast)
+	if (field.material as ShaderMaterial).get_shader_parameter(&"markings") != wanted:
+		_set_on(field, &"markings", wanted)
+		field.mark_all_stale()
 
 
-func set_stripe_contrast(contrast: float) -> void:
-	_set_uniform(&"stripe_contrast", contrast)
+## Up close the picture covers the whole window, so clearing it first is wasted work.
+func _skip_clearing(skip: bool) -> void:
+	var mode := (
+		RenderingServer.VIEWPORT_CLEAR_NEVER if skip else RenderingServer.VIEWPORT_CLEAR_ALWAYS
+	)
+	RenderingServer.viewport_set_clear_mode(get_viewport().get_viewport_rid(), mode)
 
 
-## What the shader is given for a cell.
-func painted(cell: int) -> Color:
-	return _field.get_pixel(cell % _grass.width + _BORDER, cell / _grass.width + _BORDER)
+func _on_frame_drawn() -> void:
+	_waiting = false
 
 
-func _color(cell: int) -> Color:
-	var mown := _mown[_grass.lean[cell]]
-	match _grass.cells[cell]:
-		GrassGrid.Cell.CUT:
-			return mown
-		GrassGrid.Cell.TUFT:
-			return Color(_grass.height(cell) / 255.0, mown.g, 0.8)
-		GrassGrid.Cell.TALL:
-			return Color(_grass.height(cell) / 255.0, 0.5, 1.0)
-	return _SHORT
-
-
-func _paint(cell: int, color: Color) -> void:
-	var at := Vector2i(cell % _grass.width, cell / _grass.width)
-	_field.set_pixel(at.x + _BORDER, at.y + _BORDER, color)
-	var first := (at - Vector2i(_BORDER, _BORDER)) / _TILE
-	var last := (at + Vector2i(_BORDER, _BORDER)) / _TILE
-	_stale[first] = true
-	if last != first:
-		_stale[last] = true
-		_stale[Vector2i(first.x, last.y)] = true
-		_stale[Vector2i(last.x, first.y)] = true
-
-
-func _tile_counts() -> Vector2i:
-	return Vector2i(_grass.width + _TILE - 1, _grass.depth + _TILE - 1) / _TILE
-
-
-func _tile_image(tile: Vector2i) -> Image:
-	return _field.get_region(Rect2i(tile * _TILE, Vector2i.ONE * (_TILE + _BORDER * 2)))
-
-
-func _set_uniform(uniform: StringName, value: Variant) -> void:
-	(material as ShaderMaterial).set_shader_parameter(uniform, value)
+func _set_on(item: CanvasItem, uniform: StringName, value: Variant) -> void:
+	(item.material as ShaderMaterial).set_shader_parameter(uniform, value)

@@ -6,7 +6,6 @@ const _GRIP_X := -72.0
 const _PERSON_X := -96.0
 const _STRIDE_CM := 120.0
 const _SHADOW_OFFSET := Vector2(6, 8)
-const _STEEL := Color("dfe3e8")
 
 var calm := false
 
@@ -15,12 +14,16 @@ var _state: MowerState
 var _before := Transform2D()
 var _now := Transform2D()
 var _half_deck: float
-var _skin: Color
 var _body: Sprite2D
 var _bag: Sprite2D
 var _shadow: Sprite2D
 var _shoulders: Sprite2D
 var _hat: Sprite2D
+var _handle: Sprite2D
+var _bar: Sprite2D
+var _cord: Sprite2D
+var _legs: Array[Sprite2D] = []
+var _arms: Array[Sprite2D] = []
 var _cutting := 0.0
 ## Where the person stands, relative to the mower: they trail it and step round walls.
 var _person := Vector2(_PERSON_X, 0)
@@ -33,14 +36,18 @@ var _person := Vector2(_PERSON_X, 0)
 func show_mower(sim: MowSim, state: MowerState) -> void:
 	_sim = sim
 	var paint := MowerArt.SEAT_COLORS[state.seat]
-	_skin = MowerArt.SKINS[state.seat]
 	_half_deck = sim.spec.deck_cm / 2.0
-	_shadow = _add(MowerArt.shadow(sim.spec.deck_cm, _PERSON_X), true)
-	_bag = _add(MowerArt.bag(paint), true)
+	_shadow = _add(MowerArt.shadow(sim.spec.deck_cm, _PERSON_X))
+	_bag = _add(MowerArt.bag(paint))
 	_bag.position.x = -_half_deck - 4.0
-	_body = _add(MowerArt.body(sim.spec.deck_cm, paint), true)
-	_shoulders = _add(MowerArt.shoulders(paint.lerp(Color.WHITE, 0.15)), false)
-	_hat = _add(MowerArt.hat(paint), false)
+	_body = _add(MowerArt.body(sim.spec.deck_cm, paint))
+	_legs = [_add(MowerArt.leg()), _add(MowerArt.leg())]
+	_handle = _add(MowerArt.handle())
+	_bar = _add(MowerArt.rod(Palette.SUN, 2.0))
+	_cord = _add(MowerArt.rod(Palette.CREAM, 1.2))
+	_arms = [_add(MowerArt.arm(state.seat)), _add(MowerArt.arm(state.seat))]
+	_shoulders = _add(MowerArt.shoulders(paint.lerp(Color.WHITE, 0.15)))
+	_hat = _add(MowerArt.hat(paint))
 	_clippings.position = Vector2(-4, _half_deck - 2.0)
 	follow(state)
 	follow(state)
@@ -84,38 +91,33 @@ func _process(delta: float) -> void:
 	_shadow.position = _SHADOW_OFFSET.rotated(-rotation)
 	_pose(minf(delta * 14.0, 1.0))
 	$Tag.global_transform = Transform2D(0.0, position)
-	queue_redraw()
+	_place_limbs()
 
 
-func _draw() -> void:
-	var stride := _stride()
-	for side: float in [-1.0, 1.0]:
-		var heel := _person + Vector2(stride * side * 19.0 - 2.0, side * 8.0)
-		draw_line(_person + Vector2(0, side * 7), heel, Color("35507a"), 10.0)
-		draw_circle(heel + Vector2(stride * side * 2.0, 0), 5.4, Color("6b4226"), true, -1.0, true)
+## Limbs are stretched sprites: lines drawn afresh each frame cost far more.
+func _place_limbs() -> void:
 	var grip_x := _person.x + _GRIP_X - _PERSON_X
-	var handle := PackedVector2Array()
-	for point: Vector2 in [
-		Vector2(-_half_deck, -15), Vector2(grip_x + 4, -16), Vector2(grip_x, -12)
-	]:
-		handle.append(point)
-	for index in range(2, -1, -1):
-		handle.append(handle[index] * Vector2(1, -1))
-	draw_polyline(handle, Color("3a3f47"), 3.2, true)
-	draw_polyline(handle, _STEEL, 1.2, true)
+	_span(_handle, Vector2(-_half_deck, 0), Vector2(grip_x, 0))
 	var bar_x := grip_x + (2.5 if _state.last_input & MowInput.BAR else 9.0)
-	draw_line(Vector2(bar_x, -14), Vector2(bar_x, 14), Palette.SUN, 1.6, true)
-	_draw_arm(-1.0, Vector2(grip_x, -10))
-	var hand := Vector2(grip_x, 10).lerp(_person + Vector2(-18, 36), _pull())
-	if _state.cord_ticks > 0:
-		draw_line(Vector2(-2, 7), hand, Color("fff9e8"), 1.0, true)
-	_draw_arm(1.0, hand.lerp(_person + Vector2(34, 40), _reach()))
+	_span(_bar, Vector2(bar_x, -14), Vector2(bar_x, 14))
+	var hands: Array[Vector2] = [Vector2(grip_x, -10), Vector2(grip_x, 10)]
+	hands[1] = hands[1].lerp(_person + Vector2(-18, 36), _pull())
+	_cord.visible = _state.cord_ticks > 0
+	_span(_cord, Vector2(-2, 7), hands[1])
+	hands[1] = hands[1].lerp(_person + Vector2(34, 40), _reach())
+	for index in 2:
+		var side := index * 2.0 - 1.0
+		var hip := _person + Vector2(0, side * 8.0)
+		_span(_legs[index], hip, hip + Vector2(_stride() * side * 24.0 + 0.1, 0))
+		_span(
+			_arms[index], _person + Vector2(6, side * 19).rotated(_shoulders.rotation), hands[index]
+		)
 
 
-func _draw_arm(side: float, hand: Vector2) -> void:
-	var shoulder := _person + Vector2(8, side * 19).rotated(_shoulders.rotation)
-	draw_line(shoulder, hand, _skin, 6.0, true)
-	draw_circle(hand, 4.0, _skin.darkened(0.06), true, -1.0, true)
+func _span(sprite: Sprite2D, from: Vector2, to: Vector2) -> void:
+	sprite.position = from
+	sprite.rotation = from.angle_to_point(to)
+	sprite.scale.x = sprite.scale.y * from.distance_to(to) / MowerArt.SPAN_CM
 
 
 func _pose(ease_by: float) -> void:
@@ -142,7 +144,6 @@ func _reach() -> float:
 	return minf(_state.busy_ticks / 8.0, 1.0)
 
 
-func _add(sprite: Sprite2D, below: bool) -> Sprite2D:
-	sprite.show_behind_parent = below
+func _add(sprite: Sprite2D) -> Sprite2D:
 	add_child(sprite)
 	return sprite

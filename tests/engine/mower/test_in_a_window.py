@@ -13,7 +13,7 @@ def long_grass(red, green, blue):
 
 
 def gold(red, green, blue):
-    return red > 170 and green > 160 and blue < 110
+    return red > 190 and green > 160 and blue < 110
 
 
 def cream(red, green, blue):

@@ -139,7 +139,7 @@ func test_a_replay_through_the_scene_ends_as_the_recording_did() -> void:
 	var wrong := 0
 	for cell in recorded.grass.cells.size():
 		var standing := recorded.grass.cells[cell] in [GrassGrid.Cell.TALL, GrassGrid.Cell.TUFT]
-		wrong += int(standing != (scene.view.lawn.painted(cell).b > 0.5))
+		wrong += int(standing != (scene.view.lawn.field.texel(cell).b > 0.5))
 	check_eq(wrong, 0, "the shader was given the same lawn")
 	check_eq(_hud(scene, "Coverage").text, "95%")
 
@@ -153,7 +153,7 @@ func test_the_view_follows_joins_leaves_and_restores() -> void:
 	check(scene.sim.restore(other.snapshot()))
 	await frames(2)
 	check_eq(mowers.get_child_count(), 2)
-	check_eq(scene.view.lawn.painted(other.grass.cells.find(GrassGrid.Cell.CUT)).b, 0.0)
+	check_eq(scene.view.lawn.field.texel(other.grass.cells.find(GrassGrid.Cell.CUT)).b, 0.0)
 	scene.sim.remove_mower(0)
 	await frames(3)
 	check_eq(mowers.get_child_count(), 1)

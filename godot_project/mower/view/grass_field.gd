@@ -1,0 +1,114 @@
+class_name GrassField
+extends Node2D
+## Paints grass and scenery with the lawn's shader, wherever the grid has changed.
+##
+## The grid reaches the shader in tiles, a texel a cell, and only changed tiles are uploaded.
+
+const SHORT := Color(0.1, 0.5, 0.0, 1.0)
+
+const _TILE := 64
+## Tiles overlap by this many cells, for the shader's reads around a pixel.
+const _BORDER := 3
+
+var _grass: GrassGrid
+var _image: Image
+var _tiles: Dictionary[Vector2i, ImageTexture] = {}
+var _mown: PackedColorArray = []
+## For each tile, the cells that have changed since it was last painted.
+var _stale: Dictionary[Vector2i, Rect2i] = {}
+## For each tile, the cells being painted now.
+var _painting: Dictionary[Vector2i, Rect2i] = {}
+
+
+func _init() -> void:
+	for way in 256:
+		# The light comes from off both axes, so that stripes show either way up the lawn.
+		var sheen := clampf(cos(way * TAU / 256.0 - PI / 4.0) * 0.72, -0.5, 0.5)
+		_mown.append(Color(SHORT.r, 0.5 + sheen, 0.0))
+
+
+func _draw() -> void:
+	for tile in _painting:
+		var cells := _painting[tile]
+		var area := Rect2(cells.position * Garden.CELL_CM, cells.size * Garden.CELL_CM)
+		var source := Rect2(cells.position - tile * _TILE + Vector2i.ONE * _BORDER, cells.size)
+		draw_texture_rect_region(_tiles[tile], area, source, Color.WHITE, false, false)
+
+
+func read_all(grass: GrassGrid) -> void:
+	_grass = grass
+	var size := Vector2i(grass.width, grass.depth) + Vector2i.ONE * (_TILE + _BORDER * 2)
+	_image = Image.create_empty(size.x, size.y, false, Image.FORMAT_RGBA8)
+	_image.fill(SHORT)
+	for cell in grass.cells.size():
+		if grass.cells[cell] != GrassGrid.Cell.BARE:
+			_image.set_pixel(
+				cell % grass.width + _BORDER, cell / grass.width + _BORDER, _color(cell)
+			)
+	mark_all_stale()
+
+
+func read_changes() -> void:
+	for cell in _grass.changed:
+		_write(cell, _color(cell))
+
+
+## Marks a wheel's track at a point in centimetres, if the grass there is short.
+func mark_track(point: Vector2) -> void:
+	var cell := _grass.cell_at(point)
+	if cell >= 0 and _grass.cells[cell] == GrassGrid.Cell.CUT:
+		_write(cell, Color(_color(cell), 0.0))
+
+
+func mark_all_stale() -> void:
+	for y in range(0, _grass.depth, _TILE):
+		for x in range(0, _grass.width, _TILE):
+			_stale[Vector2i(x, y) / _TILE] = Rect2i(x, y, _TILE, _TILE)
+
+
+## Uploads what has changed and queues it for painting. Returns whether there was anything.
+func paint_stale() -> bool:
+	if _stale.is_empty():
+		return false
+	var yard := Rect2i(0, 0, _grass.width, _grass.depth)
+	_painting.clear()
+	for changed in _stale:
+		# A change shows a little way off, in shadows and overhanging blades.
+		var cells := _stale[changed].grow(_BORDER).intersection(yard)
+		for y in range(cells.position.y / _TILE, (cells.end.y - 1) / _TILE + 1):
+			for x in range(cells.position.x / _TILE, (cells.end.x - 1) / _TILE + 1):
+				var part := cells.intersection(Rect2i(x * _TILE, y * _TILE, _TILE, _TILE))
+				_painting[Vector2i(x, y)] = part.merge(_painting.get(Vector2i(x, y), part))
+	_stale.clear()
+	for tile in _painting:
+		var texels := _image.get_region(Rect2i(tile * _TILE, Vector2i.ONE * (_TILE + _BORDER * 2)))
+		if tile in _tiles:
+			_tiles[tile].update(texels)
+		else:
+			_tiles[tile] = ImageTexture.create_from_image(texels)
+	queue_redraw()
+	return true
+
+
+## What the shader is given for a cell.
+func texel(cell: int) -> Color:
+	return _image.get_pixel(cell % _grass.width + _BORDER, cell / _grass.width + _BORDER)
+
+
+func _color(cell: int) -> Color:
+	var mown := _mown[_grass.lean[cell]]
+	match _grass.cells[cell]:
+		GrassGrid.Cell.CUT:
+			return mown
+		GrassGrid.Cell.TUFT:
+			return Color(_grass.height(cell) / 255.0, mown.g, 0.8)
+		GrassGrid.Cell.TALL:
+			return Color(_grass.height(cell) / 255.0, 0.5, 1.0)
+	return SHORT
+
+
+func _write(cell: int, color: Color) -> void:
+	var at := Rect2i(cell % _grass.width, cell / _grass.width, 1, 1)
+	_image.set_pixel(at.position.x + _BORDER, at.position.y + _BORDER, color)
+	var tile := at.position / _TILE
+	_stale[tile] = at.merge(_stale.get(tile, at))
