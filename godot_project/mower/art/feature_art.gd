@@ -6,7 +6,6 @@ const STONE := Color("d9cfba")
 const WOOD := Color("b98552")
 
 const _SOIL := Color("5a3f2e")
-const _WATER := Color("3aa6c4")
 const _PLANTED: Array[StringName] = [&"bed", &"roses", &"shrubs", &"lavender", &"vegetables"]
 
 var _art: Sketch
@@ -24,8 +23,8 @@ func _init(art: Sketch, garden: Garden, looks: GardenLooks) -> void:
 func draw_ground() -> void:
 	for shape in _garden.features:
 		if shape.kind in Garden.WALKABLE:
-			_fill(shape, 4, Color(Sketch.SHADE, 0.28))
-			_fill(shape, 1, Color("9c917c"))
+			_art.fill(shape, 4, Color(Sketch.SHADE, 0.28))
+			_art.fill(shape, 1, Color("9c917c"))
 	for shape in _garden.features:
 		if shape.kind == &"gravel":
 			_gravel(shape)
@@ -45,7 +44,7 @@ func draw_standing() -> void:
 			&"tree":
 				_trunk(at)
 			&"pond", &"pool", &"fountain", &"birdbath":
-				_water(shape)
+				WaterArt.draw(_art, shape)
 			&"trampoline":
 				_trampoline(at, shape.radius)
 			&"topiary":
@@ -64,7 +63,7 @@ func draw_standing() -> void:
 
 func draw_fixed_debris(shape: GardenShape) -> void:
 	var rect := Rect2(shape.rect())
-	_fill(shape, 3, Color(_SOIL, 0.9))
+	_art.fill(shape, 3, Color(_SOIL, 0.9))
 	if shape.kind == &"slab":
 		_art.box(rect, Color("8d8f8a"), 8)
 		_art.box(rect.grow_individual(0, 0, -2, -3), Color("bdbeb4"), 8)
@@ -83,10 +82,6 @@ func draw_fixed_debris(shape: GardenShape) -> void:
 	_art.line(bends.slice(1, 4), Color("cfa26b"), 3)
 
 
-func _fill(shape: GardenShape, grown: float, color: Color) -> void:
-	_art.box(Rect2(shape.rect()).grow(grown), color, maxf(shape.radius + grown, 0.0))
-
-
 func _visible(shape: GardenShape) -> Rect2:
 	return shape.rect().intersection(Rect2i(Vector2i.ZERO, _garden.size))
 
@@ -100,7 +95,7 @@ func _speckle(shape: GardenShape, cm2_each: float, size: float, color: Color) ->
 
 
 func _gravel(shape: GardenShape) -> void:
-	_fill(shape, -2, Color("dfcda6"))
+	_art.fill(shape, -2, Color("dfcda6"))
 	_speckle(shape, 75, 1.9, Color("d2bf98"))
 
 
@@ -110,7 +105,7 @@ func _paving(shape: GardenShape) -> void:
 	var color := WOOD if wooden else (Color("cf8f6b") if shape.kind == &"path" else STONE)
 	var unit := Vector2(150, 15) if wooden else Vector2(34, 19)
 	unit = Vector2(56, 44) if shape.kind == &"patio" else unit
-	_fill(shape, -1, color.darkened(0.24))
+	_art.fill(shape, -1, color.darkened(0.24))
 	var rows := maxi(roundi(rect.size.y / unit.y), 1)
 	var height := rect.size.y / rows
 	_art.clip_to(rect.grow(-1), shape.radius)
@@ -130,10 +125,10 @@ func _paving(shape: GardenShape) -> void:
 
 
 func _soil(shape: GardenShape) -> void:
-	_fill(shape, 4, Color(Sketch.SHADE, 0.3))
+	_art.fill(shape, 4, Color(Sketch.SHADE, 0.3))
 	if shape.kind != &"tree":
-		_fill(shape, 1, WOOD if shape.kind == &"vegetables" else Color("c4b8a0"))
-	_fill(shape, 1 if shape.kind == &"tree" else -6, _SOIL)
+		_art.fill(shape, 1, WOOD if shape.kind == &"vegetables" else Color("c4b8a0"))
+	_art.fill(shape, 1 if shape.kind == &"tree" else -6, _SOIL)
 	_speckle(shape, 170, 2.2, _SOIL.lightened(0.08))
 
 
@@ -177,72 +172,6 @@ func _trunk(at: Vector2) -> void:
 	_art.disc(at - Vector2(2, 3), 14, Color("9a7046"))
 
 
-func _water(shape: GardenShape) -> void:
-	var at := Vector2(shape.centre)
-	var rim := minf(shape.half.y * 0.22, 14.0)
-	var pond := shape.kind == &"pond"
-	var water := Color("2f8794") if pond else _WATER
-	_art.shadow(shape.rect(), shape.radius, 50.0 if shape.kind == &"birdbath" else 16.0)
-	_fill(shape, 1, Color("8f9288") if pond else Color("b8b2a2"))
-	_fill(shape, -2, Color("8f9288") if pond else Color("f3eee0"))
-	_fill(shape, -rim, water.darkened(0.22))
-	var surface := Rect2(shape.rect()).grow(-rim).grow_individual(-rim * 0.5, -rim * 0.7, 0, 0)
-	for depth in 5:
-		var inset := depth * surface.size.y * 0.07
-		var corner := maxf(shape.radius - rim - inset * 0.5, 2.0)
-		_art.box(surface.grow(-inset), water.lightened(0.2 - depth * 0.035), corner)
-	for glint in int(surface.get_area() / 1100.0):
-		var spot := _art.inside(surface)
-		if shape.distance(spot) < -rim - 18:
-			var wave: Array[Vector2] = []
-			for step in 5:
-				wave.append(spot + Vector2(step * 6 - 12, sin(step * 1.7) * 2.0))
-			_art.line(wave, Color(1, 1, 1, 0.3), 2)
-	if pond:
-		_pond_life(shape)
-	elif shape.kind == &"pool":
-		var float_at := at + Vector2(shape.half) * Vector2(0.4, -0.15)
-		_art.ring(float_at + Vector2(7, 10), 22, Color(Sketch.SHADE, 0.2), 15)
-		_art.ring(float_at, 22, Color("ff6f91"), 15)
-		_art.ring(float_at - Vector2(1, 1), 22, Color("ffb3c4"), 4)
-		var board := Rect2(at.x - shape.half.x - 2, at.y - 17, 88, 34)
-		_art.shadow(board, 8, 30)
-		_art.box(board, Color("fffaf0"), 8)
-	elif shape.kind == &"fountain":
-		for ripple: float in [0.45, 0.62]:
-			_art.ring(at, shape.radius * ripple, Color(1, 1, 1, 0.4), 2)
-		_art.round_shadow(at, shape.radius * 0.3, 40)
-		_art.disc(at, shape.radius * 0.3, Color("f3eee0"))
-		_art.disc(at, shape.radius * 0.22, water.lightened(0.4))
-		for drop in 40:
-			_art.disc(_art.near(at, shape.radius * 0.5), 2, Color(1, 1, 1, 0.75))
-	else:
-		var perch := at + Vector2(0.62, -0.62) * shape.radius
-		_art.oval(perch + Vector2(7, -4), Vector2(8, 2.6), Color("5d4634"), -0.5)
-		_art.oval(perch, Vector2(8, 5.5), Color("8a6a4c"), -0.5)
-		_art.disc(perch + Vector2(-6, 3.5), 4.2, Color("e8703a"))
-
-
-func _pond_life(shape: GardenShape) -> void:
-	var area := Rect2(shape.rect())
-	for index in 900:
-		var spot := _art.inside(area)
-		if shape.distance(spot) in range(-11, -4):
-			var stone := _art.vary(Color("b9b6a8"), 0.2)
-			_art.disc(spot + Vector2(1, 2), 10, stone.darkened(0.4))
-			_art.oval(spot, Vector2(11, 8), stone, spot.x)
-	for index in 9:
-		var spot := _art.inside(area.grow(-minf(area.size.y * 0.28, 50.0)))
-		if index < 3:
-			_art.oval(spot, Vector2(10, 3.6), Color("ff8a3d"), spot.y)
-			continue
-		_art.disc(spot + Vector2(2, 3), 11, Color(Sketch.SHADE, 0.2))
-		_art.disc(spot, 11, _art.vary(Color("63b356")))
-		_art.line([spot, spot + Vector2.from_angle(spot.x) * 10.0], Color("2f8794"), 2)
-		if index % 2 == 0:
-			PlantArt.blossom(_art, spot, 6, Color("ffd3e2"))
-
-
 func _trampoline(at: Vector2, radius: float) -> void:
 	_art.round_shadow(at, radius, 70)
 	_art.disc(at, radius + 1, Color("23679f"))
@@ -257,8 +186,8 @@ func _trampoline(at: Vector2, radius: float) -> void:
 
 func _sandpit(shape: GardenShape) -> void:
 	_art.shadow(shape.rect(), shape.radius, 20)
-	_fill(shape, 1, WOOD)
-	_fill(shape, -12, Color("f0d9a0"))
+	_art.fill(shape, 1, WOOD)
+	_art.fill(shape, -12, Color("f0d9a0"))
 	_speckle(shape, 140, 1.4, Color("e2c788"))
 	var area := _visible(shape).grow(-36)
 	for toy: Color in [Color("e5483b"), Color("3d9be0"), Color("e2c788")]:

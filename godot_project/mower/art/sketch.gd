@@ -18,6 +18,10 @@ func box(rect: Rect2, color: Color, corner: float = 0.0) -> void:
 	_add('<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="%.1f"' % numbers, color)
 
 
+func fill(shape: GardenShape, grown: float, color: Color) -> void:
+	box(Rect2(shape.rect()).grow(grown), color, maxf(shape.radius + grown, 0.0))
+
+
 func disc(at: Vector2, radius: float, color: Color) -> void:
 	_add('<circle cx="%.1f" cy="%.1f" r="%.1f"' % [at.x, at.y, radius], color)
 
@@ -48,9 +52,10 @@ func ring(at: Vector2, radius: float, color: Color, width: float) -> void:
 func shadow(rect: Rect2, corner: float, height: float, strength: float = 0.36) -> void:
 	var blur := minf(3.0 + height * 0.14, minf(rect.size.x, rect.size.y) * 0.45)
 	var cast := Rect2(rect.position + Vector2(0.2, 0.26) * height, rect.size)
-	for layer in 6:
-		var spread := blur * (1.0 - layer * 0.4)
-		box(cast.grow(spread), Color(SHADE, strength / 5.0), maxf(corner + spread, 2.0))
+	var layers := clampi(int(blur * 0.7), 4, 12)
+	for layer in layers:
+		var spread := blur * (1.0 - 2.0 * layer / (layers - 1))
+		box(cast.grow(spread), Color(SHADE, strength * 1.2 / layers), maxf(corner + spread, 2.0))
 
 
 func round_shadow(at: Vector2, radius: float, height: float, strength: float = 0.36) -> void:

@@ -32,4 +32,7 @@ func _ready() -> void:
 	face.position = $Needle.position
 	add_child(face)
 	move_child(face, 0)
+	var needle := Sketch.new()
+	needle.line([Vector2.ZERO, Vector2(_RADIUS - 3.0, 0)], Palette.INK, 3)
+	$Needle.add_child(needle.sprite(Rect2(-4, -4, 36, 8)))
 	value = 0.0

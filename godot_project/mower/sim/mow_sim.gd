@@ -9,7 +9,7 @@ signal ticked
 ## The whole state was replaced by [method restore].
 signal restored
 
-enum Tally { TICKS, ENGINE_TICKS, STRAIN, PULLS, BAGS, WALKED, ENOUGH, FINISHED }
+enum Tally { TICKS, CLOCK, ENGINE_TICKS, STRAIN, PULLS, BAGS, WALKED, ENOUGH, FINISHED }
 
 const SEATS := 4
 const CORD_TICKS := 32
@@ -85,17 +85,19 @@ func step(inputs: PackedInt32Array) -> void:
 	events = []
 	grass.changed.clear()
 	_tally[Tally.TICKS] += 1
-	var asked_to_finish := false
+	var all_inputs := 0
 	for mower in mowers:
 		if mower:
 			var input := inputs[mower.seat] & MowInput.MASK if mower.seat < inputs.size() else 0
-			asked_to_finish = asked_to_finish or input & MowInput.FINISH != 0
+			all_inputs |= input
 			_step_mower(mower, input)
+	if all_inputs != 0 or _tally[Tally.CLOCK] > 0:
+		_tally[Tally.CLOCK] += 1
 	hazards.fly_stones(events)
 	for zone in grass.settle(tick):
 		var middle := garden.zone_rects[zone].get_center()
 		events.append(MowEvent.new(MowEvent.Kind.ZONE_DONE, -1, middle, zone))
-	_check_finish(asked_to_finish)
+	_check_finish(all_inputs & MowInput.FINISH != 0)
 	ticked.emit()
 
 
@@ -112,8 +114,9 @@ func tufts() -> float:
 	return float(grass.tuft_cells) / grass.lawn_cells
 
 
+## The job's clock. It starts at the first input, so that looking round or reading is free.
 func seconds() -> float:
-	return float(tick) / MowMath.TICKS_PER_SECOND
+	return float(_tally[Tally.CLOCK]) / MowMath.TICKS_PER_SECOND
 
 
 func can_finish() -> bool:
@@ -163,17 +166,13 @@ func result(fair: bool = true) -> Dictionary:
 
 ## The whole changing state, compressed. Only a simulation of the same job can restore it.
 func snapshot() -> PackedByteArray:
-	return var_to_bytes(_state()).compress(FileAccess.COMPRESSION_DEFLATE)
+	return StateBytes.pack(_state())
 
 
 ## Takes on a snapshot's state. Returns false, changing nothing, if it does not fit this job.
 func restore(bytes: PackedByteArray) -> bool:
-	if bytes.is_empty():
-		return false
-	var most := grass.cells.size() * 4 + (1 << 18)
-	var raw := bytes.decompress_dynamic(most, FileAccess.COMPRESSION_DEFLATE)
-	var state: Variant = bytes_to_var(raw) if not raw.is_empty() else null
-	if not _same_types(state, _state()) or not _accepts(state):
+	var state := StateBytes.unpack(bytes, _state(), grass.cells.size() * 4 + (1 << 18))
+	if state.is_empty() or not _accepts(state):
 		return false
 	_tally = state[1]
 	for seat in SEATS:
@@ -188,10 +187,7 @@ func restore(bytes: PackedByteArray) -> bool:
 
 ## Equal for equal states. It reads the whole lawn, so it is not for every tick.
 func state_hash() -> int:
-	var hashing := HashingContext.new()
-	hashing.start(HashingContext.HASH_MD5)
-	hashing.update(var_to_bytes(_state()))
-	return hashing.finish().decode_u32(0)
+	return StateBytes.digest(_state())
 
 
 func _state() -> Array:
@@ -210,18 +206,6 @@ func _accepts(state: Array) -> bool:
 	if state[0] != _state()[0] or state[1].size() != _tally.size():
 		return false
 	return grass.accepts(state[3]) and hazards.accepts(state[4])
-
-
-static func _same_types(value: Variant, model: Variant) -> bool:
-	if typeof(value) != typeof(model):
-		return false
-	if model is Array:
-		if value.size() != model.size():
-			return false
-		for index: int in model.size():
-			if not _same_types(value[index], model[index]):
-				return false
-	return true
 
 
 func _step_mower(mower: MowerState, input: int) -> void:

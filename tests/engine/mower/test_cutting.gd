@@ -125,3 +125,12 @@ func test_holding_a_turn_swings_any_deck_into_the_next_lane() -> void:
 			sim.step([MowInput.with_steer(GO, MowInput.FULL)])
 		hold(sim, GO, 6)
 		check_near(float(mower.spot().y - lane) / sim.spec.deck_cm, 0.9, 0.1, str(model))
+
+
+func test_the_clock_starts_at_the_first_input_and_then_runs_on() -> void:
+	var sim := MowSim.new(job_with())
+	sim.add_mower(0)
+	hold(sim, 0, 300)
+	hold(sim, MowInput.BAR, 30)
+	hold(sim, 0, 30)
+	check_eq(sim.result().seconds, 1.0)

@@ -2,6 +2,7 @@ extends SceneTree
 ## Photographs each garden, half mown, into godot_project/mower/portraits. It needs a display:
 ## python3 run.py godot -s res://tests/engine/mower/auto/portraits.gd
 
+const _CROP := Rect2i(170, 70, 940, 529)
 const _SIZE := Vector2i(384, 216)
 
 
@@ -11,16 +12,18 @@ func _initialize() -> void:
 		var sim := MowSim.new({"garden": id, "seed": 4, "area_m2": 75, "mower": mower})
 		var driver := AutoMower.new("careful")
 		driver.begin(sim)
-		while sim.coverage() < 0.62:
+		while sim.coverage() < 0.75:
 			driver.advance(sim, 0)
 		var view: Node = load("res://godot_project/mower/view/garden_view.tscn").instantiate()
 		root.add_child(view)
 		await process_frame
 		view.show_job(sim, driver)
 		view.set_process(false)
-		await process_frame
+		for frame in 3:
+			await process_frame
 		await RenderingServer.frame_post_draw
 		var picture := root.get_texture().get_image()
+		picture = picture.get_region(_CROP)
 		picture.convert(Image.FORMAT_RGB8)
 		picture.resize(_SIZE.x, _SIZE.y, Image.INTERPOLATE_LANCZOS)
 		picture.save_png("res://godot_project/mower/portraits/%s.png" % id)
