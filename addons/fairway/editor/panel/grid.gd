@@ -57,6 +57,8 @@ func _fill(item: TreeItem, column: int, cell: Dictionary, is_heading: bool) -> v
 		item.set_custom_color(column, get_theme_color(&"accent_color", &"Editor"))
 	if is_heading:
 		item.set_custom_bg_color(column, get_theme_color(&"prop_subsection", &"Editor"))
+	if cell.has("key"):
+		item.set_text_overrun_behavior(column, TextServer.OVERRUN_NO_TRIMMING)
 	item.set_icon(column, _swatch(cell.text) if cell.get("is_color", false) else null)
 
 

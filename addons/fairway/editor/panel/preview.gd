@@ -33,16 +33,15 @@ func show_forecast(figures: Dictionary) -> void:
 	var rates: Dictionary = figures.win_rate_by_level
 	var levels: int = rates.values()[0].size() if rates else 0
 	_level_plot.show_lines(range(1, levels + 1), rates)
-	var rows: Array = [[{"text": "300 fights"}]]
+	var rows: Array = [[{"text": "Any game"}]]
 	rows.append_array(figures.fighters.map(_row))
 	if figures.hands:
-		rows = [[{"text": "10 min of clicking"}]] + figures.hands.map(_row) + rows
+		rows = [[{"text": "Clicker"}]] + figures.hands.map(_row) + rows
 	_players.show_grid({"headings": ["Player", "Wins", "Steps", "Level"], "rows": rows})
 	var is_done: bool = figures.runs == figures.of
 	var runs: String = str(figures.of) if is_done else "%d of %d" % [figures.runs, figures.of]
 	_players_title.text = "Modelled players: %s runs each" % runs
 	_notes.text = " ".join(_remarks(figures))
-	_notes.tooltip_text = _notes.text
 
 
 func _show_field(index: int) -> void:
