@@ -27,7 +27,6 @@ func _list() -> void:
 		if not card.delete_pressed.is_connected(_delete):
 			card.delete_pressed.connect(_delete)
 	%Empty.visible = slots.is_empty()
-	%Scroll.visible = not slots.is_empty()
 	%New.theme_type_variation = &"PrimaryButton" if slots.is_empty() else &""
 	CardList.focus(%New if slots.is_empty() else CardList.first_button(%Slots))
 

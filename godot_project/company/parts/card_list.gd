@@ -1,6 +1,8 @@
 class_name CardList
 ## Keeps a container's cards in step with a list in the view.
 
+const _LAYOUT_SECONDS := 0.03
+
 
 ## Gives `holder` one `card` for each item, through the card's `show_item`. Cards are reused, so the
 ## focus stays put. `on_chosen` receives what a card's `chosen` signal carries.
@@ -27,4 +29,20 @@ static func first_button(holder: Node) -> Button:
 
 ## Moves the focus, showing its ring unless the player is using the mouse.
 static func focus(control: Control) -> void:
+	var scroll := scroll_around(control)
+	if not scroll:
+		control.grab_focus(Controls.device == "mouse")
+		return
+	# A new list is not laid out yet, so following the focus now would scroll to the wrong place.
+	scroll.follow_focus = false
 	control.grab_focus(Controls.device == "mouse")
+	scroll.follow_focus = true
+	var follow := scroll.ensure_control_visible.bind(control)
+	control.create_tween().tween_callback(follow).set_delay(_LAYOUT_SECONDS)
+
+
+static func scroll_around(control: Control) -> ScrollContainer:
+	var holder := control.get_parent()
+	while holder is Control and holder is not ScrollContainer:
+		holder = holder.get_parent()
+	return holder as ScrollContainer

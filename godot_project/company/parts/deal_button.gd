@@ -2,6 +2,9 @@ class_name DealButton
 extends CardButton
 ## One of the company's actions: what it does and costs, or why it cannot be done now.
 
+## Turn off where the card around it already says what the dial did.
+var tells_of_dial := true
+
 
 func _show() -> void:
 	disabled = not item.available
@@ -11,8 +14,11 @@ func _show() -> void:
 	var amount: int = item.price.amount
 	var price := CompanyWords.money(amount) if amount > 0 else CompanyWords.signed_money(-amount)
 	CompanyWords.put(%Price, price if amount else "")
+	if item.has("pay"):
+		CompanyWords.put(%Price, CompanyWords.money(item.pay))
 	%Price.modulate.a = %Label.modulate.a
-	CompanyWords.put(%Dial, CompanyWords.say(item.price.dial) if amount else "")
+	var dialled: bool = tells_of_dial and amount != item.price.base
+	CompanyWords.put(%Dial, CompanyWords.say(item.price.dial) if dialled else "")
 	var hours := tr("{hours} h").format({"hours": item.hours})
 	CompanyWords.put(%Hours, hours if item.hours else "")
 	%Clock.visible = %Hours.visible

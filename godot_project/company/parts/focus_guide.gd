@@ -14,8 +14,12 @@ const _ROW_WEIGHT := 12.0
 func _input(event: InputEvent) -> void:
 	var focused := get_viewport().gui_get_focus_owner()
 	for action: String in _SIDES:
-		if focused and event.is_action_pressed(action, true):
+		if not event.is_action_pressed(action, true):
+			continue
+		if focused:
 			aim(focused, _SIDES[action])
+		elif not Overlay.is_any_open() and CardList.first_button(get_parent()):
+			CardList.first_button(get_parent()).grab_focus()
 
 
 ## Sets where the focus goes from `control` towards `side`.
@@ -30,23 +34,25 @@ func aim(control: Control, side: Side) -> void:
 		if other.focus_mode == Control.FOCUS_ALL and other.is_visible_in_tree():
 			if other != control and other.get_canvas_layer_node() == layer:
 				others.append(other)
-	var scroll := _scroll_around(control)
-	var in_same_list := func(other: Control) -> bool: return _scroll_around(other) == scroll
+	var scroll := CardList.scroll_around(control)
+	var in_same_list := func(other: Control) -> bool: return CardList.scroll_around(other) == scroll
 	var next := (
 		_nearest(control.get_global_rect(), others.filter(in_same_list), side) if scroll else null
 	)
 	if not next:
-		next = _nearest(_seen(control), others.filter(_is_in_sight), side)
+		next = _nearest(_way_out(control), others.filter(_is_in_sight), side, true)
 	control.set_focus_neighbor(side, control.get_path_to(next if next else control))
 
 
-func _nearest(from: Rect2, others: Array, side: Side) -> Control:
+func _nearest(from: Rect2, others: Array, side: Side, clipped := false) -> Control:
 	var axis := Vector2.AXIS_X if side in [SIDE_LEFT, SIDE_RIGHT] else Vector2.AXIS_Y
 	var onwards := side in [SIDE_RIGHT, SIDE_BOTTOM]
 	var nearest: Control
 	var least := INF
 	for other: Control in others:
 		var to := other.get_global_rect()
+		if clipped and CardList.scroll_around(other):
+			to = to.intersection(CardList.scroll_around(other).get_global_rect())
 		var after := to.position - from.end
 		var before := from.position - to.end
 		var gap: float = (after if onwards else before)[axis]
@@ -62,17 +68,15 @@ func _nearest(from: Rect2, others: Array, side: Side) -> Control:
 
 
 func _is_in_sight(control: Control) -> bool:
-	return _seen(control).grow(2.0).encloses(control.get_global_rect())
+	var scroll := CardList.scroll_around(control)
+	return not scroll or scroll.get_global_rect().intersects(control.get_global_rect())
 
 
-func _seen(control: Control) -> Rect2:
-	var scroll := _scroll_around(control)
-	var whole := control.get_global_rect()
-	return whole.intersection(scroll.get_global_rect()) if scroll else whole
-
-
-func _scroll_around(control: Control) -> ScrollContainer:
-	var holder := control.get_parent()
-	while holder is Control and holder is not ScrollContainer:
-		holder = holder.get_parent()
-	return holder as ScrollContainer
+## A control in a scrolling list is left by way of the list's top or bottom.
+func _way_out(control: Control) -> Rect2:
+	var scroll := CardList.scroll_around(control)
+	var rect := control.get_global_rect()
+	if scroll:
+		rect.position.y = scroll.global_position.y
+		rect.size.y = scroll.size.y
+	return rect

@@ -6,8 +6,13 @@ const _BOB_PX := 4.0
 ## The `topic` that hints use for this place.
 @export var topic := ""
 @export_file_path("*.tscn") var room := ""
+@export var picture: Texture2D
 
 var _clock := 0.0
+
+
+func _ready() -> void:
+	$Picture.texture = picture
 
 
 func _process(delta: float) -> void:

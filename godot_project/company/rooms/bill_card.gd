@@ -6,6 +6,10 @@ signal chosen(action: Dictionary)
 const _DEAL := preload("../parts/deal_button.tscn")
 
 
+func _ready() -> void:
+	%Actions.child_entered_tree.connect(func(deal: DealButton) -> void: deal.tells_of_dial = false)
+
+
 func show_item(bill: Dictionary) -> void:
 	%Icon.texture = CompanyArt.icon(bill.kind)
 	%Title.text = CompanyWords.say(bill.title)

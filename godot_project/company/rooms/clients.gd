@@ -5,10 +5,6 @@ const _STREET := preload("street_row.tscn")
 const _FIND := preload("find_icon.tscn")
 
 
-func first_focus() -> Control:
-	return %Pane if %Pane.focus_mode == FOCUS_ALL else null
-
-
 func _show(view: Dictionary) -> void:
 	var demand: Dictionary = view.demand
 	var streets := []

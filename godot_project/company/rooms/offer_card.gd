@@ -6,6 +6,7 @@ func _show() -> void:
 	%Portrait.show_person(item.household)
 	%Client.text = tr(item.client)
 	%Temperament.text = tr(item.temperament.label)
+	%NoTip.visible = not item.tips
 	%Line.text = tr("“{words}”").format({"words": CompanyWords.say(item.line)})
 	%Lawn.text = tr("{area} m²").format({"area": roundi(item.area_m2)})
 	var risk := CompanyWords.percent(item.rival_chance)

@@ -13,6 +13,7 @@ func _ready() -> void:
 	%Take.pressed.connect(_take)
 	%HangUp.pressed.connect(close)
 	%Portrait.show_person(offer.household)
+	%Garden.texture = CompanyArt.garden(offer.garden)
 	%Client.text = tr(offer.client)
 	var lawn := {"street": tr(offer.street), "area": roundi(offer.area_m2)}
 	%Lawn.text = tr("{street} · {area} m²").format(lawn)

@@ -16,7 +16,6 @@ func _ready() -> void:
 		lines.append({"icon": CompanyArt.icon("depot"), "text": goal.format({"price": price})})
 	lines.append({"icon": CompanyArt.icon("phone"), "text": _callers(view.offers.size())})
 	%News.show_lines(lines)
-	%News.minimum_size_changed.connect(_fit)
 	%Goal.visible = not view.tutorial and not view.depot.bought_day
 	%Progress.value = view.depot.progress
 	var share := floori(view.depot.progress * 100.0)
@@ -35,9 +34,3 @@ func _callers(count: int) -> String:
 		"{count} client is on the phone.", "{count} clients are on the phone.", count
 	)
 	return callers.format({"count": count})
-
-
-## The page is as tall as its news, as far as the window allows.
-func _fit() -> void:
-	var rest: float = %Panel.get_combined_minimum_size().y
-	$Page.page_size.y = rest + %News.get_combined_minimum_size().y + 16.0

@@ -67,10 +67,12 @@ func _standard(line: Dictionary) -> Dictionary:
 
 
 func _mishap(mishap: Dictionary) -> Dictionary:
+	var settled := tr("Paid on the spot.") if mishap.paid else tr("It is with your bills.")
+	var note := settled + "\n" + CompanyWords.say(mishap.price.dial)
 	return {
 		"icon": CompanyArt.icon(mishap.kind),
 		"text": CompanyWords.say(mishap.title),
-		"note": "" if mishap.forgiven else CompanyWords.say(mishap.price.dial),
+		"note": "" if mishap.forgiven else note,
 		"figure": tr("Forgiven") if mishap.forgiven else CompanyWords.money(mishap.price.amount),
 		"bad": not mishap.forgiven,
 	}

@@ -121,9 +121,7 @@ func _layer_of(control: Control) -> CanvasLayer:
 
 
 func _click(button: Control) -> void:
-	var holder := button.get_parent()
-	while holder and holder is not ScrollContainer:
-		holder = holder.get_parent()
+	var holder := CardList.scroll_around(button)
 	if holder:
 		holder.ensure_control_visible(button)
 		await settle(2)
