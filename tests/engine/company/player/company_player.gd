@@ -71,7 +71,7 @@ func begin_day() -> void:
 		return
 	if day.job_runner != jobs:
 		day.job_runner = jobs
-		day.reviewed.connect(reviews.append)
+		day.reviewed.connect(func(review: Dictionary) -> void: reviews.append(review))
 	await press_named("Continue")
 
 
@@ -117,6 +117,13 @@ func mow(driver: MowDriver = QuickMower.new("typical")) -> void:
 func work(offer: Dictionary, style := "typical") -> void:
 	await answer(offer)
 	await mow(QuickMower.new(style))
+	await press_named("Continue")
+
+
+func abandon_job() -> void:
+	await tap("pause")
+	await press_named("Quit")
+	await press_named("Yes")
 	await press_named("Continue")
 
 

@@ -4,6 +4,11 @@ extends JobRunner
 var driver: MowDriver
 ## The job scene, while there is one.
 var scene: MowingJob
+var size_of_crew := 1
+
+
+func crew() -> int:
+	return size_of_crew
 
 
 func prepare(job_scene: MowingJob) -> void:

@@ -29,11 +29,17 @@ func card(id: Variant) -> Control:
 	return find(stands_for_it)
 
 
-## Whether a label or button in front shows `text`.
+## What the labels and buttons in front say.
+func texts() -> Array[String]:
+	var said: Array[String] = []
+	for control: Control in front().find_children("*", "Control", true, false):
+		if (control is Label or control is Button) and control.is_visible_in_tree():
+			said.append(control.text)
+	return said
+
+
 func sees(text: String) -> bool:
-	return (
-		find(func(it: Control) -> bool: return it.get("text") is String and text in it.text) != null
-	)
+	return texts().any(func(said: String) -> bool: return text in said)
 
 
 func press_named(node_name: String) -> void:
@@ -46,3 +52,13 @@ func press_card(id: Variant) -> void:
 
 func press_text(text: String) -> void:
 	await press(find(func(button: Button) -> bool: return button.text == text, "Button"), text)
+
+
+## Picks from a drop-down list, by keyboard or gamepad.
+func choose(list: OptionButton, option: String) -> void:
+	await press(list)
+	var menu := list.get_popup()
+	for step in menu.item_count + 1:
+		if menu.get_focused_item() < 0 or menu.get_item_text(menu.get_focused_item()) != option:
+			await tap(SIDE_BOTTOM)
+	await tap("accept")

@@ -1,0 +1,41 @@
+extends EngineTest
+## The base of the tests that play the company's screens: a player, and no saves to begin with.
+
+const Owner := preload("player/owner.gd")
+const SAVES := "user://companies"
+const SAMPLE := "res://tests/samples/companies/format-1.json"
+
+var player: Owner
+
+
+func before_each() -> void:
+	DirAccess.make_dir_recursive_absolute(SAVES)
+	for file in DirAccess.get_files_at(SAVES):
+		DirAccess.remove_absolute(SAVES.path_join(file))
+	player = add(Owner.new())
+	await player.launch()
+
+
+func after_each() -> void:
+	check_eq(player.problems, [])
+	for key: String in Settings.DEFAULTS:
+		Settings.set_value(key, Settings.DEFAULTS[key])
+
+
+func write_save(file: String, text: String) -> void:
+	FileAccess.open(SAVES.path_join(file), FileAccess.WRITE).store_string(text)
+
+
+## Opens the sample company, on day 16 of a Hard game, with a windfall in its books.
+func open_sample(windfall := 0) -> void:
+	var text := FileAccess.get_file_as_string(SAMPLE)
+	for key: String in ["cash", "opening"]:
+		var found := RegEx.create_from_string('"%s":\\s*(\\d+)' % key).search(text)
+		var sum := int(found.get_string(1)) + windfall
+		text = text.left(found.get_start(1)) + str(sum) + text.substr(found.get_end(1))
+	write_save("1.json", text)
+	await player.continue_company()
+
+
+func check_sees(text: String) -> void:
+	check(player.sees(text), "“%s” is not among %s" % [text, player.texts()])

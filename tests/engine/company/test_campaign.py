@@ -1,0 +1,61 @@
+"""An automated player runs a Relaxed company in the exported build, through the real screens."""
+
+import json
+import re
+import statistics
+import time
+
+import psutil
+import pytest
+
+from fairway import load_tuning
+from fairway.mowing import campaign
+from tests.engine.harness.processes import Godot
+
+SCENE = {"FAIRWAY_SCENE": "res://tests/engine/company/player/campaign.tscn"}
+RELAXED = {"money": "relaxed", "machine": "relaxed", "mishaps": "relaxed"}
+SEED = 3
+MB = 1_000_000
+
+
+def play(build, home, most_days, timeout):
+    """Each evening's figures, with `memory`: the most seen since the evening before."""
+    with Godot([build], home) as godot:
+        game = godot.start("--fixed-fps", 60, "--", SEED, most_days, env=SCENE)
+        process, deadline, memory = psutil.Process(game.popen.pid), time.monotonic() + timeout, {}
+        while game.popen.poll() is None and time.monotonic() < deadline:
+            evening = game.log.count("evening: ")
+            memory[evening] = max(memory.get(evening, 0), process.memory_info().rss)
+            cpu = sum(process.cpu_times()[:2])
+            time.sleep(0.1)
+        log = game.finish(timeout=1)
+    assert "verdict: played" in log
+    evenings = [json.loads(line) for line in re.findall(r"^evening: (.*)$", log, re.MULTILINE)]
+    print(f"{len(evenings)} days in {cpu:.0f} CPU-seconds; at most {max(memory.values()) // MB} MB")
+    return [evening | {"memory": memory.get(at, 0)} for at, evening in enumerate(evenings)]
+
+
+def test_the_first_days_in_the_export(test_build, tmp_path):
+    evenings = play(test_build, tmp_path, most_days=2, timeout=300)
+
+    assert [evening["day"] for evening in evenings] == [1, 2]
+    assert evenings[-1]["jobs"] == 4
+    assert 0 < max(evening["memory"] for evening in evenings) < 400 * MB
+
+
+@pytest.mark.soak
+def test_a_whole_relaxed_campaign_in_the_export(test_build, tmp_path):
+    evenings = play(test_build, tmp_path, most_days=90, timeout=3600)
+    tuning = load_tuning()
+    predicted = statistics.median(
+        campaign.play(tuning, campaign.Plan(RELAXED, seed)).depot_day for seed in range(50)
+    )
+    last = evenings[-1]
+    early, late = (max(day["memory"] for day in days) for days in (evenings[10:20], evenings[-10:]))
+    print(f"{last}; the simulator's median is day {predicted}; {early // MB} → {late // MB} MB")
+
+    assert last["depot_day"] == pytest.approx(predicted, rel=0.1)
+    assert last["day"] == last["depot_day"] + 1
+    assert last["jobs"] > evenings[-2]["jobs"], "play goes on after the ending"
+    assert max(evening["memory"] for evening in evenings) < 400 * MB
+    assert late < early * 1.1

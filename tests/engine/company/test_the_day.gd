@@ -1,0 +1,114 @@
+extends "company_test.gd"
+## The rooms at home, and what goes wrong in them.
+
+
+func test_a_haggle_changes_the_price_or_loses_the_client() -> void:
+	await open_sample()
+	var outcomes := {}
+	while outcomes.size() < 2 and player.view.day < 30 and not player.problems:
+		for offer: Dictionary in player.view.offers:
+			var bold: Dictionary = offer.haggles[1]
+			if not bold.available:
+				continue
+			await player.answer(offer)
+			await player.press_card(bold.id)
+			var still_there := player.named("Take") != null
+			outcomes[still_there] = true
+			if still_there:
+				check_sees("Take the job for $%d" % bold.pay)
+			await player.press_named("HangUp")
+			check_eq(player.card(offer.id) != null, still_there)
+		await player.end_day()
+	check_eq(outcomes.size(), 2)
+
+
+func test_an_abandoned_job_pays_nothing_and_the_offer_stays() -> void:
+	await player.found_company("", "normal", 1)
+	var before := player.view
+	await player.answer(before.offers[0])
+	await player.press_named("Take")
+	check(not player.day.is_home())
+	await player.abandon_job()
+	check(player.reviews[0].abandoned)
+	check_eq(player.view.cash, before.cash)
+	check(player.card(before.offers[0].id) != null)
+
+
+func test_another_runner_sets_the_crew() -> void:
+	await player.found_company("", "normal", 1)
+	var offer: Dictionary = player.view.offers[0]
+	player.jobs.size_of_crew = 3
+	await player.answer(offer)
+	await player.press_named("Take")
+	check_eq(player.jobs.scene.job.crew, 3)
+	check(player.jobs.scene.job.area_m2 > offer.area_m2 * 1.5)
+
+
+func test_unpaid_bills_cut_the_power_until_they_are_dealt_with() -> void:
+	await player.found_company("", "hard", 1)
+	while not player.view.power_off and player.view.day < 40 and not player.problems:
+		await player.end_day()
+	check_sees("The power is off")
+	var bill: Dictionary = player.view.bills[0]
+	await player.do("bills", bill.actions[2])
+	check(player.view.bills[0].owed < bill.owed, "worked off")
+	check_sees("You worked off")
+	for overdue: Dictionary in player.view.bills:
+		await player.press_card(overdue.actions[1].id)
+	check(player.view.bills.all(func(it: Dictionary) -> bool: return it.in_instalments))
+	await player.go_to("phone")
+	check_eq(player.sees("The power is off"), player.view.power_off)
+
+
+func test_a_used_mower_is_looked_over_bought_and_sold() -> void:
+	await open_sample(5000)
+	var listing: Dictionary = player.view.shop.used[0]
+	await player.do("shop", listing.actions[1], listing.id)
+	check_sees(CompanyWords.say(player.view.shop.used[0].fault))
+	await player.buy(player.view.shop.used[0])
+	check_eq(player.mower().model, listing.model)
+	var sale: Dictionary = player.mower().actions[-1]
+	await player.do("shed", sale)
+	await player.press_named("No")
+	check_eq(player.view.mowers.size(), 2)
+	await player.press_card(sale.id)
+	await player.press_named("Yes")
+	check_eq(player.view.mowers.size(), 1)
+	check_sees("Grandma's Mower")
+
+
+func test_the_depot_is_an_ending_and_play_goes_on() -> void:
+	await open_sample(100000)
+	await player.do("depot", player.view.depot.buy)
+	check_sees("The depot is yours!")
+	check_sees("Sample & Sons")
+	await player.press_text("Keep mowing")
+	await player.end_day()
+	check_eq([player.view.depot.bought_day, player.view.day], [16, 17])
+	check(player.view.offers.any(func(offer: Dictionary) -> bool: return offer.available))
+
+
+func test_a_failed_save_is_shown_and_leaving_asks_first() -> void:
+	await open_sample()
+	# A folder where the new file should go makes the write fail, for any user.
+	var obstacle := SAVES + "/1.new"
+	DirAccess.make_dir_absolute(obstacle)
+	await player.end_day()
+	check_sees("Not saved")
+	await player.quit_to_title()
+	check_sees("The game is not saved")
+	await player.press_named("No")
+	check_eq(player.view.day, 17)
+	DirAccess.remove_absolute(obstacle)
+	await player.press_named("RetrySave")
+	check(not player.sees("Not saved"))
+	await player.quit_to_title()
+	await player.continue_company()
+	check_eq(player.view.day, 17)
+
+
+func test_the_pause_menu_explains_this_company() -> void:
+	await open_sample()
+	await player.press_named("Menu")
+	await player.press_named("Explain")
+	check_sees("Groundskeeper")
