@@ -90,12 +90,8 @@ func take_job(offer_id: int) -> void:
 	%Home.hide()
 	pause.enabled = false
 	var result: Dictionary = await job_runner.run(self, job)
-	# The job scene also leaves the tree when the whole game quits.
-	await get_tree().process_frame
-	var review: Dictionary = office.company.finish_job(result)
-	_come_home()
-	reviewed.emit(review)
-	open_sheet("review", {"review": review}).closed.connect(_point_the_way)
+	if result:
+		_settle_up.call_deferred(result)
 
 
 func can_invite_friends() -> bool:
@@ -109,6 +105,13 @@ func invite_friends() -> void:
 		_hosting.set("day", self)
 		add_child(_hosting)
 	_hosting.call("open")
+
+
+func _settle_up(result: Dictionary) -> void:
+	var review: Dictionary = office.company.finish_job(result)
+	_come_home()
+	reviewed.emit(review)
+	open_sheet("review", {"review": review}).closed.connect(_point_the_way)
 
 
 func _come_home() -> void:

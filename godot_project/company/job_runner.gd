@@ -11,7 +11,7 @@ func crew() -> int:
 	return 1
 
 
-## Await this for the job's result. The day screen is hidden meanwhile.
+## Await this for the job's result. It is empty if the game quit first.
 func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	var scene: MowingJob = load(_JOB).instantiate()
 	scene.job = job
@@ -19,8 +19,10 @@ func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	scene.difficulty = day.office.difficulty
 	prepare(scene)
 	day.add_child(scene)
-	var result: Dictionary = await scene.finished
-	scene.queue_free()
+	var result := {}
+	scene.finished.connect(func(reported: Dictionary) -> void: result.merge(reported))
+	scene.finished.connect(scene.queue_free.unbind(1))
+	# Unlike `finished`, this also comes when the game quits, so that no wait is left to leak.
 	await scene.tree_exited
 	return result
 

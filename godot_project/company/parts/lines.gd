@@ -11,4 +11,8 @@ func show_lines(lines: Array) -> void:
 
 
 static func from_notice(notice: Dictionary) -> Dictionary:
-	return {"icon": CompanyArt.icon(notice.tone), "text": CompanyWords.say(notice)}
+	var missed_work: bool = notice.tone == "bad" and notice.get("topic") == "phone"
+	return {
+		"icon": CompanyArt.icon("rival" if missed_work else notice.tone),
+		"text": CompanyWords.say(notice)
+	}

@@ -3,7 +3,7 @@ extends Lines
 
 
 func show_stats(stats: Dictionary) -> void:
-	var area := tr("{area} m²").format({"area": roundi(stats.area_m2)})
+	var area := tr("{area} m²").format({"area": CompanyWords.grouped(roundi(stats.area_m2))})
 	var lines := [
 		_line("job", tr("Lawns mown"), str(stats.jobs)),
 		_line("star", tr("Five-star reviews"), str(stats.five_stars)),

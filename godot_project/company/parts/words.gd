@@ -26,7 +26,7 @@ static func put(label: Label, text: String) -> void:
 
 
 static func money(amount: int) -> String:
-	var dollars := _translate("${amount}").format({"amount": _grouped(absi(amount))})  # translate
+	var dollars := _translate("${amount}").format({"amount": grouped(absi(amount))})  # translate
 	return "−" + dollars if amount < 0 else dollars
 
 
@@ -38,16 +38,16 @@ static func percent(share: float) -> int:
 	return roundi(share * 100.0)
 
 
+static func grouped(number: int) -> String:
+	var digits := str(number)
+	for at in range(digits.length() - 3, int(number < 0), -3):
+		digits = digits.insert(at, ",")
+	return digits
+
+
 static func _translate(english: String) -> String:
 	return TranslationServer.translate(english)
 
 
 static func _grouped_if_whole(value: Variant) -> Variant:
-	return _grouped(value) if value is int else value
-
-
-static func _grouped(number: int) -> String:
-	var digits := str(number)
-	for at in range(digits.length() - 3, int(number < 0), -3):
-		digits = digits.insert(at, ",")
-	return digits
+	return grouped(value) if value is int else value

@@ -13,6 +13,9 @@ func _show(view: Dictionary) -> void:
 	CardList.fill(%New, _LISTING, view.shop.new, _look_at)
 	CardList.fill(%Used, _LISTING, view.shop.used, _look_at)
 	%Restock.text = tr("Different ones on day {day}").format({"day": view.shop.restock_day})
+	var focused := get_viewport().gui_get_focus_owner()
+	if focused is CardButton and is_ancestor_of(focused):
+		_put_on_plinth(focused)
 
 
 func _watch(card: CardButton) -> void:

@@ -6,7 +6,6 @@ func _show() -> void:
 	var used: bool = item.condition < 1.0
 	%Picture.texture = CompanyArt.mower(item.model)
 	%Picture.modulate = Color(0.86, 0.8, 0.72) if used else Color.WHITE
-	%Picture.custom_minimum_size.y = 60.0 if used else 100.0
 	%Name.text = tr(item.name)
 	%Price.text = CompanyWords.money(item.actions[0].price.amount)
 	%Note.text = CompanyWords.say(item.actions[0].detail)

@@ -45,11 +45,15 @@ func _haggle(action: Dictionary) -> void:
 		%Haggles.hide()
 		%Take.hide()
 	var won: bool = offer.price > asked
-	%Outcome.show_lines(reply.notices.map(Lines.from_notice))
+	%Outcome.show_lines(reply.notices.map(_outcome))
 	%Portrait.show_person(offer.household, "pleased" if won else "cross")
 	CompanyMotion.pop(%Portrait, 0.0, 0.9)
 	Sounds.play("coin" if won else "miss" if still_there else "thud")
 	CardList.focus(%Take if still_there and offer.available else %HangUp)
+
+
+func _outcome(notice: Dictionary) -> Dictionary:
+	return {"icon": CompanyArt.icon(notice.tone), "text": CompanyWords.say(notice)}
 
 
 func _take() -> void:

@@ -17,6 +17,7 @@ func _ready() -> void:
 	)
 	%Story.text = story.format({"days": view.depot.bought_day})
 	%Label.text = tr(view.label)
+	%Grandma.show_person("grandma", "pleased")
 	%Record.show_stats(view.stats)
 	for household: Dictionary in view.households:
 		var guest: Portrait = _PORTRAIT.instantiate()

@@ -89,6 +89,7 @@ func _play_a_day_by(device: String) -> void:
 
 
 func _check_rooms_fit(when: String) -> void:
+	await player.settle()
 	for room in ROOMS:
 		await player.go_to(room)
 		await frames(30)
