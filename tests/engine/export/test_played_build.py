@@ -17,7 +17,10 @@ from fairway.tooling.steps import cache_dir
 from tests.engine.harness.processes import Godot
 
 FIELD = (326, 48, 1238, 610)
-LEVEL_COLOURS = [ImageColor.getrgb(c) for c in load_tuning().curves["earned"].shapes["color"].values]
+FOCUS_RING = ImageColor.getrgb("#1b5fb8")
+LEVEL_COLOURS = [
+    ImageColor.getrgb(c) for c in load_tuning().curves["earned"].shapes["color"].values
+]
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +28,10 @@ def moved_build(project, tmp_path_factory):
     folder = tmp_path_factory.mktemp("build")
     export_game(project, host(), folder / "linux")
     return (folder / "linux").rename(folder / "mes jeux é ü")
+
+
+def shows(desktop, colour):
+    return (np.asarray(desktop.screenshot()) == colour).all(axis=2).sum() > 200
 
 
 def find_target(desktop):
@@ -41,8 +48,8 @@ def test_real_clicks_reach_level_3_and_the_director_steps(moved_build, desktop, 
     with Godot([moved_build / "fairway"], tmp_path) as build:
         wrong = {"PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere"}
         game = build.start("--max-fps", 30, desktop=desktop, env=wrong)
-        desktop.wait_until(lambda: len(set(desktop.screenshot().tobytes())) > 200, "the title")
-        desktop.key("Down", "Return")
+        desktop.wait_until(lambda: shows(desktop, FOCUS_RING), "the title")
+        desktop.key("Down", "Down", "Return")
 
         def press_on():
             """Through the set-up screen and the ready card, whose defaults have the focus."""
