@@ -161,3 +161,13 @@ func test_a_bad_tuning_file_names_file_key_and_range() -> void:
 
 func _write(path: String, text: String) -> void:
 	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+
+
+func test_the_inspector_gets_groups_and_the_models_ranges() -> void:
+	var listed: Dictionary = {}
+	for property: Dictionary in ClassDB.class_get_property_list("FairwayDifficulty", true):
+		listed[property.name] = property
+	check_eq(listed.Director.usage, PROPERTY_USAGE_GROUP)
+	check_eq(listed.policy.hint_string, "band,steady")
+	check_eq(listed.alpha.hint, PROPERTY_HINT_RANGE)
+	check_eq(listed.alpha.hint_string.split(",")[1].to_float(), 1.0)

@@ -146,5 +146,6 @@ func _on_edit_applied(error: String) -> void:
 
 ## A text editor may change the file at any time, and Godot does not say so.
 func _on_file_watch_timeout() -> void:
-	if is_visible_in_tree() and _has_node() and _hash_of_file() != _file_hash:
+	if _has_node() and _hash_of_file() != _file_hash:
+		_file_hash = _hash_of_file()
 		_node.update_configuration_warnings()
