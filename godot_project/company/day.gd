@@ -13,6 +13,8 @@ const _MUSIC_LEVEL := 0.6
 
 ## The save to open. Set it before the scene enters the tree.
 var slot := ""
+## Whether to offer hosting as soon as the morning's news has been read.
+var invites := false
 var job_runner := JobRunner.new()
 
 var _room: CompanyRoom
@@ -92,6 +94,12 @@ func take_job(offer_id: int) -> void:
 	var result: Dictionary = await job_runner.run(self, job)
 	if result:
 		_settle_up.call_deferred(result)
+
+
+## Keeps a panel at the top of the column beside the rooms.
+func pin(panel: Control) -> void:
+	%Toasts.get_parent().add_child(panel)
+	panel.get_parent().move_child(panel, 0)
 
 
 func can_invite_friends() -> bool:
@@ -197,6 +205,9 @@ func _end_day() -> void:
 func _show_morning() -> void:
 	var morning := open_sheet("morning", {"view": office.view})
 	morning.closed.connect(_point_the_way)
+	if invites and can_invite_friends():
+		invites = false
+		morning.closed.connect(invite_friends)
 	if not office.view.offers.is_empty():
 		morning.closed.connect(Sounds.play.bind("phone", 1.0, -6.0))
 

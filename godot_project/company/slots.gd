@@ -26,6 +26,7 @@ func _list() -> void:
 	for card in %Slots.get_children():
 		if not card.delete_pressed.is_connected(_delete):
 			card.delete_pressed.connect(_delete)
+			card.host_pressed.connect(_host)
 	%Empty.visible = slots.is_empty()
 	%New.theme_type_variation = &"PrimaryButton" if slots.is_empty() else &""
 	CardList.focus(%New if slots.is_empty() else CardList.first_button(%Slots))
@@ -43,6 +44,10 @@ func _open(slot: Dictionary) -> void:
 	var text := problem + "\n\n" + offer.format({"day": slot.day})
 	if await Screens.confirm(self, tr("Restore the last good copy?"), text, tr("Restore")):
 		_report(_company.restore_slot(slot.slot))
+
+
+func _host(slot: Dictionary) -> void:
+	Screens.go(_DAY, {"slot": slot.slot, "invites": true})
 
 
 func _delete(slot: Dictionary) -> void:

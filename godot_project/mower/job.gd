@@ -32,7 +32,7 @@ func _ready() -> void:
 	driver.begin(sim)
 	view.show_job(sim, driver)
 	hud.show_job(job, sim)
-	var status := {"adaptive": job.get("adaptive", false)}
+	var status := {"adaptive": job.get("adaptive", false), "step": job.get("step", 0)}
 	hud.badge.show_status(difficulty.get_status() if difficulty else status, false)
 	$Sound.play_job(sim, driver)
 	Sounds.set_music_level(_MUSIC_LEVEL)

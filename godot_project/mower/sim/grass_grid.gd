@@ -125,6 +125,15 @@ func cut(centre: Vector2i, radius: int, heading: int, ragged: int, restripe: boo
 	return volume
 
 
+## The tall cells that mowing a disc would take. It changes nothing.
+func standing_in(centre: Vector2i, radius: int) -> PackedInt32Array:
+	var standing := PackedInt32Array()
+	for cell in _disc(centre, radius):
+		if cells[cell] == Cell.TALL and pressed.get(cell, 0) < _TOO_FLAT:
+			standing.append(cell)
+	return standing
+
+
 ## Flattens the standing grass in a disc, given in fine units.
 func press(centre: Vector2i, radius: int) -> void:
 	for cell in _disc(centre, radius):

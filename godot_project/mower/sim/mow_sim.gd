@@ -82,28 +82,44 @@ func remove_mower(seat: int) -> void:
 func step(inputs: PackedInt32Array) -> void:
 	if finished:
 		return
-	events = []
-	grass.changed.clear()
-	_tally[Tally.TICKS] += 1
+	_begin_tick()
 	var all_inputs := 0
 	for mower in mowers:
 		if mower:
 			var input := inputs[mower.seat] & MowInput.MASK if mower.seat < inputs.size() else 0
 			all_inputs |= input
 			_step_mower(mower, input)
-	if all_inputs != 0 or _tally[Tally.CLOCK] > 0:
-		_tally[Tally.CLOCK] += 1
-	hazards.fly_stones(events)
-	for zone in grass.settle(tick):
-		var middle := garden.zone_rects[zone].get_center()
-		events.append(MowEvent.new(MowEvent.Kind.ZONE_DONE, -1, middle, zone))
-	_check_finish(all_inputs & MowInput.FINISH != 0)
-	ticked.emit()
+	_end_tick(all_inputs)
 
 
-## Moves one mower and touches nothing else. A guest predicts with this, on a copy of its own.
+## Runs one tick in which each seat's mower takes as many steps as it has inputs. Over a network,
+## a mower waits for late input and then catches up, so it goes exactly where its player steered.
+func step_unevenly(inputs_by_seat: Array[PackedInt32Array]) -> void:
+	if finished:
+		return
+	_begin_tick()
+	var all_inputs := 0
+	for mower in mowers:
+		if mower:
+			for input in inputs_by_seat[mower.seat]:
+				all_inputs |= input & MowInput.MASK
+				_step_mower(mower, input & MowInput.MASK)
+	_end_tick(all_inputs)
+
+
+## Moves one mower and touches nothing else.
 func step_motion(mower: MowerState, input: int) -> void:
 	MowerMotion.step(mower, input, spec, garden)
+
+
+## Steps a copy of a mower as a tick would, short of cutting or hitting anything, and touches
+## nothing else. A guest predicts its own mower with this.
+func foresee(mower: MowerState, input: int) -> void:
+	if input & ~mower.last_input & MowInput.INTERACT and mower.busy_ticks == 0:
+		mower.busy_ticks = _chore_ticks(mower)
+	mower.last_input = input
+	_work_engine(mower, input)
+	step_motion(mower, input)
 
 
 func coverage() -> float:
@@ -208,10 +224,29 @@ func _accepts(state: Array) -> bool:
 	return grass.accepts(state[3]) and hazards.accepts(state[4])
 
 
+func _begin_tick() -> void:
+	events = []
+	grass.changed.clear()
+	_tally[Tally.TICKS] += 1
+
+
+func _end_tick(all_inputs: int) -> void:
+	if all_inputs != 0 or _tally[Tally.CLOCK] > 0:
+		_tally[Tally.CLOCK] += 1
+	hazards.fly_stones(events)
+	for zone in grass.settle(tick):
+		var middle := garden.zone_rects[zone].get_center()
+		events.append(MowEvent.new(MowEvent.Kind.ZONE_DONE, -1, middle, zone))
+	_check_finish(all_inputs & MowInput.FINISH != 0)
+	ticked.emit()
+
+
 func _step_mower(mower: MowerState, input: int) -> void:
 	var pressed := input & ~mower.last_input
 	mower.last_input = input
-	_work_engine(mower, input)
+	for kind in _work_engine(mower, input):
+		_tally[Tally.PULLS] += int(kind == MowEvent.Kind.PULL)
+		_report(kind, mower)
 	if pressed & MowInput.INTERACT and mower.busy_ticks == 0:
 		_interact(mower)
 	var walked := mower.walked
@@ -225,38 +260,47 @@ func _step_mower(mower: MowerState, input: int) -> void:
 		_tally[Tally.STRAIN] += mini(mower.strain, 1000)
 
 
-func _work_engine(mower: MowerState, input: int) -> void:
+## Returns what the engine did.
+func _work_engine(mower: MowerState, input: int) -> Array[MowEvent.Kind]:
+	var news: Array[MowEvent.Kind] = []
 	var holding := input & MowInput.BAR != 0
 	mower.slack_ticks = 0 if holding else mini(mower.slack_ticks + 1, BAR_GRACE_TICKS)
 	if mower.running and mower.slack_ticks >= BAR_GRACE_TICKS:
 		mower.running = false
 		mower.pulls_left = 1  # A warm engine starts at once.
-		_report(MowEvent.Kind.STOPPED, mower)
+		news.append(MowEvent.Kind.STOPPED)
 	if mower.cord_ticks > 0:
 		mower.cord_ticks -= 1
 		if mower.cord_ticks == CORD_TICKS / 2 and holding:
 			mower.pulls_left -= 1
 			if mower.pulls_left <= 0:
 				mower.running = true
-				_report(MowEvent.Kind.STARTED, mower)
+				news.append(MowEvent.Kind.STARTED)
 	elif input & MowInput.CORD and not mower.running:
 		mower.cord_ticks = CORD_TICKS
-		_tally[Tally.PULLS] += 1
-		_report(MowEvent.Kind.PULL, mower)
+		news.append(MowEvent.Kind.PULL)
 	mower.revs = MowMath.approach(mower.revs, 1000 - mower.sag() if mower.running else 0, 35)
+	return news
+
+
+## How long interacting would keep the person busy.
+func _chore_ticks(mower: MowerState) -> int:
+	var index := hazards.within_reach(mower, spec)
+	if index >= 0:
+		return _CLEARING_TICKS[hazards.pieces[index].kind]
+	return _EMPTYING_TICKS if can_empty_bag(mower) else 0
 
 
 func _interact(mower: MowerState) -> void:
+	mower.busy_ticks = _chore_ticks(mower)
 	var index := hazards.within_reach(mower, spec)
 	if index >= 0:
 		var piece := hazards.pieces[index]
 		hazards.states[index] = Hazards.State.CLEARED
-		mower.busy_ticks = _CLEARING_TICKS[piece.kind]
 		var at := piece.nearest_to(mower.spot())
 		events.append(MowEvent.new(MowEvent.Kind.PICKED_UP, mower.seat, at, index))
 	elif can_empty_bag(mower):
 		mower.bag = 0
-		mower.busy_ticks = _EMPTYING_TICKS
 		_tally[Tally.BAGS] += 1
 		_report(MowEvent.Kind.BAG_EMPTIED, mower)
 

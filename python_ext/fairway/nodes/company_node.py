@@ -154,8 +154,10 @@ class MowingCompany(Node):
         """Begins the encounter, and returns the job for the scene."""
         office = self._open_office()
         job = office.start_job(offer, crew)
+        under_way = office.company.job
+        assert under_way is not None
         self.changed.emit(office.view())
-        return job
+        return job | {"step": under_way.encounter.step, "strength": under_way.encounter.strength}
 
     def finish_job(self, result: dict[str, Any]) -> View:
         """Ends the encounter with what the scene reported, and returns the review."""
