@@ -3,7 +3,6 @@ extends CanvasLayer
 
 const TITLE := "res://godot_project/menus/title.tscn"
 const _QUESTION := "res://godot_project/ui/question.tscn"
-const FocusGuide := preload("res://godot_project/ui/focus_guide.gd")
 const _FADE_SECONDS := 0.25
 
 var _messages: Array[String] = []
@@ -22,6 +21,12 @@ func _ready() -> void:
 	add_child(FocusGuide.new())
 	if Settings.load_problem:
 		_messages.append(Settings.load_problem)
+	_name_the_window()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED:
+		_name_the_window.call_deferred()
 
 
 ## Replaces the current scene. `properties` are set on the new root before it enters the tree.
@@ -73,3 +78,8 @@ func _lift_curtain() -> void:
 	_fade.tween_callback(_curtain.hide)
 	# However fast the player moves through screens, the curtain never flickers.
 	_fade.tween_interval(_FADE_SECONDS)
+
+
+## Debian builds its export template with debugging on, and such an engine adds "(DEBUG)".
+func _name_the_window() -> void:
+	DisplayServer.window_set_title(ProjectSettings.get_setting("application/config/name"))

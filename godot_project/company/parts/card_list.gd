@@ -29,7 +29,7 @@ static func first_button(holder: Node) -> Button:
 
 ## Moves the focus, showing its ring unless the player is using the mouse.
 static func focus(control: Control) -> void:
-	var scroll := scroll_around(control)
+	var scroll := FocusGuide.scroll_around(control)
 	if not scroll:
 		control.grab_focus(Controls.device == "mouse")
 		return
@@ -39,10 +39,3 @@ static func focus(control: Control) -> void:
 	scroll.follow_focus = true
 	var follow := scroll.ensure_control_visible.bind(control)
 	control.create_tween().tween_callback(follow).set_delay(_LAYOUT_SECONDS)
-
-
-static func scroll_around(control: Control) -> ScrollContainer:
-	var holder := control.get_parent()
-	while holder is Control and holder is not ScrollContainer:
-		holder = holder.get_parent()
-	return holder as ScrollContainer

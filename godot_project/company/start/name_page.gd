@@ -98,7 +98,7 @@ func _on_name_input(event: InputEvent) -> void:
 	var at_the_end: bool = %Name.caret_column == %Name.text.length() and not %Name.has_selection()
 	if event.is_action_pressed("ui_down"):
 		%Name.accept_event()
-		%Name.find_valid_focus_neighbor(SIDE_BOTTOM).grab_focus()
+		FocusGuide.next(%Name, SIDE_BOTTOM).grab_focus()
 	elif event.is_action_pressed("ui_right") and at_the_end:
 		%Name.accept_event()
 		%Suggest.grab_focus()

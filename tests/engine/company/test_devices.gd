@@ -101,7 +101,7 @@ func _check_fits(what: String) -> void:
 	var window := get_viewport().get_visible_rect().grow(1.0)
 	var spills := func(control: Control) -> bool:
 		var rect := control.get_global_rect()
-		if CardList.scroll_around(control):
+		if FocusGuide.scroll_around(control):
 			return rect.position.x < window.position.x or rect.end.x > window.end.x
 		return (control is Label or control is Button) and not window.encloses(rect)
 	var spilt := player.find(spills)

@@ -106,22 +106,15 @@ func _first_step(from: Control, target: Control) -> int:
 		for side: Side in [SIDE_BOTTOM, SIDE_TOP, SIDE_RIGHT, SIDE_LEFT]:
 			if control is LineEdit and side in [SIDE_LEFT, SIDE_TOP]:
 				continue
-			var guide: FocusGuide = get_tree().current_scene.get_node_or_null("FocusGuide")
-			if guide:
-				guide.aim(control, side)
-			var next := control.find_valid_focus_neighbor(side)
-			if next and next not in first_steps and _layer_of(next) == _layer_of(target):
+			var next := FocusGuide.next(control, side)
+			if next not in first_steps:
 				first_steps[next] = side if control == from else first_steps[control]
 				frontier.append(next)
 	return first_steps.get(target, -1)
 
 
-func _layer_of(control: Control) -> CanvasLayer:
-	return control.get_canvas_layer_node()
-
-
 func _click(button: Control) -> void:
-	var holder := CardList.scroll_around(button)
+	var holder := FocusGuide.scroll_around(button)
 	if holder:
 		holder.ensure_control_visible(button)
 		await settle(2)
