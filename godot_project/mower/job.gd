@@ -54,7 +54,7 @@ func _physics_process(_delta: float) -> void:
 		input = _controls.read(sim, own)
 	driver.advance(sim, input)
 	view.follow_mowers()
-	view.highlighting = Input.is_action_pressed(&"mow_highlight") and not Overlay.is_any_open()
+	view.highlighting = _controls.highlighting and not Overlay.is_any_open()
 	hud.coach.highlighting = view.highlighting
 	if own:
 		hud.follow(own, float(_controls.finish_ticks) / PlayerControls.FINISH_TICKS)
@@ -80,7 +80,9 @@ func _report(fair: bool) -> void:
 func _apply_settings() -> void:
 	_controls.line_assist = _is_on("line_assist")
 	_controls.toggle_bar = Settings.get_value("bar_mode") == "toggle"
+	_controls.one_press = Settings.get_value("one_press")
 	hud.coach.toggle_bar = _controls.toggle_bar
+	hud.coach.one_press = _controls.one_press
 	hud.show_gauges(_is_on("gauges"))
 	var contrast: float = Settings.get_value("stripe_contrast")
 	view.apply_preferences(_is_on("wheel_tracks"), Settings.is_motion_reduced(), contrast)

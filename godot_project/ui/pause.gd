@@ -23,6 +23,11 @@ const _MENU := "res://godot_project/ui/pause_menu.tscn"
 @export var difficulty: Node
 ## Whether that page tells of the curve, as in the clicker, or of the dials.
 @export var uses_curve := false
+## A panel to show beside the menu, such as a reminder of the controls.
+@export var aside: PackedScene
+
+## If set, "How difficulty works" closes the menu and calls this instead of opening its own page.
+var explain: Callable
 
 var _actions: Dictionary[String, Callable] = {}
 var _menu: Overlay

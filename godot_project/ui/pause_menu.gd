@@ -27,8 +27,12 @@ func fill(pause: Pause, actions: Dictionary, quit: Callable) -> void:
 		button.pressed.connect(_close_then.bind(actions[text]))
 		above.add_sibling(button)
 		above = button
+	if pause.aside:
+		%Row.add_child(pause.aside.instantiate())
 	var game := {"difficulty": pause.difficulty, "uses_curve": pause.uses_curve}
-	%Explain.pressed.connect(_open.bind(_EXPLANATION, game))
+	%Explain.pressed.connect(
+		_close_then.bind(pause.explain) if pause.explain else _open.bind(_EXPLANATION, game)
+	)
 	%OpenSettings.pressed.connect(_open.bind(_SETTINGS, {}))
 	%Quit.text = pause.quit_text
 	%Quit.pressed.connect(_ask_to_quit.bind(pause.quit_warning, quit))

@@ -22,6 +22,7 @@ const DEFAULTS := {
 	"wheel_tracks": "default",
 	"gauges": "default",
 	"bar_mode": "hold",
+	"one_press": false,
 	"bindings": {},
 }
 const CHOICES := {

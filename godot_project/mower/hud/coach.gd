@@ -6,7 +6,7 @@ const _LESSONS := {
 	&"bar": "The engine runs while you hold the safety bar.",  # translate
 	&"toggle": "The engine runs while the safety bar is held.",  # translate
 	&"cord": "Keep hold of the bar. It may take a few pulls.",  # translate
-	&"push": "It's alive! Walk it into the long grass.",  # translate
+	&"push": "It's alive! It rolls the way it faces.",  # translate
 	&"steer": "Tap to nudge. Hold to swing into the next lane.",  # translate
 	&"stripes": "Mow up and back, side by side, to lay stripes.",  # translate
 	&"hurry": "Hurry on short grass. In long grass it leaves tufts.",  # translate
@@ -17,7 +17,7 @@ const _PROMPTS := {
 	&"bar": ["mow_bar", "Hold the bar"],  # translate
 	&"toggle": ["mow_bar", "Take the bar"],  # translate
 	&"cord": ["mow_cord", "Pull the cord"],  # translate
-	&"push": ["mow_forward", "Push"],  # translate
+	&"push": ["mow_forward", "Push", "mow_back", "Pull back"],  # translate
 	&"steer": ["mow_left", "", "mow_right", "Steer"],  # translate
 	&"stripes": [],
 	&"hurry": ["mow_fast", "Hurry"],  # translate
@@ -34,6 +34,7 @@ const _BAG_FULL := "A full bag leaves tufts. Empty it at the compost bin."  # tr
 
 var teaching := false
 var toggle_bar := false
+var one_press := false
 var highlighting := false
 ## Whether this player may end the job. In co-op that may be the host's call.
 var may_finish := true
@@ -45,7 +46,9 @@ var _cleared_one := false
 
 ## Follows the player's progress. Call it once a tick.
 func watch(sim: MowSim, mower: MowerState) -> void:
-	_turned += absi(mower.turn)
+	# Turning about before this lesson came up is no sign of having read it.
+	if _lesson == _ORDER.find(&"steer"):
+		_turned += absi(mower.turn)
 	_cleared_one = _cleared_one or mower.busy_ticks > 0
 	if _lesson < _ORDER.size() and _has_learnt(_ORDER[_lesson], sim, mower):
 		_lesson += 1
@@ -81,7 +84,8 @@ func _at_hand(sim: MowSim, mower: MowerState) -> Array:
 	if sim.can_empty_bag(mower):
 		return ["", "mow_interact", "Empty the bag"]  # translate
 	if sim.can_finish() and may_finish:
-		return ["", "mow_interact", "Hold to finish"] + _PROMPTS[&"highlight"]  # translate
+		var how := "Finish" if one_press else "Hold to finish"  # translate
+		return ["", "mow_interact", how] + _PROMPTS[&"highlight"]
 	return []
 
 
@@ -90,7 +94,7 @@ func _has_learnt(lesson: StringName, sim: MowSim, mower: MowerState) -> bool:
 		&"push":
 			return sim.coverage() > 0.01
 		&"steer":
-			return _turned > MowMath.TURN / 2 and sim.coverage() > 0.04
+			return _turned > MowMath.TURN and sim.coverage() > 0.08
 		&"stripes":
 			return sim.coverage() > 0.2
 		&"hurry":

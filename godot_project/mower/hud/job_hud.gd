@@ -6,6 +6,8 @@ const _ZONE_ROW := preload("res://godot_project/mower/hud/zone_row.tscn")
 const _NEWS_SECONDS := 2.4
 ## Figures are redrawn this often; faster is only harder to read.
 const _REFRESH_TICKS := 6
+## A warning stays this long after its cause, so that it never blinks.
+const _WARNING_TICKS := 90
 const _NEWS := {
 	MowEvent.Kind.WINDOW_BROKEN: "Smash! There goes a window.",  # translate
 	MowEvent.Kind.CAR_DENTED: "Donk! That dented the car.",  # translate
@@ -26,6 +28,7 @@ var _job: Dictionary
 var _sim: MowSim
 var _advice: Array = [null]
 var _news_left := 0.0
+var _straining_ticks := 0
 
 @onready var badge: AdaptiveBadge = %Badge
 
@@ -51,8 +54,10 @@ func show_job(job: Dictionary, sim: MowSim) -> void:
 	_show_figures()
 
 
+## Without the gauges, what would only be heard is put in words.
 func show_gauges(shown: bool) -> void:
 	%Gauges.visible = shown
+	%Ringing.visible = %Ears.value > %Ears.warning_from and not shown
 
 
 ## Call once a physics frame. [param finishing] is how far the hold to finish has got, 0 to 1.
@@ -60,6 +65,9 @@ func follow(mower: MowerState, finishing: float) -> void:
 	coach.watch(_sim, mower)
 	%Pace.value = absf(mower.speed) / (_sim.spec.pace * (1000 - mower.sag()) * 0.0015)
 	%Load.value = mower.strain / 1150.0
+	_straining_ticks = _WARNING_TICKS if mower.sag() > 0 else maxi(_straining_ticks - 1, 0)
+	%Straining.visible = _straining_ticks > 0 and not %Gauges.visible
+	%Help.visible = not mower.running and not _sim.finished
 	%Finishing.value = finishing
 	%Finishing.visible = finishing > 0.0 and coach.may_finish
 	if Engine.get_physics_frames() % _REFRESH_TICKS == 0:
@@ -116,7 +124,9 @@ func _show_advice(advice: Array) -> void:
 		return
 	_advice = advice
 	%Advice.visible = not advice.is_empty()
-	%Lesson.text = advice[0] if advice else ""
+	if advice.is_empty():
+		return  # Emptied while hidden, the panel would come back at its empty size.
+	%Lesson.text = advice[0]
 	%Lesson.visible = not %Lesson.text.is_empty()
 	%Prompts.visible = advice.size() > 1
 	for index in %Prompts.get_child_count():

@@ -49,7 +49,17 @@ func read_all(grass: GrassGrid) -> void:
 
 
 func read_changes() -> void:
-	for cell in _grass.changed:
+	read_cells(_grass.changed)
+
+
+## Paints `cells` as mown before the simulation has them so, until read_cells() says otherwise.
+func show_mown(cells: PackedInt32Array, heading: int) -> void:
+	for cell in cells:
+		_write(cell, _mown[((heading + 128) >> 8) & 255])
+
+
+func read_cells(cells: PackedInt32Array) -> void:
+	for cell in cells:
 		_write(cell, _color(cell))
 
 

@@ -16,7 +16,7 @@ func after_each() -> void:
 
 func test_day_one_teaches_each_step_as_the_last_is_done() -> void:
 	var scene := _open({"tutorial": true, "pulls": 2})
-	for step: Array in [["safety bar", "bar"], ["few pulls", "cord"], ["long grass", "forward"]]:
+	for step: Array in [["safety bar", "bar"], ["few pulls", "cord"], ["it faces", "forward"]]:
 		await until(func() -> bool: return step[0] in _hud(scene, "Lesson").text, 5, step[0])
 		Input.action_press("mow_" + step[1])
 	await until(func() -> bool: return "next lane" in _hud(scene, "Lesson").text, 5)
