@@ -25,14 +25,14 @@ static func collect() -> Dictionary[String, String]:
 static func _folders() -> Array:
 	var beside := OS.get_executable_path().get_base_dir()
 	var folders := [
-		beside.path_join("fairway-python/licenses"),
-		beside.path_join("../Resources/fairway-python/licenses"),
+		beside.path_join("fairway.python/licenses"),
+		beside.path_join("../Resources/fairway.python/licenses"),
 		beside.path_join("licenses"),
 	]
 	if OS.has_feature("editor"):
 		folders.clear()
 		for platform in DirAccess.get_directories_at(_RUNTIMES):
-			folders.append(_RUNTIMES.path_join(platform).path_join("fairway-python/licenses"))
+			folders.append(_RUNTIMES.path_join(platform).path_join("fairway.python/licenses"))
 	return folders.filter(func(path: String) -> bool: return DirAccess.dir_exists_absolute(path))
 
 

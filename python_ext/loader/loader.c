@@ -93,10 +93,10 @@ static void find_runtime(void) {
 	own_path(folder);
 	char *last = strrchr(folder, SEPARATOR[0]);
 	if (last) *last = '\0';
-	join(runtime, folder, "fairway-python");
+	join(runtime, folder, "fairway.python");
 #ifdef __APPLE__
 	/* An application bundle keeps libraries in Frameworks and everything else in Resources. */
-	if (!exists(runtime)) join(runtime, folder, "../Resources/fairway-python");
+	if (!exists(runtime)) join(runtime, folder, "../Resources/fairway.python");
 #endif
 }
 

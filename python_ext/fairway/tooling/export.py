@@ -42,10 +42,10 @@ def export_preset(project: Project, preset: str, target: Target, folder: Path) -
         built.parent.mkdir()
         env = _debian_template(project.engine, root, target, Path(scratch)) if root else {}
         command = project.command("--headless", "--export-release", preset, str(built))
-        log = run_tool(*command, env=env)
+        log = _without_progress(run_tool(*command, env=env))
         # Godot exits with 0 after a script that failed to compile, or a file it could not pack.
-        if not built.exists() or re.search(r"^(\x1b\[[\d;]*m)?[A-Z ]*ERROR:", log, re.MULTILINE):
-            raise SetupError(f"Godot could not export {preset}:\n{log[-4000:]}")
+        if not built.exists() or re.search(r"^[A-Z ]*ERROR:", log, re.MULTILINE):
+            raise SetupError(f"Godot could not export {preset}:\n{log[:4000]}")
         if root:
             make_portable(built, root)
         elif target.system == "linux":
@@ -56,7 +56,12 @@ def export_preset(project: Project, preset: str, target: Target, folder: Path) -
     return folder / (name or "fairway")
 
 
-def _template_file(engine: Engine, target: Target) -> Path:
+def _without_progress(log: str) -> str:
+    lines = re.sub(r"\x1b\[[\d;]*m", "", log).splitlines()
+    return "\n".join(line for line in lines if line and not line.startswith("["))
+
+
+def template_file(engine: Engine, target: Target) -> Path:
     """Where Godot looks for the release template, below its data folder."""
     release = re.match(r"[\d.]+[a-z]+\d*(\.mono)?", engine.version)
     file = {"windows": "windows_release_x86_64.exe", "macos": "macos.zip"}.get(
@@ -67,7 +72,7 @@ def _template_file(engine: Engine, target: Target) -> Path:
 
 def _debian_template(engine: Engine, root: Path, target: Target, data: Path) -> dict[str, str]:
     """Offer Debian's template from a private data folder, leaving the user's own alone."""
-    link = data / "godot" / _template_file(engine, target)
+    link = data / "godot" / template_file(engine, target)
     link.parent.mkdir(parents=True)
     link.symlink_to(debian.template(root))
     return {"XDG_DATA_HOME": str(data)}
@@ -76,7 +81,7 @@ def _debian_template(engine: Engine, root: Path, target: Target, data: Path) -> 
 def _require_template(engine: Engine, target: Target) -> None:
     if engine.debian_root and target.system == "linux":
         return
-    template = _template_file(engine, target)
+    template = template_file(engine, target)
     data = [platformdirs.user_data_path(name, False, roaming=True) for name in ("godot", "Godot")]
     self_contained = engine.path.resolve().parent / "editor_data"
     if not any((folder / template).is_file() for folder in (*data, self_contained)):

@@ -12,7 +12,8 @@ from fairway.tooling.runtime import base_runtime, compile_bytecode
 from fairway.tooling.steps import built_once, cache_dir, fingerprint, run_tool
 
 PACKAGE = Path(__file__).resolve().parents[1]
-RUNTIME = "fairway-python"
+# Without the dot, Godot's macOS export would try to sign every subfolder as a framework.
+RUNTIME = "fairway.python"
 
 
 def bin_dir(project: Path, target: Target) -> Path:

@@ -1,6 +1,6 @@
 """The trimmed Python runtime that ships beside the loader.
 
-fairway-python/
+fairway.python/
     lib/             libpython, the compiled modules and what they link against
     stdlib.zip       the standard library as bytecode
     site-packages/   the wheels; later also fairway and the generated cffi module

@@ -49,7 +49,7 @@ def test_every_native_dependency_is_in_the_bundle_or_the_system(bundle, system):
     unresolved = [
         f"{path.name} needs {name}"
         for path in native
-        for name, places in needs(path, system, bundle / "fairway-python/lib").items()
+        for name, places in needs(path, system, bundle / "fairway.python/lib").items()
         if not re.fullmatch(SYSTEM_LIBRARIES[system], name)
         and not inside & {os.path.normpath(place).lower() for place in places}
     ]
@@ -61,7 +61,7 @@ def test_the_runtime_is_at_most_35_mb(bundle):
 
 
 def test_licences_come_along(bundle, unzipped, project):
-    licensed = {path.parent.name for path in bundle.glob("fairway-python/licenses/*/*")}
+    licensed = {path.parent.name for path in bundle.glob("fairway.python/licenses/*/*")}
     assert {"python", "libffi", "libzlib", "cffi", "pydantic", "pydantic_core"} <= licensed
     assert (unzipped / "LICENSE").read_text() == (project.root / "LICENSE").read_text()
 

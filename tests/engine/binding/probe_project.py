@@ -1,15 +1,11 @@
-"""A scratch project that uses the checkout's extension and has a Python node of its own."""
+"""A scratch project that has a Python node of its own."""
 
-import shutil
 from pathlib import Path
 
-from fairway.tooling.project import Project
+from tests.engine.harness.scratch_project import copy_project
 
 
 def make_probe(project, folder):
-    shutil.copytree(Path(__file__).with_name("probe"), folder)
-    (folder / ".gdignore").unlink()
+    probe = copy_project(project, Path(__file__).with_name("probe"), folder)
     (folder / "addons").symlink_to(project.root / "addons")
-    (folder / ".godot").mkdir()
-    (folder / ".godot/extension_list.cfg").write_text("res://addons/fairway/fairway.gdextension\n")
-    return Project(folder, project.engine)
+    return probe

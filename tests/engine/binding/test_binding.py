@@ -52,7 +52,7 @@ def test_a_broken_module_is_reported_and_fairways_nodes_still_work(probe, folder
     assert "began 1" in log
 
 
-@pytest.mark.parametrize("missing", ["fairway-python", "stdlib.zip", "lib"])
+@pytest.mark.parametrize("missing", ["fairway.python", "stdlib.zip", "lib"])
 def test_a_missing_runtime_gives_a_readable_error(probe, project, folder, missing):
     (folder / "addons").unlink()
     without = shutil.ignore_patterns(missing, "site-packages")

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from fairway.tooling.project import Project
 from fairway.tooling.simulate import main as simulate
 from tests.engine.harness.log import log_problems
 from tests.engine.harness.processes import Godot
+from tests.engine.harness.scratch_project import copy_project
 
 MINE = "# mine\n[dials.money]\nbills.hard = 2 # steep\n"
 
@@ -24,17 +24,15 @@ def free_port():
 def seen(project, tmp_path_factory):
     scratch = tmp_path_factory.mktemp("editor")
     root = scratch / "my prøject"
-    shutil.copytree(Path(__file__).parent / "project", root, ignore=lambda *_: [".gdignore"])
+    edited = copy_project(project, Path(__file__).with_name("project"), root)
     addon = "addons/fairway"
     shutil.copytree(project.root / addon, root / addon, ignore=lambda *_: ["bin"])
     for shared in (f"{addon}/bin", "python_ext"):
         (root / shared).symlink_to(project.root / shared)
-    (root / ".godot").mkdir()
-    (root / ".godot/extension_list.cfg").write_text(f"res://{addon}/fairway.gdextension\n")
     ports = ["--debug-server", f"tcp://127.0.0.1:{free_port()}"]
     ports += ["--lsp-port", free_port(), "--dap-port", free_port()]
     results = scratch / "results.csv"
-    with Godot(Project(root, project.engine).command(), scratch / "home") as godot:
+    with Godot(edited.command(), scratch / "home") as godot:
         editor = godot.start("--editor", *ports, env={"RESULTS_CSV": str(results)})
         report = json.loads(editor.wait_for(r"^@@seen (.*)\n", timeout=300)[1])
         return report | {"exit_code": editor.wait(), "log": editor.log, "csv": results}

@@ -75,7 +75,7 @@ def test_real_clicks_reach_level_3_and_the_director_steps(moved_build, desktop, 
         maps = Path(f"/proc/{game.popen.pid}/maps").read_text()
         desktop.close_window()
         assert game.wait() == 0
-    assert f"{moved_build}/fairway-python/lib/libpython" in maps
+    assert f"{moved_build}/fairway.python/lib/libpython" in maps
     assert str(cache_dir()) not in maps
     game.check_log()
 
