@@ -14,7 +14,7 @@ const _CAR_HEIGHT_CM := 140
 ## The blade is shorter than the cut is wide, so a slab can be edged without a hit.
 const _BLADE_INSET_CM := 9
 ## The share of stones, in thousandths, that head for a window or the car when one is near.
-const _UNLUCKY := 110
+const _UNLUCKY := 200
 const _UNLUCKY_RANGE_CM := 900
 const _FLIGHT_TICKS := 48
 
