@@ -6,6 +6,7 @@ import sysconfig
 from pathlib import Path
 
 from fairway.tooling.steps import SetupError, say
+from fairway.tooling.system_programs import ensure_system_programs
 
 _GDSCRIPT = ("addons", "benchmarks", "godot_project", "tests")
 
@@ -26,7 +27,14 @@ def lint(root: Path) -> int:
     return int(failed)
 
 
+def may_run_engine_tests(arguments: list[str]) -> bool:
+    chosen = [argument for argument in arguments if "tests/" in argument]
+    return not chosen or not all("tests/unit" in path or "tests/slow" in path for path in chosen)
+
+
 def test(root: Path, arguments: list[str]) -> int:
+    if may_run_engine_tests(arguments):
+        ensure_system_programs()
     return subprocess.run([sys.executable, "-m", "pytest", *arguments], cwd=root).returncode
 
 
@@ -35,6 +43,7 @@ def bench(root: Path, arguments: list[str]) -> int:
     known = sorted(path.stem for path in root.glob("benchmarks/[!_]*.py"))
     if arguments and arguments[0] not in known:
         raise SetupError(f"there is no benchmark {arguments[0]}; choose from {', '.join(known)}.")
+    ensure_system_programs()
     failed = False
     for name in arguments[:1] or known:
         say(f"benchmark: {name}")

@@ -41,8 +41,9 @@ _LIBRARIES = {
 
 def base_runtime(target: Target) -> Path:
     """The cached runtime, without Fairway's own code."""
+    version = fingerprint(Path(__file__), shutil.which("strip") or "")
     return built_once(
-        cache_dir() / f"runtime-{target.name}-{fingerprint(Path(__file__))}",
+        cache_dir() / f"runtime-{target.name}-{version}",
         f"building the Python runtime for {target.name}",
         lambda folder: _build(target, folder),
     )
