@@ -27,6 +27,7 @@ func show_stage(stage: Dictionary) -> void:
 
 func show_best(best: int, practice: bool) -> void:
 	%Best.text = tr("Practice") if practice else tr("Best {score}").format({"score": best})
+	%Best.modulate.a = 1.0 if practice or best > 0 else 0.0
 	%TimeCaption.text = tr("Time played") if practice else tr("Time left")
 
 

@@ -2,6 +2,8 @@ extends TabbedPage
 ## What Fairway is made with, and the licence of each part.
 
 var _licences := Licences.collect()
+## A line that was broken to fit a text file, and would be broken again to fit the pane.
+var _wrapped_line := RegEx.create_from_string(r"(?m)^(?!©)(.{58,80})\r?\n *(?=[\w(\"])")
 
 
 func _ready() -> void:
@@ -19,5 +21,5 @@ func _ready() -> void:
 
 
 func _show_licence(index: int) -> void:
-	%Licence.text = _licences.values()[index]
+	%Licence.text = _wrapped_line.sub(_licences.values()[index], "$1 ", true)
 	%LicencePane.scroll_vertical = 0

@@ -15,9 +15,12 @@ extends HBoxContainer
 	set(value):
 		over_art = value
 		_refresh()
+## The least width of the key's cap, to line up a column of prompts.
+@export var cap_width := 28.0
 
 
 func _ready() -> void:
+	$Cap.custom_minimum_size.x = cap_width
 	Controls.changed.connect(_refresh)
 	_refresh()
 

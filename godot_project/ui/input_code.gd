@@ -6,6 +6,7 @@ const _PATTERNS := {
 	"keyboard": "^key:[1-9][0-9]{0,7}$",
 	"gamepad": "^(button:[0-9]{1,2}|axis:[0-9]:-?1)$",
 }
+const _SHORT_KEYS := {KEY_ESCAPE: "Esc", KEY_PAGEUP: "PgUp", KEY_PAGEDOWN: "PgDn"}
 const _XBOX: Array[String] = ["A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB"]
 const _PLAYSTATION: Array[String] = [
 	"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1"
@@ -70,7 +71,7 @@ static func label(code: String, pad_name := "") -> String:
 	if code.begins_with("key:"):
 		if DisplayServer.get_name() != "headless" and number < KEY_SPECIAL:
 			number = DisplayServer.keyboard_get_keycode_from_physical(number)
-		return "Esc" if number == KEY_ESCAPE else OS.get_keycode_string(number)
+		return _SHORT_KEYS.get(number, OS.get_keycode_string(number))
 	var buttons := _buttons_of(pad_name)
 	if code.begins_with("axis:"):
 		if number in [JOY_AXIS_TRIGGER_LEFT, JOY_AXIS_TRIGGER_RIGHT]:

@@ -11,8 +11,6 @@ func _ready() -> void:
 	for tab: Button in %Rooms.get_children():
 		tab.pressed.connect(_choose.bind(tab))
 	%EndDay.pressed.connect(end_day_pressed.emit)
-	Controls.changed.connect(_show_prompts)
-	_show_prompts()
 
 
 func show_view(view: Dictionary) -> void:
@@ -42,8 +40,3 @@ func beside_current(step: int) -> String:
 func _choose(tab: Button) -> void:
 	tab.set_pressed_no_signal(true)
 	room_chosen.emit(tab.topic)
-
-
-func _show_prompts() -> void:
-	%Previous.visible = Controls.device == "gamepad"
-	%Next.visible = %Previous.visible

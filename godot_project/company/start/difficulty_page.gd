@@ -10,12 +10,13 @@ const _TABLES := preload("../sheets/dial_tables.tscn")
 const _CUSTOM := {
 	"id": "custom",
 	"label": "Custom",  # translate
+	"level": "Your own mix",  # translate
 	"description": "Set Money, Machine and Mishaps one by one.",  # translate
 }
 const _DIRECTOR := {  # translate
 	"off": "Off: clients ask the same of you, however well or badly you do.",
-	"band": "Clients ask less after a few poor reviews, and more after a few glowing ones.",
-	"steady": "Clients' standards move only on clear evidence, so they are slower to ease.",
+	"band": "Quick: clients ask less after a few poor reviews, and more after a few glowing ones.",
+	"steady": "Steady: clients' standards move only on clear evidence, so they are slower to ease.",
 }
 
 var _dials: Dictionary = {}
@@ -32,6 +33,11 @@ func _ready() -> void:
 
 func prepare(setup: Dictionary, company: MowingCompany) -> void:
 	_company = company
+	var dial: Dictionary = setup.dials[0]
+	for preset: Dictionary in setup.presets:
+		for level: Dictionary in dial.levels:
+			if level.id == preset.dials[dial.id]:
+				preset.level = level.label
 	CardList.fill(%Presets, _PRESET, setup.presets + [_CUSTOM], _choose_preset)
 	CardList.fill(%Dials, _DIAL, setup.dials, _turn_dial)
 	_choose_preset(setup.presets[1])

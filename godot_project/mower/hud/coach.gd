@@ -30,12 +30,15 @@ const _CLEARING := {
 	&"sprinkler": "Push the sprinkler down",  # translate
 }
 const _WARNING := "Blades throw stones and cut hoses. Clear the way."  # translate
+const _TOO_SOON := "You could stop here, but the client hopes for a little more."  # translate
 const _BAG_FULL := "A full bag leaves tufts. Empty it at the compost bin."  # translate
 
 var teaching := false
 var toggle_bar := false
 var one_press := false
 var highlighting := false
+## The share of the lawn that the client wants cut, which can be more than it takes to finish.
+var hoped_for := 0.0
 ## Whether this player may end the job. In co-op that may be the host's call.
 var may_finish := true
 
@@ -85,7 +88,8 @@ func _at_hand(sim: MowSim, mower: MowerState) -> Array:
 		return ["", "mow_interact", "Empty the bag"]  # translate
 	if sim.can_finish() and may_finish:
 		var how := "Finish" if one_press else "Hold to finish"  # translate
-		return ["", "mow_interact", how] + _PROMPTS[&"highlight"]
+		var doubt := _TOO_SOON if sim.coverage() < hoped_for else ""
+		return [doubt, "mow_interact", how] + _PROMPTS[&"highlight"]
 	return []
 
 

@@ -13,7 +13,6 @@ const _NEWS := {
 	MowEvent.Kind.CAR_DENTED: "Donk! That dented the car.",  # translate
 	MowEvent.Kind.HOSE_CUT: "That was the hose.",  # translate
 	MowEvent.Kind.SPRINKLER_CUT: "That was a sprinkler.",  # translate
-	MowEvent.Kind.ENOUGH_CUT: "That will do. Finish when you like.",  # translate
 	MowEvent.Kind.FINISHED: "Job done!",  # translate
 }
 const _HITS := {
@@ -29,6 +28,7 @@ var _sim: MowSim
 var _advice: Array = [null]
 var _news_left := 0.0
 var _straining_ticks := 0
+var _pleased := false
 
 @onready var badge: AdaptiveBadge = %Badge
 
@@ -44,7 +44,8 @@ func show_job(job: Dictionary, sim: MowSim) -> void:
 	%Client.text = job.get("client", "")
 	%Ears.value = job.get("ears_ringing", 0.0)
 	%Ears.visible = %Ears.value > 0.0
-	%Mark.anchor_left = job.get("finish_from", 0.95)
+	coach.hoped_for = job.get("standards", {}).get("coverage", 0.0)
+	%Mark.anchor_left = maxf(job.get("finish_from", 0.95), coach.hoped_for)
 	%Mark.anchor_right = %Mark.anchor_left
 	for zone_name in sim.garden.zone_names:
 		var row := _ZONE_ROW.instantiate()
@@ -148,6 +149,10 @@ func _on_ticked() -> void:
 		elif event.kind == MowEvent.Kind.FOUND:
 			var thing := tr(_job.find_name) if _job.get("find_name") else tr("something lost")
 			announce(tr("Found: {thing}!").format({"thing": thing}))
+	if not _pleased and _sim.can_finish() and _sim.coverage() >= coach.hoped_for:
+		_pleased = true
+		if not _sim.finished:
+			announce(tr("That will do. Finish when you like."))
 	if _sim.finished:
 		_show_figures()
 

@@ -48,6 +48,17 @@ func test_one_press_finishes_the_job_only_once_enough_is_cut() -> void:
 	await until(func() -> bool: return scene.sim.finished, 2)
 
 
+func test_the_job_is_not_called_good_enough_before_the_client_would_be_pleased() -> void:
+	var scene := await _open({"finish_from": 0.005, "standards": {"coverage": 0.025}})
+	await _start(scene)
+	Input.action_press("mow_forward")
+	await until(func() -> bool: return "hopes for a little more" in words_on(scene), 5)
+	check(scene.sim.can_finish() and "That will do" not in words_on(scene))
+	await until(func() -> bool: return "That will do" in words_on(scene), 5)
+	await frames(7)
+	check(scene.sim.coverage() >= 0.025 and "a little more" not in words_on(scene))
+
+
 func test_what_is_heard_is_also_written_when_the_gauges_are_off() -> void:
 	var weak := MOWER.merged({"power": 0.5}, true)
 	var scene := await _open({"ears_ringing": 0.8, "grass": 1.0, "mower": weak})
