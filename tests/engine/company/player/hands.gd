@@ -118,20 +118,28 @@ func _click(button: Control) -> void:
 	if holder:
 		holder.ensure_control_visible(button)
 		await settle(2)
-	var place := get_window().get_final_transform() * button.get_global_rect().get_center()
-	var move := InputEventMouseMotion.new()
-	move.position = place
-	Input.parse_input_event(move)
-	var click := InputEventMouseButton.new()
-	click.position = place
-	click.button_index = MOUSE_BUTTON_LEFT
-	_stroke(click)
+	_click_at(button.get_global_rect().get_center(), MOUSE_BUTTON_LEFT)
 	await settle()
 
 
+## `place` is on the canvas.
+func _click_at(place: Vector2, mouse_button: MouseButton) -> void:
+	var move := InputEventMouseMotion.new()
+	move.position = get_window().get_final_transform() * place
+	Input.parse_input_event(move)
+	var click := InputEventMouseButton.new()
+	click.position = move.position
+	click.button_index = mouse_button
+	_stroke(click)
+
+
 func _stroke(event: InputEvent) -> void:
-	for down: bool in [true, false]:
-		var half: InputEvent = event.duplicate()
-		half.set("pressed", down)
-		Input.parse_input_event(half)
-		Input.flush_buffered_events()
+	_send(event, true)
+	_send(event, false)
+
+
+func _send(event: InputEvent, down: bool) -> void:
+	var half: InputEvent = event.duplicate()
+	half.set("pressed", down)
+	Input.parse_input_event(half)
+	Input.flush_buffered_events()

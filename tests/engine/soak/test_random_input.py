@@ -1,0 +1,57 @@
+"""Seeded random keys, gamepad and mouse in the exported build: no error and no dead end."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.engine.harness.processes import Godot
+
+ROOT = Path(__file__).parents[3]
+SCENE = {"FAIRWAY_SCENE": "res://tests/engine/soak/random_input.tscn"}
+# What makes a scene a screen: it dims another, has a backdrop or scenery, or can be paused.
+SCREEN = re.compile(r"/(dim|backdrop|pause)\.tscn|parts/scenery\.gd")
+
+
+def screens():
+    found = (ROOT / "godot_project").rglob("*.tscn")
+    return {
+        path.relative_to(ROOT / "godot_project").as_posix()
+        for path in found
+        if SCREEN.search(path.read_text("utf-8"))
+    }
+
+
+def rich_company(folder):
+    """The sample save with enough put by for anything, the depot included."""
+    save = json.loads((ROOT / "tests/samples/companies/format-1.json").read_text("utf-8"))
+    text = re.sub(
+        r'("(?:cash|opening)": )(\d+)',
+        lambda found: f"{found[1]}{int(found[2]) + 90_000}",
+        json.dumps(save),
+    )
+    (folder / "rich.json").write_text(text, "utf-8")
+    return folder / "rich.json"
+
+
+def play(build, home, seed, seconds):
+    """The screens that were reached."""
+    with Godot([build], home) as godot:
+        arguments = ("--fixed-fps", 60, "--", seed, seconds, rich_company(home))
+        log = godot.run(*arguments, env=SCENE, timeout=1800)
+    moves = int(re.search(r"^verdict: fine after (\d+) moves$", log, re.MULTILINE)[1])
+    reached = set(re.findall(r"^reached: res://godot_project/(.*)$", log, re.MULTILINE)) & screens()
+    tabs = re.findall(r"^reached: tab (.*)$", log, re.MULTILINE)
+    print(f"{moves} moves reached {len(reached)} screens: {sorted(reached)}, and the tabs {tabs}")
+    return reached
+
+
+def test_three_bouts_of_random_input(test_build, tmp_path):
+    assert len(play(test_build, tmp_path, seed=1, seconds=45)) >= 10
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", [2, 3, 4])
+def test_ten_minutes_of_random_input_over_all_screens(test_build, tmp_path, seed):
+    assert screens() - play(test_build, tmp_path, seed, seconds=600) == set()
