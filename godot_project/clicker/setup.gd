@@ -63,11 +63,12 @@ func _refresh() -> void:
 	%Forget.visible = status.step != 0
 	%PolicyHint.text = _POLICIES[_records.policy]
 	var best := {"pointer": _records.get_best(false), "arrows": _records.get_best(true)}
-	%LengthHint.text = (
-		tr("No clock, and nothing is recorded.")
-		if _records.is_practice()
-		else tr("Best: {pointer} with the mouse, {arrows} with arrows.").format(best)
-	)
+	if _records.is_practice():
+		%LengthHint.text = tr("No clock, and nothing is recorded.")
+	elif best.pointer + best.arrows == 0:
+		%LengthHint.text = tr("No best score yet.")
+	else:
+		%LengthHint.text = tr("Best: {pointer} with the mouse, {arrows} with arrows.").format(best)
 	var problem := _records.take_problem()
 	if problem:
 		Screens.tell(self, tr("Clicker records"), problem)

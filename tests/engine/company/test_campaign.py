@@ -18,20 +18,29 @@ SEED = 3
 MB = 1_000_000
 
 
-def play(build, home, most_days, timeout):
+def memory_of(process, drawn):
+    """All that is resident. In a window the software renderer is in the process too: its textures
+    and heap are counted, but not the libraries mapped from disk, which it doubles."""
+    memory = process.memory_info()
+    return memory.rss - memory.shared * drawn
+
+
+def play(build, home, most_days, timeout, desktop=None):
     """Each evening's figures, with `memory`: the most seen since the evening before."""
     with Godot([build], home) as godot:
-        game = godot.start("--fixed-fps", 60, "--", SEED, most_days, env=SCENE)
+        game = godot.start("--fixed-fps", 60, "--", SEED, most_days, env=SCENE, desktop=desktop)
         process, deadline, memory = psutil.Process(game.popen.pid), time.monotonic() + timeout, {}
+        resident = 0
         while game.popen.poll() is None and time.monotonic() < deadline:
             evening = game.log.count("evening: ")
-            memory[evening] = max(memory.get(evening, 0), process.memory_info().rss)
+            memory[evening] = max(memory.get(evening, 0), memory_of(process, bool(desktop)))
+            resident = max(resident, process.memory_info().rss)
             cpu = sum(process.cpu_times()[:2])
             time.sleep(0.1)
         log = game.finish(timeout=1)
     assert "verdict: played" in log
     evenings = [json.loads(line) for line in re.findall(r"^evening: (.*)$", log, re.MULTILINE)]
-    print(f"{len(evenings)} days in {cpu:.0f} CPU-seconds; at most {max(memory.values()) // MB} MB")
+    print(f"{len(evenings)} days in {cpu:.0f} CPU-seconds; at most {resident // MB} MB resident")
     return [evening | {"memory": memory.get(at, 0)} for at, evening in enumerate(evenings)]
 
 
@@ -44,8 +53,10 @@ def test_the_first_days_in_the_export(test_build, tmp_path):
 
 
 @pytest.mark.soak
-def test_a_whole_relaxed_campaign_in_the_export(test_build, tmp_path):
-    evenings = play(test_build, tmp_path, most_days=90, timeout=3600)
+@pytest.mark.parametrize("screen", ["headless", "windowed"])
+def test_a_whole_relaxed_campaign_in_the_export(test_build, tmp_path, request, screen):
+    desktop = request.getfixturevalue("desktop") if screen == "windowed" else None
+    evenings = play(test_build, tmp_path, most_days=90, timeout=7200, desktop=desktop)
     tuning = load_tuning()
     predicted = statistics.median(
         campaign.play(tuning, campaign.Plan(RELAXED, seed)).depot_day for seed in range(50)

@@ -3,9 +3,12 @@ extends Node
 ## Arguments after `--`: the seed, and the most days to play.
 
 const Owner := preload("owner.gd")
+## Software rendering would take most of the time, so only one frame in this many is drawn.
+const _FRAMES_PER_DRAWING := 45
 
 
 func _ready() -> void:
+	RenderingServer.render_loop_enabled = false
 	var arguments := OS.get_cmdline_user_args()
 	var player := Owner.new()
 	add_child(player)
@@ -25,6 +28,11 @@ func _ready() -> void:
 		await player.end_day()
 	print("verdict: ", "stuck" if player.problems else "played")
 	get_tree().quit(player.problems.size())
+
+
+func _process(_delta: float) -> void:
+	if Engine.get_process_frames() % _FRAMES_PER_DRAWING == 0:
+		RenderingServer.force_draw()
 
 
 func _play_on(player: Owner) -> void:
