@@ -88,11 +88,11 @@ def pass_turns(business: Business, turns: int) -> None:
     state, now = business.state, turn(business)
     random = business.game.random("calls", now)
     rate, missed = calls_per_day(business) / TURNS_PER_DAY, missed_share(business)
+    lost = []
     for moment in range(now - turns + 1, now + 1):
         for offer in [offer for offer in state.offers if offer.taken_at <= moment * TURN_HOURS]:
             state.offers.remove(offer)
-            client = household_of(business, offer).name
-            business.tell("phone", "bad", say("A rival got to {client} first.", client=client))
+            lost.append(offer.household)
         for _ in range(int(rate + random.random())):
             if random.random() >= missed:
                 ring(business, random, moment)
@@ -100,6 +100,7 @@ def pass_turns(business: Business, turns: int) -> None:
                 business.tell("phone", "bad", say("With the power off, you missed a call."))
             else:
                 business.tell("self", "bad", say("Your ears were ringing, and you missed a call."))
+    _tell_of_rivals(business, lost)
     keep_work_coming(business)
 
 
@@ -181,6 +182,15 @@ def find(business: Business, offer_id: str) -> Offer:
         if str(offer.id) == offer_id:
             return offer
     raise gone()
+
+
+def _tell_of_rivals(business: Business, lost: list[str]) -> None:
+    """A household that has since rung again was not lost after all."""
+    ringing = {offer.household for offer in business.state.offers}
+    for key in dict.fromkeys(lost):
+        if key not in ringing:
+            client = business.rules.households[key].name
+            business.tell("phone", "bad", say("A rival got to {client} first.", client=client))
 
 
 def _days_waited(business: Business) -> dict[str, int]:

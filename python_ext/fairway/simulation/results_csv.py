@@ -93,6 +93,7 @@ def _parse(text: str) -> Results:
         if names.count(name) > 1:
             twins = " and ".join(f"{h!r:.40}" for h in header if _column(h) == name)
             raise ValueError(f"line {header_line}: {twins} mean the same; rename all but one")
+    headings = dict(zip(names, header, strict=True))
     played: list[Played] = []
     for line, cells in _rows(text, delimiter):
         if line <= header_line:
@@ -100,7 +101,8 @@ def _parse(text: str) -> Results:
         try:
             if any(cells[len(header) :]):
                 raise ValueError("has more cells than the header; put each result on its own line")
-            played.append(_played(dict(zip(names, cells + [""] * len(names), strict=False))))
+            row = dict(zip(names, cells + [""] * len(names), strict=False))
+            played.append(_played(row, headings))
         except ValueError as error:
             raise ValueError(f"line {line}: {error}") from None
         if len(played) > MAX_RESULTS:
@@ -157,12 +159,12 @@ def _column(heading: str) -> str:
     return _COLUMNS.get(re.sub(r"\(.*\)|[\W_]", "", heading[:100].lower()), "")
 
 
-def _played(row: dict[str, str]) -> Played:
+def _played(row: dict[str, str], headings: dict[str, str]) -> Played:
     def word(column: str, words: dict[str, bool], absent: bool, allowed: str) -> bool:
         if column not in row:
             return absent
         if row[column].lower() not in words:
-            raise ValueError(f"{column} must be {allowed}, not {row[column]!r:.40}")
+            raise ValueError(f"{headings[column]:.40} must be {allowed}, not {row[column]!r:.40}")
         return words[row[column].lower()]
 
     yes_no, marked = "yes or no, or 1 or 0", _YES_NO | {"": False}

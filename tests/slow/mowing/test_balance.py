@@ -8,6 +8,7 @@ import pytest
 
 from fairway import DirectorSettings, load_tuning
 from fairway.mowing.campaign import Plan, play
+from fairway.mowing.owners import HABITS
 from tests.unit.mowing.companies import AXES, LEVELS, MIXES
 
 FIRST_SEED = 0
@@ -39,7 +40,7 @@ def win_rate(count, level="normal", **options):
     return sum(each.wins for each in played) / sum(each.jobs for each in played)
 
 
-@runs(5, 200)
+@runs(30, 200)
 @pytest.mark.parametrize("director", [{}, {"adaptive": False}], ids=["on", "off"])
 def test_the_presets_reach_the_depot_when_they_should(count, director):
     relaxed, normal, hard = (median(depot_days(level, count, **director)) for level in LEVELS)
@@ -48,7 +49,7 @@ def test_the_presets_reach_the_depot_when_they_should(count, director):
     assert relaxed < normal < hard
 
 
-@runs(1, 40)
+@runs(4, 40)
 def test_all_27_mixes_reach_the_depot(count):
     assert max(max(depot_days(mix.values(), count)) for mix in MIXES) < 120
 
@@ -66,16 +67,18 @@ def one_dial_harder(axis, count):
 
 @pytest.mark.parametrize("axis", AXES)
 def test_a_harder_dial_delays_the_depot_over_all_mixes(axis):
-    assert min(map(fmean, one_dial_harder(axis, 1))) >= 1
+    assert min(map(fmean, one_dial_harder(axis, 4))) >= 1
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("axis", AXES)
 def test_a_harder_dial_delays_the_depot_from_every_mix(axis):
-    assert min(map(min, one_dial_harder(axis, 40))) >= 1
+    delays = [delay for step in one_dial_harder(axis, 40) for delay in step]
+    print(f"{axis}, one step harder: {min(delays):.1f} to {max(delays):.1f} days later")
+    assert min(delays) >= 1
 
 
-@runs(3, 100)
+@runs(10, 100)
 @pytest.mark.parametrize(("easier", "harder"), [("relaxed", "normal"), ("normal", "hard")])
 def test_the_director_never_crosses_a_preset(count, easier, harder):
     toughened = depot_days(easier, count, held_step=2)
@@ -83,22 +86,46 @@ def test_the_director_never_crosses_a_preset(count, easier, harder):
     assert fmean(toughened) < fmean(eased)
 
 
-@runs(3, 100)
+@runs(10, 100)
 def test_a_better_mower_raises_income_with_the_director_on(count):
     def pay_per_job(**options):
         played = campaigns("normal", count, days=50, **options)
         return sum(each.totals["jobs"] for each in played) / sum(each.jobs for each in played)
 
-    assert pay_per_job() > pay_per_job(upgrades=False) * 1.2
+    upgraded, kept = pay_per_job(), pay_per_job(upgrades=False)
+    print(f"pay for a job: ${upgraded:.0f} with upgrades, ${kept:.0f} without")
+    assert upgraded > kept * 1.2
 
 
-@runs(5, 200)
+SHORT_CUTS = {
+    "never trains": {"muscle_margin": -1},
+    "keeps grandma's mower": {"upgrade_step": 99},
+    "always names a bold price": {"bold_when_offers": 1},
+    "skips all care": {"care_at": 999},
+    "repairs only what breaks": {"repairs_below": 0},
+    "buys no ear defenders": {"defenders_at": 2},
+    "never haggles": {"haggles_above": 2},
+}
+
+
+@runs(10, 100)
+@pytest.mark.parametrize("short_cut", SHORT_CUTS)
+def test_no_short_cut_pays(monkeypatch, count, short_cut):
+    usual = fmean(depot_days("normal", count))
+    monkeypatch.setitem(HABITS, "typical", HABITS["typical"]._replace(**SHORT_CUTS[short_cut]))
+    plans = (Plan({}, FIRST_SEED + run) for run in range(count))
+    delay = fmean(play(load_tuning(), plan).depot_day for plan in plans) - usual
+    print(f"{short_cut}: {delay:.1f} days later")
+    assert delay >= 0.5
+
+
+@runs(30, 200)
 @pytest.mark.parametrize("level", LEVELS)
 def test_typical_owners_win_60_to_80_percent(count, level):
     assert 0.6 <= win_rate(count, level) <= 0.8
 
 
-@runs(4, 100)
+@runs(15, 100)
 @pytest.mark.parametrize("owner", ["careful", "careless"])
 @pytest.mark.parametrize("policy", ["band", "steady"])
 def test_the_director_brings_other_owners_5_points_nearer_to_70(count, owner, policy):
@@ -107,6 +134,6 @@ def test_the_director_brings_other_owners_5_points_nearer_to_70(count, owner, po
     assert abs(off - 0.7) - abs(on - 0.7) >= 0.05
 
 
-@runs(1, 50)
+@runs(3, 50)
 def test_even_a_careless_owner_gets_there_on_hard(count):
     assert max(depot_days("hard", count, owner="careless")) < 300

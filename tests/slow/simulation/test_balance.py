@@ -1,4 +1,4 @@
-"""The claims in docs/director.md and docs/simulator.md, on seeds that tuning never used."""
+"""The claims in docs/director.md and docs/balance.md, on seeds that tuning never used."""
 
 import json
 
@@ -34,15 +34,13 @@ def test_steady_chases_less_noise_and_tracks_better(simulate, runs):
         assert steady["error"] < min(off["error"], 1.05 * band["error"])
 
 
-@short_and_full(30, 100)
-def test_earned_is_fair_and_calm(simulate, runs):
-    earned = simulate(f"clicker --curve earned --runs {runs} --jobs 1")["curves"]["earned"]
+def test_earned_is_fair_and_calm(simulate):
+    earned = simulate("clicker --curve earned --runs 100 --jobs 1")["curves"]["earned"]
     novice, typical, expert = hands = [earned["hands"][hand] for hand in HANDS]
-    noise = 1 if runs >= 100 else 1.08  # the margin is a few per cent, which few runs cannot show
     for hand in hands:
         assert 0.6 <= hand["win_rate"] <= 0.8
         assert hand["changes"] <= hand["director_alone"]["changes"]
-        assert hand["swing"] <= hand["director_alone"]["swing"] * noise
+        assert hand["swing"] <= hand["director_alone"]["swing"]
     assert novice["level"] + 0.5 < typical["level"] < expert["level"] - 0.5
     assert earned["win_rate_by_level"]["expert"][-1] > 0.5
     assert earned["faults"] == []

@@ -196,6 +196,33 @@ def test_overdue_oil_wears_the_engine():
     assert lost < kept
 
 
+@pytest.mark.parametrize(
+    ("item", "used", "note"),
+    [
+        ("oil", 12.5, "13 engine hours left"),
+        ("oil", 24.9, "1 engine hour left"),
+        ("oil", 25, "Overdue"),
+        ("fuel", 0, "Fresh for 30 days"),
+        ("fuel", 29, "Stale tomorrow"),
+        ("fuel", 31, "Stale"),
+    ],
+)
+def test_a_care_note_counts_down(item, used, note):
+    company = found()
+    company.mower.since_care[item] = used
+    shown = {care["id"]: care["note"] for care in company_view(company)["mowers"][0]["care"]}[item]
+    assert shown["text"].format(**shown["args"]) == note
+
+
+def test_a_household_on_the_phone_is_not_said_to_be_lost_to_a_rival():
+    company, losses = found(money="hard", cash=100_000), 0
+    for _ in range(60):
+        lost = {n.says.args["client"] for n in sleep(company) if "rival" in n.says.text}
+        assert not lost & {offer["client"] for offer in company_view(company)["offers"]}
+        losses += len(lost)
+    assert losses > 10
+
+
 def test_looking_a_used_mower_over_shows_its_fault_and_the_desk_cures_it():
     company = found(cash=10_000, toml="mowing.used.fault_chance = 1")
     listing = company.state.listings[0]

@@ -61,7 +61,7 @@ def test_unfair_results_and_returns_and_unused_columns():
         ("boss,verdict\nogre,win\nwolf,loss\n", "needs a header"),
         ("ogre,won\nwolf,lost\n", "needs a header"),
         ("result\n", "no results"),
-        ("result\nwin\ndraw\n", "line 3: won must be win or loss.*'draw'"),
+        ("result\nwin\ndraw\n", "line 3: result must be win or loss.*'draw'"),
         ("result,fair\nwin,\n", "line 2: fair must be"),
         ("result\nwin,loss\n", "line 2: has more cells"),
         ("won,result\n1,0\n", "mean the same"),

@@ -1,5 +1,7 @@
 """The shed, the shop and the owner's own body."""
 
+from math import ceil
+
 from fairway.mowing import body, jobs, machine, phone, shed, shop
 from fairway.mowing.company import Company
 from fairway.mowing.state import Listing, Mower
@@ -85,10 +87,7 @@ def _item_view(company: Company, mower: Mower, item: str) -> Shown:
 
 def _note(company: Company, mower: Mower, item: str) -> Text:
     if item in CARE:
-        used, interval = int(mower.since_care[item]), round(machine.care_interval(company, item))
-        if item == "fuel":
-            return say("{used} of {interval} days old", used=used, interval=interval)
-        return say("{used} of {interval} engine hours", used=used, interval=interval)
+        return _care_note(item, ceil(machine.care_interval(company, item) - mower.since_care[item]))
     left = percent(mower.condition[item])
     if item == "engine" and mower.crankshaft_bent:
         return say("Crankshaft bent")
@@ -97,6 +96,16 @@ def _note(company: Company, mower: Mower, item: str) -> Text:
     if item == "blade" and mower.blade_strain:
         return say("{left}% left, and nicked", left=left)
     return say("{left}% left", left=max(1, left)) if mower.condition[item] else say("Worn out")
+
+
+def _care_note(item: str, left: int) -> Text:
+    if item == "fuel":
+        if left > 1:
+            return say("Fresh for {left} days", left=left)
+        return say("Stale tomorrow") if left == 1 else say("Stale")
+    if left > 1:
+        return say("{left} engine hours left", left=left)
+    return say("1 engine hour left") if left == 1 else say("Overdue")
 
 
 def _status(company: Company, mower: Mower) -> Text:

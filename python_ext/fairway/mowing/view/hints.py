@@ -35,7 +35,7 @@ def _first_day(company: Company) -> _Hints:
     state = company.state
     if company.jobs_left and state.offers:
         if state.stats.jobs == 0:
-            yield "phone", say("Grandma is on the phone. Take her job, and learn on her lawn.")
+            yield "phone", say("That's me on the phone, dear. Come and learn on my lawn.")
         yield "phone", say("A neighbour heard the mower. Haggle if you dare, then take the job.")
     if machine.overdue_care(company, company.mower) and _can_change_oil(company):
         yield "shed", say("The oil is due. Change it yourself for less, or pay the service desk.")
