@@ -31,13 +31,12 @@ class Range:
         return f"a {'whole ' if whole else ''}number from {self.low:.12g} to {self.high:.12g}"
 
     def __get_pydantic_core_schema__(self, kind: type, _: GetCoreSchemaHandler) -> CoreSchema:
-        number: CoreSchema = (
-            core_schema.int_schema(ge=int(self.low), le=int(self.high), strict=True)
-            if kind is int
-            else core_schema.float_schema(
-                ge=self.low, le=self.high, strict=True, allow_inf_nan=False
-            )
+        number: CoreSchema = core_schema.float_schema(
+            ge=self.low, le=self.high, strict=True, allow_inf_nan=False
         )
+        if kind is int:
+            # 6.0 is whole too: Godot's JSON reads every number as a float.
+            number = core_schema.chain_schema([number, core_schema.int_schema(strict=False)])
         return core_schema.custom_error_schema(
             number, "range", custom_error_message=f"must be {self.describe(kind is int)}"
         )

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fairway import load_tuning
-from fairway.difficulty.game import Game
+from fairway.difficulty.game import MAX_SEED, Game
 from fairway.difficulty.state_text import dump_state, load_state
 
 
@@ -13,6 +13,12 @@ def test_format_1_still_loads_whole(samples):
     assert (game.director.step, game.director.settings.max_ease) == (-1, 4)
     assert (game.progression.score, game.curve, game.last_change.encounter) == (12, "classic", 6)
     assert game.begin_encounter().id == 9
+
+
+def test_state_survives_a_json_reader_that_has_only_floats():
+    text = dump_state(Game(load_tuning(), {}, seed=MAX_SEED))
+    rewritten = json.dumps(json.loads(text, parse_int=float))
+    assert dump_state(load_state(load_tuning(), rewritten)) == text
 
 
 def test_an_encounter_under_way_is_not_stored():
