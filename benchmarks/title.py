@@ -9,7 +9,9 @@ import statistics
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
+import psutil
 from PIL import Image, ImageColor
 
 from fairway.tooling.export import export_game, export_preset
@@ -36,6 +38,11 @@ environment/defaults/default_clear_color=Color(1, 0, 1, 1)
 """
 
 
+class Seconds(NamedTuple):
+    clock: float
+    cpu: float
+
+
 def export_empty(game: Project, scratch: Path) -> Path:
     empty = Project(scratch / "empty-project", game.engine)
     empty.root.mkdir()
@@ -51,11 +58,12 @@ def shows(desktop: Desktop, colour: tuple[int, ...]) -> bool:
     return any(seen == colour for _, seen in column.getcolors(COLUMN[3]) or [])
 
 
-def seconds_until(colour: tuple[int, ...], build: Godot, desktop: Desktop) -> float:
+def seconds_until(colour: tuple[int, ...], build: Godot, desktop: Desktop) -> Seconds:
     start = time.perf_counter()
     game = build.start(desktop=desktop)
     desktop.wait_until(lambda: shows(desktop, colour), "the first frame")
-    seconds = time.perf_counter() - start
+    used = psutil.Process(game.popen.pid).cpu_times()
+    seconds = Seconds(time.perf_counter() - start, used.user + used.system)
     game.kill()
     desktop.wait_until(lambda: not shows(desktop, colour), "the window to close")
     return seconds
@@ -72,10 +80,12 @@ def main(scratch: Path) -> bool:
             (seconds_until(MAGENTA, empty, desktop), seconds_until(FOCUS_RING, game, desktop))
             for _ in range(STARTS + 1)
         ]
-    bare, title = map(statistics.median, zip(*pairs, strict=True))
-    print(f"first launch: the title in {first[1]:.2f} s, an empty project in {first[0]:.2f} s")
+    bare, title = (statistics.median(pair[at].clock for pair in pairs) for at in (0, 1))
+    cpu = statistics.median(game.cpu - empty.cpu for empty, game in pairs)
+    print(f"first launch: the title in {first[1].clock:.2f} s, against {first[0].clock:.2f} s")
     print(f"median of {STARTS} more: the title in {title:.2f} s, an empty project in {bare:.2f} s;")
     print(f"  {title / bare:.1f} times, {title - bare:.2f} s more (limit {LIMIT_SECONDS:.0f})")
+    print(f"processor time: {cpu:.2f} s more")
     return title - bare <= LIMIT_SECONDS
 
 

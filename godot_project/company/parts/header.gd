@@ -4,24 +4,39 @@ extends PanelContainer
 signal menu_pressed
 
 const _COUNT_SECONDS := 0.6
+## For the margins, and for the cash to count up by a digit.
+const _SPARE_PX := 60.0
 
 var _cash := -1
 var _count: Tween
+var _jobs_left := 0
+var _hours_left := 0
 
 
 func _ready() -> void:
 	%Menu.pressed.connect(menu_pressed.emit)
+	get_viewport().size_changed.connect(_write_what_is_left)
 
 
 func show_view(view: Dictionary) -> void:
 	%Day.text = tr("Day {day}").format({"day": view.day})
 	%Sky.texture = CompanyArt.icon("sun" if view.jobs_left else "day")
-	%Jobs.text = tr("Jobs left: {left}").format({"left": view.jobs_left})
-	%Hours.text = tr("Spare hours: {left}").format({"left": view.hours_left})
+	_jobs_left = view.jobs_left
+	_hours_left = view.hours_left
 	%Name.text = view.name
 	%Badge.show_status(view.difficulty.director, false)
 	if view.cash != _cash:
 		_count_to(view.cash)
+	_write_what_is_left()
+
+
+## Where long words or a large interface leave no room, the icons and figures stand alone.
+func _write_what_is_left() -> void:
+	%Jobs.text = tr("Jobs left: {left}").format({"left": _jobs_left})
+	%Hours.text = tr("Spare hours: {left}").format({"left": _hours_left})
+	if get_combined_minimum_size().x > get_viewport_rect().size.x - _SPARE_PX:
+		%Jobs.text = str(_jobs_left)
+		%Hours.text = str(_hours_left)
 
 
 func _count_to(cash: int) -> void:

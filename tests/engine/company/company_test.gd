@@ -4,6 +4,9 @@ extends EngineTest
 const Owner := preload("player/owner.gd")
 const SAVES := "user://companies"
 const SAMPLE := "res://tests/samples/companies/format-1.json"
+const ROOMS: Array[String] = [
+	"phone", "shed", "shop", "self", "bills", "ledger", "clients", "depot"
+]
 
 var player: Owner
 

@@ -1,8 +1,6 @@
 extends InterfaceTest
 
-const WINDOWS: Array[Vector2i] = [
-	Vector2i(1280, 720), Vector2i(1920, 1080), Vector2i(1680, 1050), Vector2i(3440, 1440)
-]
+const Layout := preload("layout.gd")
 const DPAD: Array[JoyButton] = [
 	JOY_BUTTON_DPAD_UP, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_DPAD_RIGHT
 ]
@@ -107,6 +105,7 @@ func _visit_every_screen(inspect: Callable) -> void:
 			await frames(3)
 			await inspect.call(page)
 		page.close()
+	await inspect.call(await go("mower/free_mow.tscn"))
 	await inspect.call(await go("clicker/setup.tscn"))
 	await inspect.call(await go("clicker/clicker.tscn"))
 	await choose("Start")
@@ -117,26 +116,7 @@ func _visit_every_screen(inspect: Callable) -> void:
 
 
 func _check_layouts(screen: Node) -> void:
-	for window in WINDOWS:
-		get_window().size = window
-		await frames(4)
-		var canvas := get_viewport().get_visible_rect().grow(1.0)
-		for control: Control in screen.find_children("*", "Control", true, false):
-			if (
-				not control.is_visible_in_tree()
-				or not (control is Label or control is Container or control is Button)
-			):
-				continue
-			var box := control.get_global_rect()
-			if _is_scrolled(control):
-				box = Rect2(box.position.x, 0.0, box.size.x, 1.0)
-			check(canvas.encloses(box), "%s at %s: %s" % [control.get_path(), window, box])
-			check(control.get_theme_font_size("font_size") >= 16, control.name)
-
-
-func _is_scrolled(node: Node) -> bool:
-	var parent := node.get_parent()
-	return parent is ScrollContainer or (parent is Control and _is_scrolled(parent))
+	check_eq(await Layout.faults_in_every_window(screen), [])
 
 
 ## Follows the focus in each direction from every control that it has got to so far.
