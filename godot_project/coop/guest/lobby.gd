@@ -1,0 +1,90 @@
+extends Control
+## Where a guest waits between jobs: the company, the crew, and the calls and bills to advise on.
+
+signal dials_wanted
+
+const Link := preload("../net/link.gd")
+const Visit := preload("visit.gd")
+
+const _ITEM := preload("item_card.tscn")
+const _QUIET_SECONDS := 3.0
+const _SUGGESTED_SECONDS := 2.5
+
+@export var visit: Visit
+
+
+func _ready() -> void:
+	%Ready.pressed.connect(func() -> void: visit.set_ready(not visit.is_ready))
+	%Dials.pressed.connect(dials_wanted.emit)
+	%Leave.pressed.connect(Screens.go_to_title)
+	visit.changed.connect(_refresh)
+
+
+func _process(_delta: float) -> void:
+	if is_visible_in_tree() and visit.seat >= 0:
+		%Status.text = _status()
+
+
+func enter() -> void:
+	show()
+	_refresh()
+	CardList.focus(%Ready)
+
+
+func _refresh() -> void:
+	if visit.seat < 0:
+		return
+	var books := visit.books
+	%Company.show_company(visit.company, books)
+	%Seats.show_crew(visit.seats, visit.seat, books.in_job)
+	CardList.fill(%Calls, _ITEM, books.offers.map(_call), _suggest)
+	CardList.fill(%Bills, _ITEM, books.bills.map(_bill), _suggest)
+	%NoCalls.visible = books.offers.is_empty()
+	%NoBills.visible = books.bills.is_empty()
+	%Ready.theme_type_variation = &"" if visit.is_ready else &"PrimaryButton"
+	%Ready.text = (
+		tr("Not ready") if visit.is_ready else tr("Join the job") if books.in_job else tr("Ready")
+	)
+	if is_visible_in_tree() and not (get_viewport().gui_get_focus_owner() or Overlay.is_any_open()):
+		CardList.focus(%Ready)
+
+
+func _status() -> String:
+	if visit.link.silence(Link.HOST) > _QUIET_SECONDS:
+		return tr("Waiting for the host…")
+	if not $Suggested.is_stopped():
+		return tr("Suggested. The host decides.")
+	if visit.books.in_job:
+		return tr("The crew is out mowing.")
+	if visit.is_ready:
+		return tr("The host is choosing a job.")
+	return tr("Get ready to be in the next job.")
+
+
+func _call(offer: Dictionary) -> Dictionary:
+	return {
+		"id": offer.id,
+		"is_bill": false,
+		"household": offer.household,
+		"text": tr(offer.client),
+		"note": tr(offer.street),
+		"amount": offer.price,
+	}
+
+
+func _bill(bill: Dictionary) -> Dictionary:
+	return {
+		"id": bill.id,
+		"is_bill": true,
+		"kind": bill.kind,
+		"text": CompanyWords.say(bill.title),
+		"note": CompanyWords.say(bill.status),
+		"amount": bill.owed,
+	}
+
+
+func _suggest(item: Dictionary) -> void:
+	if not visit.books.in_job and visit.suggest(item.is_bill, item.id):
+		$Suggested.start(_SUGGESTED_SECONDS)
+	else:
+		Sounds.play("error")

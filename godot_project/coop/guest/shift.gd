@@ -1,0 +1,116 @@
+extends Node
+## Opens and closes the job scene on a guest, as the host's jobs come and go.
+
+signal began
+signal ended
+signal dials_wanted
+
+const Allowance := preload("../net/allowance.gd")
+const GuestDriver := preload("guest_driver.gd")
+const Link := preload("../net/link.gd")
+const Protocol := preload("../net/protocol.gd")
+const Visit := preload("visit.gd")
+
+const _JOB := "res://godot_project/mower/job.tscn"
+const _QUIET_SECONDS := 1.5
+
+@export var visit: Visit
+
+## These two are null between jobs.
+var scene: MowingJob
+var driver: GuestDriver
+
+## Building a garden is slow, so a host may not ask for one after another.
+var _snapshots := Allowance.new(1.0, 10.0)
+
+
+func _ready() -> void:
+	visit.job_news.connect(_on_job_news)
+	visit.changed.connect(_name_the_crew)
+
+
+func _physics_process(_delta: float) -> void:
+	if scene and visit.link.silence(Link.HOST) > _QUIET_SECONDS:
+		scene.hud.announce(tr("Waiting for the host…"))
+	elif scene and scene.sim.tick == 0:
+		scene.hud.announce(tr("Waiting for the crew…"))
+
+
+func _on_job_news(kind: Protocol.Kind, message: Dictionary) -> void:
+	var sound := true
+	if kind == Protocol.Kind.JOB and visit.is_ready:
+		sound = _snapshots.take() and _start(message)
+	elif kind in [Protocol.Kind.TICKS, Protocol.Kind.END] and scene:
+		sound = driver.receive(scene.sim, message)
+		if kind == Protocol.Kind.END:
+			driver.play_to_the_end(scene.sim)
+			_close()
+	if not sound:
+		visit.end("nonsense")
+
+
+func _start(message: Dictionary) -> bool:
+	if scene and scene.job == message.job:
+		return driver.restart(scene.sim, message)
+	_close()
+	if message.job.garden not in GardenPlans.PLANS:
+		return false
+	var sim := MowSim.new(message.job)
+	driver = GuestDriver.new(visit.link, visit.seat)
+	if not driver.restart(sim, message):
+		return false
+	_open(message.job, sim)
+	return true
+
+
+func _open(job: Dictionary, sim: MowSim) -> void:
+	scene = load(_JOB).instantiate()
+	scene.job = job
+	scene.sim = sim
+	scene.driver = driver
+	scene.assists = visit.company.assists
+	_name_the_crew()
+	began.emit()
+	add_child(scene)
+	scene.hud.coach.may_finish = false
+	scene.pause.quit_text = "Back to the lobby"
+	scene.pause.quit_warning = "The others mow on, and you can join them again."
+	scene.pause.set("explain", dials_wanted.emit)
+	scene.finished.connect(_on_finished)
+	sim.ticked.connect(_on_ticked)
+
+
+func _close() -> void:
+	if not scene:
+		return
+	remove_child(scene)
+	scene.queue_free()
+	scene = null
+	driver = null
+	ended.emit()
+
+
+func _name_the_crew() -> void:
+	if not driver:
+		return
+	var before := driver.names
+	driver.names = {}
+	for player: Dictionary in visit.seats:
+		driver.names[player.seat] = player.name
+	for seat in MowSim.SEATS:
+		if scene and scene.is_node_ready() and before.has(seat) != driver.names.has(seat):
+			var news := tr("{name} has left.") if seat in before else tr("{name} is here.")
+			scene.hud.announce(news.format({"name": before.merged(driver.names)[seat]}))
+
+
+## A finished lawn stays in view until the host moves on; only stepping out closes it sooner.
+func _on_finished(result: Dictionary) -> void:
+	if not result.fair:
+		visit.set_ready(false)
+		_close.call_deferred()
+
+
+func _on_ticked() -> void:
+	for event in scene.sim.events:
+		if event.kind == MowEvent.Kind.ENOUGH_CUT:
+			scene.hud.announce(tr("That will do. The host says when to finish."))

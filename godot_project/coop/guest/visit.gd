@@ -1,0 +1,170 @@
+extends Node
+## A guest's connection to a host, from looking it up to leaving, and what the host has shown.
+
+## The host took the code; [member company], [member books] and [member seats] are filled in.
+signal found
+signal seated
+signal changed
+## The visit is over, and not by this player's choice. The message is translated.
+signal ended(message: String)
+## A message about a job or its review, once seated.
+signal job_news(kind: Protocol.Kind, fields: Dictionary)
+
+const Allowance := preload("../net/allowance.gd")
+const Link := preload("../net/link.gd")
+const Protocol := preload("../net/protocol.gd")
+const Reasons := preload("reasons.gd")
+
+const _ANSWER_SECONDS := 12.0
+
+var company := {}
+var books := {}
+var seats := []
+## This player's seat, or -1.
+var seat := -1
+var is_ready := false
+
+var _knock := {}
+var _port := 0
+var _lookup := IP.RESOLVER_INVALID_ID
+var _deadline := INF
+var _ready_as_sent := false
+## Keeps even the keenest player well inside the host's limit.
+var _requests := Allowance.new(Protocol.GUEST_REQUEST_RATE / 2.0, 5.0)
+
+@onready var link: Link = $Link
+
+
+func _ready() -> void:
+	link.connected.connect(_on_connected)
+	link.dropped.connect(_on_dropped)
+	link.received.connect(_on_received)
+
+
+func _exit_tree() -> void:
+	leave()
+
+
+func _physics_process(_delta: float) -> void:
+	if _lookup != IP.RESOLVER_INVALID_ID:
+		_follow_lookup()
+	if Protocol.now() > _deadline:
+		end("unreachable")
+	if is_ready != _ready_as_sent and _requests.take():
+		_ready_as_sent = is_ready
+		link.send(Link.HOST, Protocol.Kind.READY, {"ready": is_ready})
+
+
+## [param address] is {host, port}.
+func look_up(address: Dictionary, code: String, player_name: String) -> void:
+	leave()
+	_knock = {"version": Protocol.version(), "code": code, "name": player_name}
+	_port = address.port
+	_deadline = Protocol.now() + _ANSWER_SECONDS
+	if address.host.is_valid_ip_address():
+		_dial(address.host)
+	else:
+		_lookup = IP.resolve_hostname_queue_item(address.host)
+
+
+func join() -> void:
+	_deadline = Protocol.now() + Protocol.SILENCE_SECONDS
+	link.send(Link.HOST, Protocol.Kind.JOIN)
+
+
+func set_ready(wanted: bool) -> void:
+	is_ready = wanted
+	# Stepping out is said at once, so that the host hears of it even if the player steps back in.
+	if _ready_as_sent and not wanted:
+		_ready_as_sent = false
+		link.send(Link.HOST, Protocol.Kind.READY, {"ready": false})
+	changed.emit()
+
+
+## Returns whether it was sent.
+func suggest(is_bill: bool, id: int) -> bool:
+	if not _requests.take():
+		return false
+	link.send(Link.HOST, Protocol.Kind.SUGGEST, {"is_bill": is_bill, "id": id})
+	return true
+
+
+func leave() -> void:
+	_end_lookup()
+	link.close()
+	_deadline = INF
+	company = {}
+	books = {}
+	seats = []
+	seat = -1
+	is_ready = false
+	_ready_as_sent = false
+
+
+## Leaves for one of the [Reasons].
+func end(reason: String, host_version := "") -> void:
+	leave()
+	ended.emit(Reasons.say(reason, host_version))
+
+
+func _follow_lookup() -> void:
+	if IP.get_resolve_item_status(_lookup) == IP.RESOLVER_STATUS_WAITING:
+		return
+	var ips := IP.get_resolve_item_addresses(_lookup)
+	_end_lookup()
+	var older := ips.filter(func(ip: String) -> bool: return ":" not in ip)
+	if ips:
+		_dial((older + ips)[0])
+	else:
+		end("unknown_name")
+
+
+func _end_lookup() -> void:
+	if _lookup != IP.RESOLVER_INVALID_ID:
+		IP.erase_resolve_item(_lookup)
+	_lookup = IP.RESOLVER_INVALID_ID
+
+
+func _dial(ip: String) -> void:
+	if link.dial(ip, _port) != OK:
+		end("unreachable")
+
+
+func _on_connected(host: int) -> void:
+	link.send(host, Protocol.Kind.KNOCK, _knock)
+
+
+func _on_dropped(_host: int, cause: Link.Cause) -> void:
+	end({Link.Cause.LEFT: "left", Link.Cause.SILENT: "lost"}.get(cause, "nonsense"))
+
+
+func _on_received(_host: int, kind: Protocol.Kind, fields: Dictionary) -> void:
+	if kind == Protocol.Kind.REFUSED:
+		end(fields.reason, fields.version)
+	elif kind == Protocol.Kind.COMPANY and company.is_empty():
+		company = fields
+	elif kind == Protocol.Kind.COMPANY or company.is_empty():
+		end("nonsense")
+	elif kind == Protocol.Kind.BOOKS:
+		books = fields
+		changed.emit()
+	elif kind == Protocol.Kind.CREW and books and (seat < 0 or seat == fields.yours):
+		_take_crew(fields)
+	elif kind != Protocol.Kind.CREW and seat >= 0:
+		job_news.emit(kind, fields)
+	else:
+		end("nonsense")
+
+
+func _take_crew(crew: Dictionary) -> void:
+	var is_first := seats.is_empty()
+	var is_seating: bool = seat != crew.yours
+	seats = crew.seats
+	seat = crew.yours
+	if is_first or is_seating:
+		_deadline = INF
+	if is_seating:
+		seated.emit()
+	elif is_first:
+		found.emit()
+	changed.emit()

@@ -1,0 +1,137 @@
+extends Node
+## Decides who gets in. A caller knocks with the code, may then look at the company, and joins to
+## take a seat. Only a seated guest's other messages go any further.
+
+## A caller gave the right code, and may be shown the company.
+signal admitted(peer: int)
+signal requested(guest: Roster.Guest, kind: Protocol.Kind, fields: Dictionary)
+
+const Allowance := preload("../net/allowance.gd")
+const JoinCode := preload("../net/join_code.gd")
+const Link := preload("../net/link.gd")
+const Protocol := preload("../net/protocol.gd")
+const Roster := preload("roster.gd")
+
+## How long a caller has to knock, or to hang up after being refused.
+const _PATIENCE_SECONDS := 15.0
+const _QUIET_SECONDS := 3.0
+const _WRONG_CODES_A_MINUTE := 10
+const _MOST_ADDRESSES_REMEMBERED := 1000
+
+var roster := Roster.new()
+var code := ""
+
+## The names of those who gave the right code, seated or not.
+var _admitted: Dictionary[int, String] = {}
+var _deadlines: Dictionary[int, float] = {}
+var _refused: Dictionary[int, bool] = {}
+var _guesses: Dictionary[String, Allowance] = {}
+
+@onready var link: Link = $Link
+
+
+func _ready() -> void:
+	link.connected.connect(_start_waiting_for)
+	link.dropped.connect(_forget.unbind(1))
+	link.received.connect(_on_received)
+
+
+func _physics_process(_delta: float) -> void:
+	for peer: int in _deadlines.keys():
+		if Protocol.now() > _deadlines[peer]:
+			link.drop(peer, Link.Cause.LEFT)
+	for guest in roster.guests:
+		roster.mark(guest, "quiet", link.silence(guest.peer) > _QUIET_SECONDS)
+
+
+func open(address: String, port: int) -> Error:
+	code = JoinCode.make()
+	return link.listen(address, port)
+
+
+func close() -> void:
+	link.close()
+	for peer: int in _admitted.keys() + _deadlines.keys():
+		_forget(peer)
+
+
+func admitted_peers() -> Array[int]:
+	return _admitted.keys()
+
+
+## Sends a guest away, and changes the code so that they stay away.
+func remove(guest: Roster.Guest) -> void:
+	code = JoinCode.make()
+	for peer: int in _admitted.keys():
+		if not roster.find("peer", peer):
+			_refuse(peer, "code")
+	_refuse(guest.peer, "removed")
+
+
+func _on_received(peer: int, kind: Protocol.Kind, fields: Dictionary) -> void:
+	if peer in _refused:
+		return
+	var guest := roster.find("peer", peer)
+	if kind == Protocol.Kind.KNOCK and peer not in _admitted:
+		_answer(peer, fields)
+	elif kind == Protocol.Kind.JOIN and peer in _admitted and not guest:
+		_seat(peer)
+	elif guest and kind not in [Protocol.Kind.KNOCK, Protocol.Kind.JOIN]:
+		requested.emit(guest, kind, fields)
+	else:
+		link.drop(peer, Link.Cause.OFFENDED)
+
+
+func _answer(peer: int, knock: Dictionary) -> void:
+	var guesses := _guesses_from(link.address_of(peer))
+	var asked_name := Roster.tidy(knock.name)
+	if knock.version != Protocol.version():
+		_refuse(peer, "version")
+	elif guesses.is_spent():
+		_refuse(peer, "guesses")
+	elif knock.code != code:
+		guesses.take()
+		_refuse(peer, "code")
+	elif roster.is_full() and not roster.left_behind(asked_name):
+		_refuse(peer, "full")
+	else:
+		_deadlines.erase(peer)
+		_admitted[peer] = asked_name
+		admitted.emit(peer)
+
+
+func _seat(peer: int) -> void:
+	var former_self := roster.left_behind(_admitted[peer])
+	if former_self:
+		link.drop(former_self.peer, Link.Cause.SILENT)
+	if roster.is_full():
+		_refuse(peer, "full")
+	else:
+		roster.seat(peer, _admitted[peer])
+
+
+## The caller hangs up, because hanging up on them could overtake the reason.
+func _refuse(peer: int, reason: String) -> void:
+	link.send(peer, Protocol.Kind.REFUSED, {"reason": reason, "version": Protocol.version()})
+	_forget(peer)
+	_refused[peer] = true
+	_start_waiting_for(peer)
+
+
+func _start_waiting_for(peer: int) -> void:
+	_deadlines[peer] = Protocol.now() + _PATIENCE_SECONDS
+
+
+func _forget(peer: int) -> void:
+	_admitted.erase(peer)
+	_deadlines.erase(peer)
+	_refused.erase(peer)
+	roster.unseat(peer)
+
+
+func _guesses_from(address: String) -> Allowance:
+	if address not in _guesses:
+		if _guesses.size() >= _MOST_ADDRESSES_REMEMBERED:
+			_guesses.erase(_guesses.keys()[0])
+		_guesses[address] = Allowance.new(_WRONG_CODES_A_MINUTE / 60.0, _WRONG_CODES_A_MINUTE)
+	return _guesses[address]
