@@ -24,7 +24,7 @@ func _ready() -> void:
 	shift.dials_wanted.connect(_show_dials)
 	%Lobby.dials_wanted.connect(_show_dials)
 	%JoinPage.dials_wanted.connect(_show_dials)
-	$Pause.set("explain", _show_dials)
+	$Pause.explain = _show_dials
 
 
 func _enter_lobby() -> void:

@@ -2,6 +2,7 @@ extends MowDriver
 ## A guest's side of a shared job: it plays the host's ticks, and its own mower ahead of them.
 
 const Link := preload("../net/link.gd")
+const Pacer := preload("../net/pacer.gd")
 const Prediction := preload("prediction.gd")
 const Protocol := preload("../net/protocol.gd")
 const Tape := preload("../net/tape.gd")
@@ -20,7 +21,7 @@ var _link: Link
 var _feed := -1
 var _astray := false
 var _waiting: Array[PackedByteArray] = []
-var _frames := 0
+var _pacer := Pacer.new()
 
 
 func _init(link: Link, at_seat: int) -> void:
@@ -40,8 +41,7 @@ func advance(sim: MowSim, local_input: int) -> void:
 	if prediction.can_push() and prediction.pending.size() < Protocol.WINDOW and not sim.finished:
 		prediction.push(sim, local_input & ~MowInput.FINISH)
 	prediction.show()
-	_frames += 1
-	if _frames % Protocol.SEND_EVERY == 0:
+	if _pacer.is_due(prediction.pending.size()):
 		var message := {
 			"feed": _feed,
 			"next_tick": sim.tick + _waiting.size(),

@@ -75,7 +75,9 @@ func _open(job: Dictionary, sim: MowSim) -> void:
 	scene.hud.coach.may_finish = false
 	scene.pause.quit_text = "Back to the lobby"
 	scene.pause.quit_warning = "The others mow on, and you can join them again."
-	scene.pause.set("explain", dials_wanted.emit)
+	scene.pause.explain = dials_wanted.emit
+	driver.prediction.mown.connect(scene.view.lawn.field.show_mown)
+	driver.prediction.settled.connect(scene.view.lawn.field.read_cells)
 	scene.finished.connect(_on_finished)
 	sim.ticked.connect(_on_ticked)
 

@@ -1,6 +1,7 @@
 extends RefCounted
 ## One guest's part in a job, from one snapshot on: the input they have sent, and the ticks they have.
 
+const Pacer := preload("../net/pacer.gd")
 const Protocol := preload("../net/protocol.gd")
 const Tape := preload("../net/tape.gd")
 
@@ -17,6 +18,7 @@ var id: int
 var next_tick: int
 ## Whether the guest has the garden on screen.
 var loaded := false
+var pacer := Pacer.new()
 
 var _waiting := PackedInt32Array()
 var _received := 0

@@ -25,7 +25,6 @@ var _feeds: Dictionary[int, Feed] = {}
 var _snapshots: Array[Allowance] = []
 ## The seats whose guests have asked to start again from a snapshot.
 var _astray: Dictionary[int, bool] = {}
-var _frames := 0
 var _wait_until := INF
 var _short_handed_ticks := 0
 
@@ -50,11 +49,9 @@ func advance(sim: MowSim, local_input: int) -> void:
 	_start_feeds(sim)
 	if not sim.finished and not is_waiting():
 		_step(sim, local_input)
-	_frames += 1
-	if _frames % Protocol.SEND_EVERY == 0:
-		for feed: Feed in _feeds.values():
-			if feed.loaded:
-				_send_ticks(feed, Protocol.Kind.TICKS, Protocol.WINDOW)
+	for feed: Feed in _feeds.values():
+		if feed.loaded and feed.pacer.is_due(sim.tick - feed.next_tick):
+			_send_ticks(feed, Protocol.Kind.TICKS, Protocol.WINDOW)
 
 
 func seat_name(of_seat: int) -> String:

@@ -36,7 +36,9 @@ func is_full() -> bool:
 
 
 func crew_size() -> int:
-	return 1 + guests.filter(func(guest: Guest) -> bool: return guest.ready and not guest.quiet).size()
+	return (
+		1 + guests.filter(func(guest: Guest) -> bool: return guest.ready and not guest.quiet).size()
+	)
 
 
 func find(property: String, value: Variant) -> Guest:

@@ -43,8 +43,6 @@ const SILENCE_SECONDS := 20.0
 
 ## How many inputs or ticks may be on their way at once.
 const WINDOW := 60
-## Inputs and ticks go out every this many physics frames.
-const SEND_EVERY := 2
 ## These are sent over and over, so none is worth waiting for.
 const UNRELIABLE: Array[Kind] = [Kind.PULSE, Kind.INPUT, Kind.TICKS]
 

@@ -21,13 +21,10 @@ def free_port():
         return opened.getsockname()[1]
 
 
-def sample_company(small_lawn=True):
-    """Day 16, with bills to pay and the director a step up. A small lawn gets the best mower."""
+def sample_company():
+    """Day 16, with bills to pay and the director a step up, as a Custom game."""
     save = json.loads(_SAMPLE.read_text("utf-8"))
     save["game"]["dials"] = MIX
-    if small_lawn:
-        save["company"]["offers"][0] |= {"household": "grandma", "size": 0.5}
-        save["company"]["mowers"][0]["model"] = "greenkeeper"
     return json.dumps(save)
 
 
@@ -54,14 +51,14 @@ class Player:
     def do(self, method, *arguments):
         self.order(method, *arguments)
         answer = json.loads(self.process.wait_for(rf"^@@answer {self._count - 1} (.*)\n")[1])
-        assert not answer["problems"], f"{self.name}: {answer['problems']}"
+        self.process.check_log()
+        assert not answer["problems"], f"{self.name}: {answer}"
         return answer["value"]
 
     def until(self, condition, what, timeout=120):
         """Returns the first state for which the condition holds."""
         deadline = time.monotonic() + timeout
         while not condition(state := self.do("state")):
-            self.process.check_log()
             assert time.monotonic() < deadline, f"{self.name} never {what}: {state['texts']}"
             time.sleep(0.3)
         return state
@@ -79,6 +76,9 @@ class Player:
     def give_save(self, text):
         self.save.parent.mkdir(exist_ok=True)
         self.save.write_text(text, "utf-8")
+
+    def saved(self):
+        return json.loads(self.save.read_text("utf-8"))
 
     def host(self):
         """Opens the last company to friends. Returns the port and the code."""

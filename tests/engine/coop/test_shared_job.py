@@ -7,13 +7,13 @@ from tests.engine.coop.players import Player, sample_company
 from tests.engine.coop.relay import Relay
 
 
-def gather(godot, small_lawn):
+def gather(godot):
     host, *guests = (Player(godot, name) for name in ("Hana", "Ada", "Ben", "Cleo"))
-    host.give_save(sample_company(small_lawn))
+    host.give_save(sample_company())
     return host, guests, *host.host()
 
 
-def mow_together(host, guests, ports, code):
+def mow_together(host, guests, ports, code, small_lawn=True):
     """The last guest connects once the lawn is part cut. Returns when the job began and ended."""
     *early, late = guests
     for guest, port in zip(early, ports, strict=False):
@@ -23,17 +23,19 @@ def mow_together(host, guests, ports, code):
     late.do("open_join_page")
     before = host.until_sees("3 of 3 ready")
     began = time.monotonic()
-    host.do("take_first_job")
+    # However slow the machine, there is grass left for the last guest.
+    for player in (host, *early):
+        player.do("set", "rests_from", 0.4)
+    host.do("take_first_job", small_lawn)
     host.until(lambda state: state["lawn"]["result"]["coverage"] > 0.02, "saw grass cut")
-    # Only the host can finish, so however slow the machine, the job lasts until everyone is in.
-    host.do("set", "mowing", False)
     late.do("find_game", late.name, ports[-1], code)
     late.until_sees("See the dials")
     late.join()
     late.do("press_text", "Join the job")
     host.until_mowing(3)
-    host.do("set", "mowing", True)
-    truth = host.until_sees("Continue", timeout=600)
+    for player in (host, *early):
+        player.do("set", "rests_from", 2)
+    truth = host.until_sees("Invoice", timeout=400)
     ended = time.monotonic()
 
     assert truth["lawn"]["finished"]
@@ -44,7 +46,7 @@ def mow_together(host, guests, ports, code):
     assert truth["books"]["stats"]["jobs"] == before["books"]["stats"]["jobs"] + 1
     assert len(truth["books"]["bills"]) >= 10
     for guest in guests:
-        seen = guest.until_sees("Continue")
+        seen = guest.until_sees("Invoice")
         for key in ("grass", "tick", "result", "mowers"):
             assert seen["lawn"][key] == truth["lawn"][key], (guest.name, key)
         assert seen["lawn"]["job"]["strength"] == truth["lawn"]["job"]["strength"]
@@ -58,10 +60,9 @@ def mow_together(host, guests, ports, code):
 
 
 def test_four_finish_one_lawn_alike_and_the_host_leaves(godot):
-    host, guests, port, code = gather(godot, small_lawn=True)
-    counted = host.do("state")["status"]["results"]
+    host, guests, port, code = gather(godot)
     mow_together(host, guests, [port] * 3, code)
-    assert host.do("state")["status"]["results"] == counted + 1
+    assert host.saved()["game"]["director"]["results"] == 1
     host.quit()
     for guest in guests:
         assert guest.until_sees("The host has closed the game.")["screen"] == "Title"
@@ -70,10 +71,12 @@ def test_four_finish_one_lawn_alike_and_the_host_leaves(godot):
 
 @pytest.mark.parametrize("small_lawn", [True, pytest.param(False, marks=pytest.mark.soak)])
 def test_the_same_over_a_slow_lossy_connection(godot, small_lawn):
-    host, guests, port, code = gather(godot, small_lawn)
+    host, guests, port, code = gather(godot)
     with ExitStack() as stack:
         relays = [stack.enter_context(Relay(port, seed=seed)) for seed in range(3)]
-        began, ended = mow_together(host, guests, [relay.port for relay in relays], code)
+        began, ended = mow_together(
+            host, guests, [relay.port for relay in relays], code, small_lawn
+        )
         for guest, relay in zip(guests, relays, strict=True):
             # 200 ms is 12 ticks, all of which the guest's own mower was ahead by.
             assert guest.do("state")["lawn"]["most_unconfirmed"] >= 12

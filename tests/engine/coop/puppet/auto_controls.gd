@@ -12,8 +12,8 @@ class Hands:
 		return _decide(sim, mower)
 
 
-## Off, it stands still with the bar held.
-var mowing := true
+## Once this share of the lawn is cut, it stands still with the bar held.
+var rests_from := INF
 
 var _hands: Hands
 
@@ -21,4 +21,4 @@ var _hands: Hands
 func read(sim: MowSim, mower: MowerState) -> int:
 	if not _hands:
 		_hands = Hands.new("careless", mower.seat)
-	return _hands.input_from(sim, mower) if mowing else MowInput.BAR
+	return _hands.input_from(sim, mower) if sim.coverage() < rests_from else MowInput.BAR

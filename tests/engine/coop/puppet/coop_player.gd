@@ -5,10 +5,10 @@ const AutoControls := preload("auto_controls.gd")
 const Host := preload("res://godot_project/coop/host.gd")
 const Join := preload("res://godot_project/coop/join.gd")
 const Rogue := preload("rogue.gd")
+const SmallLawns := preload("small_lawns.gd")
 
 var controls: AutoControls
-var mowing := true
-var rogue: Rogue
+var rests_from := INF
 var host: Host:
 	get:
 		return day.get_node_or_null("Host") if day else null
@@ -31,7 +31,7 @@ func _ready() -> void:
 
 func _physics_process(_delta: float) -> void:
 	if controls:
-		controls.mowing = mowing
+		controls.rests_from = rests_from
 	if _driver and "prediction" in _driver:
 		_most_unconfirmed = maxi(_most_unconfirmed, _driver.prediction.pending.size())
 
@@ -46,10 +46,10 @@ func offer_company() -> void:
 ## Returns the code as the page shows it.
 func start_hosting(player_name: String, port: int) -> String:
 	await fill("Name", player_name)
-	await fill("Port", str(port))
 	await choose(named("Network"), "Only this computer")
 	if named("Network").get_selected_metadata() != "127.0.0.1":
 		give_up("it would have listened beyond this computer")
+	await fill("Port", str(port))
 	await press_named("Start")
 	return named("Code").text if named("Code") else ""
 
@@ -66,7 +66,7 @@ func find_game(player_name: String, port: int, code: String) -> void:
 
 
 func fill(field_name: String, text: String) -> void:
-	var field: LineEdit = named(field_name)
+	var field: LineEdit = find(func(it: Control) -> bool: return it.name == field_name, "LineEdit")
 	if device != "gamepad":
 		field.grab_focus()
 		field.select_all()
@@ -81,18 +81,23 @@ func fill(field_name: String, text: String) -> void:
 		give_up("cannot reach " + field_name)
 
 
-func take_first_job() -> void:
+func take_first_job(small := true) -> void:
+	if small:
+		day.job_runner = SmallLawns.new(day.job_runner)
 	await answer(view.offers[0])
 	await press_named("Take")
 
 
-func claim_version(version: String) -> void:
-	ProjectSettings.set_setting("application/config/version", version)
+## Unlike end_day(), it leaves the day's job runner in place.
+func end_the_day() -> void:
+	await press_named("EndDay")
+	await press_named("Yes")
+	await press_named("Continue")
 
 
 ## Joins on a second, bare connection and does something that no guest's game would.
 func misbehave(port: int, code: String, misdeed: String) -> Dictionary:
-	rogue = Rogue.new()
+	var rogue := Rogue.new()
 	add_child(rogue)
 	var outcome: Dictionary = await rogue.commit(port, code, misdeed)
 	rogue.queue_free()
@@ -108,7 +113,7 @@ func state() -> Dictionary:
 	var seen := {"texts": texts(), "screen": get_tree().current_scene.name, "lawn": _lawn()}
 	seen.in_job = is_instance_valid(_scene)
 	if day:
-		seen.merge({"books": view, "company": view, "status": day.office.difficulty.get_status()})
+		seen.merge({"books": view, "company": view})
 		seen.seats = host.door.roster.seats() if host else []
 	elif guest:
 		seen.merge({"books": guest.visit.books, "company": guest.visit.company})
@@ -145,7 +150,7 @@ func _on_node_added(node: Node) -> void:
 	if node is MowingJob:
 		_scene = node
 		controls = AutoControls.new()
-		controls.mowing = mowing
+		controls.rests_from = rests_from
 		node.set("_controls", controls)
 		node.ready.connect(_watch_job)
 

@@ -26,7 +26,7 @@ func _process(_delta: float) -> void:
 	_busy = true
 	var order: Array = JSON.parse_string(FileAccess.get_file_as_string(path))
 	var value: Variant = await _player.callv(order[0], order.slice(1))
-	var answer := {"value": value, "problems": _player.problems}
+	var answer := {"value": value, "problems": _player.problems, "texts": _player.texts()}
 	print("@@answer %d %s" % [_order, JSON.stringify(answer, "", true, true)])
 	_order += 1
 	_busy = false
