@@ -11,7 +11,7 @@ from fairway.mowing.campaign import Plan, play
 from fairway.mowing.owners import HABITS
 from tests.unit.mowing.companies import AXES, LEVELS, MIXES
 
-FIRST_SEED = 0
+FIRST_SEED = 5000
 
 
 def runs(short, full):
