@@ -85,7 +85,7 @@ func _try_a_button() -> void:
 	_tries[_id(button)] = _tries.get(_id(button), 0) + 1
 	if FocusGuide.scroll_around(button):
 		FocusGuide.scroll_around(button).ensure_control_visible(button)
-	_click_at(button.get_global_rect().get_center(), MOUSE_BUTTON_LEFT)
+	click_at(button.get_global_rect().get_center(), MOUSE_BUTTON_LEFT)
 
 
 ## Cards are made afresh under new names, so a button is known by its place in the tree.
@@ -116,7 +116,7 @@ func _tilt() -> void:
 
 func _use_mouse() -> void:
 	var place := get_viewport().get_visible_rect().size * Vector2(random.randf(), random.randf())
-	_click_at(place, _pick([MOUSE_BUTTON_LEFT, random.randi_range(1, MOUSE_BUTTON_WHEEL_DOWN)]))
+	click_at(place, _pick([MOUSE_BUTTON_LEFT, random.randi_range(1, MOUSE_BUTTON_WHEEL_DOWN)]))
 
 
 func _type_oddly() -> void:

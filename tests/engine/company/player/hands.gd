@@ -118,12 +118,12 @@ func _click(button: Control) -> void:
 	if holder:
 		holder.ensure_control_visible(button)
 		await settle(2)
-	_click_at(button.get_global_rect().get_center(), MOUSE_BUTTON_LEFT)
+	click_at(button.get_global_rect().get_center(), MOUSE_BUTTON_LEFT)
 	await settle()
 
 
 ## `place` is on the canvas.
-func _click_at(place: Vector2, mouse_button: MouseButton) -> void:
+func click_at(place: Vector2, mouse_button: MouseButton) -> void:
 	var move := InputEventMouseMotion.new()
 	move.position = get_window().get_final_transform() * place
 	Input.parse_input_event(move)
