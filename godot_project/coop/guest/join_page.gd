@@ -10,6 +10,8 @@ const Visit := preload("visit.gd")
 
 @export var visit: Visit
 
+var _tried := {}
+
 
 func _ready() -> void:
 	var last := Remembered.read()
@@ -65,12 +67,20 @@ func _split_invitation(text: String) -> void:
 		%Code.write(parts[1])
 
 
+func _typed() -> Dictionary:
+	return {"name": %Name.text, "address": %Address.text, "code": %Code.text}
+
+
 func _start_over() -> void:
-	visit.leave()
-	_show_step(%Help)
+	# A field reports a change at the end of the frame, which may be after Enter was pressed.
+	if _typed() != _tried:
+		_tried = {}
+		visit.leave()
+		_show_step(%Help)
 
 
 func _find() -> void:
+	_tried = _typed()
 	var address := Address.parse(%Address.text)
 	var code := JoinCode.read(%Code.text)
 	if %Name.text.strip_edges().is_empty():
@@ -80,7 +90,7 @@ func _find() -> void:
 	elif code.length() != JoinCode.LENGTH:
 		_fault(%Code, tr("A join code has six letters and digits, such as K7M-2QX."))
 	else:
-		Remembered.keep({"name": %Name.text, "address": %Address.text, "code": %Code.text})
+		Remembered.keep(_tried)
 		_show_step(%Calling)
 		visit.look_up(address, code, %Name.text)
 

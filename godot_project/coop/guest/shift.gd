@@ -6,6 +6,7 @@ signal ended
 signal dials_wanted
 
 const Allowance := preload("../net/allowance.gd")
+const CrewNews := preload("../parts/crew_news.gd")
 const GuestDriver := preload("guest_driver.gd")
 const Link := preload("../net/link.gd")
 const Protocol := preload("../net/protocol.gd")
@@ -80,6 +81,7 @@ func _open(job: Dictionary, sim: MowSim) -> void:
 	driver.prediction.settled.connect(scene.view.lawn.field.read_cells)
 	scene.finished.connect(_on_finished)
 	sim.ticked.connect(_on_ticked)
+	sim.ticked.connect(CrewNews.announce_terms.bind(scene), CONNECT_ONE_SHOT)
 
 
 func _close() -> void:

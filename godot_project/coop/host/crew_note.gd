@@ -16,7 +16,7 @@ func _ready() -> void:
 
 func _show() -> void:
 	var roster := host.door.roster
-	%Code.text = JoinCode.shown(host.door.code)
+	%Code.text = tr("Code {code}").format({"code": JoinCode.shown(host.door.code)})
 	var counts := {"ready": roster.crew_size(), "all": roster.guests.size() + 1}
 	var crew := tr("{ready} of {all} ready").format(counts)
 	%Crew.text = crew if roster.guests else tr("Nobody has joined yet")

@@ -1,6 +1,7 @@
 extends JobRunner
 ## Gets the day's lawns mown by the host and every guest who is ready.
 
+const CrewNews := preload("../parts/crew_news.gd")
 const HostDriver := preload("host_driver.gd")
 const Link := preload("../net/link.gd")
 const Roster := preload("roster.gd")
@@ -39,3 +40,5 @@ func prepare(job_scene: MowingJob) -> void:
 	scene = job_scene
 	driver = HostDriver.new(_link, _roster, scene.job)
 	scene.driver = driver
+	scene.sim = MowSim.new(scene.job)
+	scene.sim.ticked.connect(CrewNews.announce_terms.bind(scene), CONNECT_ONE_SHOT)

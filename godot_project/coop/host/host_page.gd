@@ -17,8 +17,8 @@ func _ready() -> void:
 	%Name.text = last.name
 	%Port.text = last.port if last.port else str(Protocol.DEFAULT_PORT)
 	_list_networks(last.bind)
-	%Name.text_submitted.connect(_start.unbind(1))
-	%Port.text_submitted.connect(_start.unbind(1))
+	for field: LineEdit in [%Name, %Port]:
+		field.text_submitted.connect(CardList.focus.bind(%Start).unbind(1))
 	%Start.pressed.connect(_start)
 	%Stop.pressed.connect(_stop)
 	%Copy.pressed.connect(_copy)

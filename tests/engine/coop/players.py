@@ -33,7 +33,7 @@ class Player:
 
     def __init__(self, godot, name, desktop=None):
         self.name = name
-        self.save = godot.user_dir(name) / "companies/1.json"
+        self._saves = godot.user_dir(name) / "companies"
         self._orders = godot.user_dir(name) / f"orders-{time.monotonic_ns()}"
         self._orders.mkdir(parents=True)
         self._count = 0
@@ -74,8 +74,13 @@ class Player:
         return self.until(is_moving, f"saw seat {seat} move")
 
     def give_save(self, text):
-        self.save.parent.mkdir(exist_ok=True)
-        self.save.write_text(text, "utf-8")
+        self._saves.mkdir(exist_ok=True)
+        (self._saves / "1.json").write_text(text, "utf-8")
+
+    @property
+    def save(self):
+        (only,) = (path for path in self._saves.glob("*.json") if "." not in path.stem)
+        return only
 
     def saved(self):
         return json.loads(self.save.read_text("utf-8"))
