@@ -9,10 +9,13 @@ const _COOP := "res://godot_project/coop/"
 const _BOUT_SECONDS := 15
 const _MOST_STEPS_HOME := 20
 ## Where the bouts start, in turn: the scene that an entry of the title leads to, or the title.
-const _STARTS: Array[String] = ["slots", "setup", "slots", "", "slots", "free_mow", "slots"]
+const _STARTS: Array[String] = [
+	"slots", "setup", "join", "", "slots", "free_mow", "slots", "setup", "slots"
+]
 
 var _monkey := Monkey.new()
 var _reached := {}
+var _fenced: Array[Signal] = []
 
 
 func _ready() -> void:
@@ -43,13 +46,24 @@ func _on_node_added(node: Node) -> void:
 		_note(node.scene_file_path)
 	# Quit would end the run. Hosting and joining, by button or by Enter, would open a socket.
 	if node.is_in_group("network") or (node.name == "Quit" and _is_in(node, Screens.TITLE)):
-		node.owner.ready.connect(_cut.bind(node.pressed))
+		_fence_off(node.pressed, node.owner)
 	elif node is LineEdit and _is_in(node, _COOP):
-		node.owner.ready.connect(_cut.bind(node.text_submitted))
+		_fence_off(node.text_submitted, node.owner)
 	if "company_seed" in node:
 		node.company_seed = randi() >> 1
 	if node is TabContainer:
 		node.tab_changed.connect(func(tab: int) -> void: _note("tab " + node.get_child(tab).name))
+
+
+## Disconnects `event` once `page` has wired it up.
+func _fence_off(event: Signal, page: Node) -> void:
+	_fenced.append(event)
+	page.ready.connect(func() -> void: _cut(event))
+
+
+func _is_fence_whole() -> bool:
+	_fenced = _fenced.filter(func(event: Signal) -> bool: return event.get_object() != null)
+	return not _fenced.any(func(event: Signal) -> bool: return event.has_connections())
 
 
 func _cut(event: Signal) -> void:
@@ -87,6 +101,9 @@ func _start_at(entry: String) -> void:
 func _let_loose() -> void:
 	var end := Engine.get_process_frames() + _BOUT_SECONDS * 60
 	while Engine.get_process_frames() < end:
+		if not _is_fence_whole():
+			_monkey.give_up("something that quits or opens a socket is still connected")
+			return
 		if _monkey.front():
 			await _monkey.move()
 			_maybe_finish_the_lawn()
@@ -109,6 +126,8 @@ func _maybe_finish_the_lawn() -> void:
 
 func _find_the_title() -> void:
 	for step in _MOST_STEPS_HOME:
+		if _monkey.problems:
+			return
 		var front := _monkey.front()
 		var pause := _pause_of(front)
 		if front.scene_file_path == Screens.TITLE and _has_focus():
@@ -127,8 +146,6 @@ func _find_the_title() -> void:
 			await _monkey.tap_action("pause")
 		else:
 			await _monkey.tap("back")
-		if _monkey.problems:
-			return
 		await _monkey.settle(20)
 	_monkey.give_up("no way out of %s" % _monkey.front().scene_file_path)
 

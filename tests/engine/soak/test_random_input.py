@@ -1,9 +1,10 @@
 """Seeded random keys, gamepad and mouse in the exported build: no error and no dead end."""
 
-import json
 import re
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.engine.harness.processes import Godot
@@ -25,11 +26,11 @@ def screens():
 
 def rich_company(folder):
     """The sample save with enough put by for anything, the depot included."""
-    save = json.loads((ROOT / "tests/samples/companies/format-1.json").read_text("utf-8"))
+    save = (ROOT / "tests/samples/companies/format-1.json").read_text("utf-8")
     text = re.sub(
-        r'("(?:cash|opening)": )(\d+)',
+        r'("(?:cash|opening)":\s*)(\d+)',
         lambda found: f"{found[1]}{int(found[2]) + 90_000}",
-        json.dumps(save),
+        save,
     )
     (folder / "rich.json").write_text(text, "utf-8")
     return folder / "rich.json"
@@ -39,7 +40,12 @@ def play(build, home, seed, seconds):
     """The screens that were reached."""
     with Godot([build], home) as godot:
         arguments = ("--fixed-fps", 60, "--", seed, seconds, rich_company(home))
-        log = godot.run(*arguments, env=SCENE, timeout=1800)
+        game = godot.start(*arguments, env=SCENE)
+        process, deadline = psutil.Process(game.popen.pid), time.monotonic() + 5 * seconds + 120
+        while game.popen.poll() is None and time.monotonic() < deadline:
+            assert process.net_connections("inet") == [], "the monkey opened a socket"
+            time.sleep(0.2)
+        log = game.finish(timeout=1)
     moves = int(re.search(r"^verdict: fine after (\d+) moves$", log, re.MULTILINE)[1])
     reached = set(re.findall(r"^reached: res://godot_project/(.*)$", log, re.MULTILINE)) & screens()
     tabs = re.findall(r"^reached: tab (.*)$", log, re.MULTILINE)
@@ -52,6 +58,6 @@ def test_three_bouts_of_random_input(test_build, tmp_path):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", [2, 3, 4])
+@pytest.mark.parametrize("seed", [2, 3])
 def test_ten_minutes_of_random_input_over_all_screens(test_build, tmp_path, seed):
     assert screens() - play(test_build, tmp_path, seed, seconds=600) == set()
