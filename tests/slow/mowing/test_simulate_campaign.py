@@ -1,7 +1,9 @@
 import csv
 import json
+import re
 import subprocess
 import sys
+from base64 import b64decode
 
 import pytest
 
@@ -37,6 +39,13 @@ def test_a_comparison_as_csv_and_report(tmp_path):
     settings = [row["setting"] for row in csv.DictReader(done.stdout.splitlines())]
     assert settings == ["Sunday Mower", "Weekend Pro", "Groundskeeper"]
     assert "Cash in hand" in report.read_text("utf-8")
+
+
+def test_the_chart_of_mixes_names_each(tmp_path):
+    report = tmp_path / "report.html"
+    assert len(figures("--compare", "mixes", "--runs", 1, "--report", report)["settings"]) == 27
+    (image,) = re.findall(r'base64,([^"]+)', report.read_text("utf-8"))
+    assert len(set(re.findall(r">([RNH]{3})<", b64decode(image).decode()))) == 27
 
 
 @pytest.mark.parametrize(

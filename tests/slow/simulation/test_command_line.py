@@ -37,6 +37,24 @@ def test_results_follow_the_seed_and_not_the_number_of_cores(output):
     assert output(*DIRECTOR, "--csv", "--seed", "4") != shared.stdout
 
 
+def test_files_are_written_even_if_the_summary_is_not_read():
+    command = [sys.executable, "-m", "fairway", "simulate", *DIRECTOR, "--json", "r.json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert json.loads(Path("r.json").read_text())["runs"] == 4
+
+
+def test_a_narrow_terminal_splits_a_table_and_no_figure(output, monkeypatch):
+    Path("same.toml").write_text("")
+    pairs = re.compile(r"[\d.%]+ → [\d.%]+")
+    wide = output(*DIRECTOR, "--against", "same.toml")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "50")
+    narrow = re.sub(r"\x1b\[[\d;]*m", "", output(*DIRECTOR, "--against", "same.toml"))
+    assert max(map(len, narrow.splitlines())) <= 50
+    assert sorted(pairs.findall(narrow)) == sorted(pairs.findall(wide)) != []
+
+
 def test_several_values_of_a_setting_are_compared(output):
     found = json.loads(output(*DIRECTOR, "--policy", "Band", "--tolerance", "0.05", "1", "--json"))
     tight, loose = (found["players"]["random"][f"band tolerance={t}"] for t in (0.05, 1.0))

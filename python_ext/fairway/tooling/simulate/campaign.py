@@ -19,7 +19,6 @@ from fairway.tooling.simulate.runner import Runner
 from fairway.tooling.simulate.study import Study, UsageError
 
 _COMPARISONS = ("presets", "mixes", "owners", "steps")
-_MOST_LINES_ON_A_CHART = 7
 _ONE_OFF = ("opening", "depot")
 _ROW = ("seed", "depot_day", "days", "jobs", "wins", "mishaps")
 _Figures = dict[str, dict[str, Any]]
@@ -69,9 +68,10 @@ def run(args: Namespace, runner: Runner) -> Findings:
     figures = {name: tally.figures() for name, tally in tallies.items()}
     return Findings(
         title="Campaigns to the depot",
-        method=f"{len(runner.seeds)} seeded campaigns a setting, each played by a modelled owner "
-        f"through the game's own rules for at most {MOST_DAYS} days. Unless a row says otherwise, "
-        f"the owner is {chosen.owner} and the director is {args.director}.",
+        method=f"{len(runner.seeds):,} campaigns a setting, from seed {runner.seeds.start}, each "
+        f"played by a modelled owner through the game's own rules for at most {MOST_DAYS} days. "
+        f"Unless a row says otherwise, the owner is {chosen.owner} and the director is "
+        f"{args.director}.",
         data={
             **_described(chosen),
             **figures[chosen_name],
@@ -79,7 +79,7 @@ def run(args: Namespace, runner: Runner) -> Findings:
         },
         rows=(dict(zip(("setting", *_ROW), row, strict=True)) for row in rows),
         tables=[_outcome_table(figures), _money_table(figures)],
-        charts=_charts(tallies, figures),
+        charts=[_mixes_chart(plans, figures)] if args.compare == "mixes" else _charts(tallies),
         flags=[
             f"{name}: {1 - found['reached_depot']:.0%} had no depot after {MOST_DAYS} days."
             for name, found in figures.items()
@@ -140,16 +140,16 @@ def _described(plan: Plan) -> dict[str, Any]:
 
 def _outcome_table(figures: _Figures) -> Table:
     columns = {
-        "win_rate": Column("jobs won", ".0%"),
-        "mean_step": Column("mean step", "+.1f"),
-        "jobs_per_day": Column("jobs a day", ".1f"),
-        "job_seconds": Column("seconds a job", ".0f"),
-        "mishaps_per_job": Column("mishaps a job", ".2f"),
+        "win_rate": Column("Jobs won", ".0%"),
+        "mean_step": Column("Mean step", "+z.1f"),
+        "jobs_per_day": Column("Jobs a day", ".1f"),
+        "job_seconds": Column("Seconds a job", ".0f"),
+        "mishaps_per_job": Column("Mishaps a job", ".2f"),
     }
     days = ("median", "p10", "p90")
     return Table(
         "Depot day",
-        [Column("setting"), *(Column(key, ".0f") for key in days), *columns.values()],
+        [Column("Setting"), *(Column(key.title(), ".0f") for key in days), *columns.values()],
         [
             [name, *(found["depot_day"][key] for key in days), *(found[key] for key in columns)]
             for name, found in figures.items()
@@ -161,7 +161,7 @@ def _money_table(figures: _Figures) -> Table:
     categories = [category for category in ledger.LABELS if category not in _ONE_OFF]
     return Table(
         "Dollars a day",
-        [Column("setting"), *(Column(category, ".0f") for category in categories)],
+        [Column("Setting"), *(Column(category.title(), "z.0f") for category in categories)],
         [
             [name, *(found["money_per_day"].get(category, 0) for category in categories)]
             for name, found in figures.items()
@@ -169,12 +169,19 @@ def _money_table(figures: _Figures) -> Table:
     )
 
 
-def _charts(tallies: dict[str, Tally], figures: _Figures) -> list[Chart]:
-    if len(tallies) > _MOST_LINES_ON_A_CHART:
-        reached = {name: found["depot_day"]["median"] for name, found in figures.items()}
-        days = sorted(day for day in reached.values() if day)
-        mixes = Series("mixes", range(1, len(days) + 1), days)
-        return [Chart("Median depot day of each mix", "mixes, quickest first", "day", [mixes])]
+def _mixes_chart(plans: dict[str, Plan], figures: _Figures) -> Chart:
+    days = {
+        "".join(level[0].upper() for level in plan.dials.values()): day
+        for name, plan in plans.items()
+        if (day := figures[name]["depot_day"]["median"])
+    }
+    axes = ", ".join(axis.title() for axis in shipped_tuning().axes)
+    mixes = Series("mixes", list(days), list(days.values()))
+    x_label = f"{axes} (Relaxed, Normal or Hard)"
+    return Chart("Median depot day of each mix", x_label, "Day", [mixes], "bars")
+
+
+def _charts(tallies: dict[str, Tally]) -> list[Chart]:
     cash, bought = [], []
     for name, tally in tallies.items():
         balances = tally.cash_by_day()
@@ -184,8 +191,8 @@ def _charts(tallies: dict[str, Tally], figures: _Figures) -> list[Chart]:
         shares = {min(shares, default=1) - 1: 0.0} | shares
         bought.append(Series(name, list(shares), list(shares.values())))
     return [
-        Chart("Cash in hand", "day", "median dollars", cash),
-        Chart("Owners who have the depot", "day", "share", bought, "steps", percent=True),
+        Chart("Cash in hand", "Day", "Median dollars", cash),
+        Chart("Owners who have the depot", "Day", "Share of owners", bought, "steps", percent=True),
     ]
 
 

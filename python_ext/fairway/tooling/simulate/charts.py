@@ -25,7 +25,8 @@ def draw(charts: Sequence[tuple[str, Chart]], image_format: str = "svg") -> byte
         # The browser draws the text, so a glyph that matplotlib's own font lacks does no harm.
         warnings.filterwarnings("ignore", "Glyph")
         figure = Figure(figsize=(4.4 + 3.6 * len(charts), 3.6), layout="constrained")
-        row = figure.subplots(1, len(charts), sharey=True, squeeze=False)[0]
+        share_x = charts[0][1].kind != "bars"  # bars are placed by name, and names may differ
+        row = figure.subplots(1, len(charts), sharex=share_x, sharey=True, squeeze=False)[0]
         for axes, (caption, chart) in zip(row, charts, strict=True):
             _plot(axes, chart)
             axes.set_title(caption, loc="left", fontsize=11)
@@ -58,8 +59,8 @@ def _lines(axes: Axes, chart: Chart) -> None:
         axes.plot(
             series.x, series.y, dashes + marker, color=color, label=series.name, drawstyle=drawstyle
         )
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    if chart.kind == "steps":
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    if chart.kind == "steps" and not chart.percent:
         axes.yaxis.set_major_locator(MaxNLocator(integer=True))
 
 

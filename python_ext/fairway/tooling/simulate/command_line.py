@@ -4,7 +4,6 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from fairway import TuningError, load_tuning
@@ -47,10 +46,8 @@ def _parser() -> ArgumentParser:
         prog="fairway simulate",
         description="Run the game's own rules against modelled players, without the engine.",
     )
-    commands = parser.add_subparsers(dest="name", required=True)
+    commands = parser.add_subparsers(dest="name", required=True, metavar="STUDY")
     for name in _STUDIES:
-        if not find_spec(f"{__package__}.{name}"):
-            continue
         study: Study = import_module(f"{__package__}.{name}").STUDY
         command = commands.add_parser(name, help=study.summary, description=study.summary)
         command.set_defaults(study=study)

@@ -105,7 +105,7 @@ def _compare(directors: _Directors, kinds: list[str], fights: int, runner: Runne
             for seed, run in zip(runner.seeds, runs, strict=True):
                 yield {"player": kind, "director": name, "seed": seed, **run._asdict()}
 
-    def bars(title: str, y_label: str, figure: str, names: _Directors) -> Chart:
+    def bars(title: str, y_label: str, figure: str, names: list[str]) -> Chart:
         series = [Series(n, kinds, [means[kind, n][figure] for kind in kinds]) for n in names]
         return Chart(title, "Player", y_label, series, "bars")
 
@@ -131,8 +131,10 @@ def _compare(directors: _Directors, kinds: list[str], fights: int, runner: Runne
             ),
         ],
         charts=[
-            bars("How often the step changes", "Changes in a run", "changes", directors),
-            bars("How far from the target", "Mean |win chance − target|", "error", everyone),
+            bars("How often the step changes", "Changes in a run", "changes", [*directors]),
+            bars(
+                "How far from the target", "Mean |win chance − target|", "error", [*directors, _OFF]
+            ),
             *(_one_run(directors, kind, fights, runner.seeds.start) for kind in kinds),
         ],
         flags=[f"{name} never eases." for name, losses in relief.items() if losses is None],

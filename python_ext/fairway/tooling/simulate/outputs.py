@@ -1,4 +1,4 @@
-"""The summary, JSON and CSV, and where each goes."""
+"""JSON and CSV, and where each output goes."""
 
 import csv
 import io
@@ -9,18 +9,14 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from rich import box
-from rich.console import Console
-from rich.table import Table as RichTable
-
-from fairway.tooling.simulate.findings import Cell, Side, flag_lines, paired_tables
+from fairway.tooling.simulate.findings import Cell, Side
 from fairway.tooling.simulate.study import UsageError
+from fairway.tooling.simulate.summary import print_summary
 
 STANDARD_OUTPUT = Path("-")
 _JSON_FORMAT = 1
 _OUTPUT_FLAGS = ("json", "csv", "report")
 _INPUT_FLAGS = ("tuning", "against", "replay")
-_WIDTH_WHEN_PIPED = 160
 
 
 def check_destinations(args: Namespace) -> None:
@@ -45,38 +41,25 @@ def write_all(args: Namespace, sides: Sequence[Side], argv: list[str]) -> None:
         "report": lambda: _report(sides, argv),
     }
     wanted = {flag: path for flag in makers if (path := getattr(args, flag))}
-    if STANDARD_OUTPUT not in wanted.values():
-        _print_summary(sides)
-    for flag, path in wanted.items():
-        if path == STANDARD_OUTPUT:
-            sys.stdout.write(makers[flag]())
-            continue
-        try:
-            path.write_text(makers[flag](), encoding="utf-8", errors="replace")
-        except OSError as error:
-            raise UsageError(f"{path}: cannot be written: {error.strerror}") from None
-        print(f"Wrote {path}", file=sys.stderr)
+    printed = next((flag for flag, path in wanted.items() if path == STANDARD_OUTPUT), None)
+    # Files first, as a closed pipe ends the process; but one that fails must not cost the summary.
+    try:
+        for flag, path in wanted.items():
+            if flag != printed:
+                _write(path, makers[flag]())
+    finally:
+        if printed:
+            sys.stdout.write(makers[printed]())
+        else:
+            print_summary(sides)
 
 
-def _print_summary(sides: Sequence[Side]) -> None:
-    width = None if sys.stdout.isatty() else _WIDTH_WHEN_PIPED
-    console = Console(markup=False, emoji=False, highlight=False, width=width)
-    console.print(sides[0].findings.title, style="bold")
-    console.print(sides[0].findings.method)
-    if len(sides) > 1:
-        console.print(f"Each figure is: {sides[0].name} → {sides[1].name}")
-    for table in paired_tables(sides):
-        shown = RichTable(box=box.SIMPLE_HEAD, show_edge=False)
-        for index, column in enumerate(table.columns):
-            side = "left" if index < table.keys else "right"
-            shown.add_column(column.heading, justify=side, overflow="fold")  # type: ignore[arg-type]
-        for row in table.texts():
-            shown.add_row(*row)
-        console.print(f"\n{table.title}", style="bold")
-        console.print(shown)
-    if flags := flag_lines(sides):
-        console.print("\nFlags", style="bold")
-        console.print("\n".join(f" ! {flag}" for flag in flags), style="yellow")
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise UsageError(f"{path}: cannot be written: {error.strerror}") from None
+    print(f"Wrote {path}", file=sys.stderr)
 
 
 def _json(args: Namespace, sides: Sequence[Side]) -> str:

@@ -9,11 +9,13 @@ from fairway.tooling.simulate.findings import Chart, Side, Table, flag_lines, pa
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1d2a22; background: #fff;
-       max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
+       max-width: 76rem; margin: 2rem auto; padding: 0 1rem }
 h2 { font-size: 1.15rem; margin: 2rem 0 .5rem }
 code { background: #eef3ee; padding: .15rem .4rem; border-radius: .25rem }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .25rem .8rem; border-bottom: 1px solid #dde5dd; text-align: right }
+table { display: block; overflow-x: auto; border-collapse: collapse;
+        font-variant-numeric: tabular-nums }
+th, td { padding: .25rem .6rem; border-bottom: 1px solid #dde5dd; text-align: right }
+td { white-space: nowrap }
 .key { text-align: left }
 img { max-width: 100% }
 .flags { background: #fff6e0; border-left: 4px solid #e69f00; padding: .6rem 1rem .6rem 2rem }

@@ -4,6 +4,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from multiprocessing.synchronize import Event
 from typing import Any, TypeVar
 
 from rich.console import Console
@@ -16,7 +17,7 @@ _Outcome = TypeVar("_Outcome")
 _LARGEST_BATCH = 25
 _FEWEST_WORTH_SHARING = 16  # starting the workers costs about a third of a second
 
-_worker: tuple[Callable[[Tuning, Any], Any], Tuning]
+_worker: tuple[Callable[[Tuning, Any], Any], Tuning, Event]
 
 
 class Runner:
@@ -49,19 +50,22 @@ class Runner:
             return
         jobs = min(self._jobs, len(cases))
         batch = max(1, min(_LARGEST_BATCH, len(cases) // (jobs * 8)))
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (play, self.tuning))
+        context = get_context("spawn")
+        stop = context.Event()  # batches already handed out cannot be cancelled, only cut short
+        pool = ProcessPoolExecutor(jobs, context, _start_worker, (play, self.tuning, stop))
         try:
             yield from pool.map(_play_in_worker, cases, chunksize=batch)
         finally:
+            stop.set()
             pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(play: Callable[[Tuning, Any], Any], tuning: Tuning) -> None:
+def _start_worker(play: Callable[[Tuning, Any], Any], tuning: Tuning, stop: Event) -> None:
     global _worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    _worker = play, tuning
+    _worker = play, tuning, stop
 
 
 def _play_in_worker(case: Any) -> Any:
-    play, tuning = _worker
-    return play(tuning, case)
+    play, tuning, stop = _worker
+    return None if stop.is_set() else play(tuning, case)
