@@ -69,6 +69,7 @@ func start(player_name: String, bind: String, port: int) -> Error:
 	var ips: Array = Address.of_this_computer() if bind == Address.EVERYWHERE else [bind]
 	addresses.assign((ips if ips else [Address.LOOPBACK]).map(Address.join.bind(port)))
 	_runner = CrewRunner.new(door.link, door.roster)
+	_runner.crew_page_wanted.connect(open)
 	_runner_before = day.job_runner
 	day.job_runner = _runner
 	_note = load(_CREW_NOTE).instantiate()
@@ -78,6 +79,7 @@ func start(player_name: String, bind: String, port: int) -> Error:
 	return OK
 
 
+## Only between jobs.
 func stop() -> void:
 	door.close()
 	day.job_runner = _runner_before

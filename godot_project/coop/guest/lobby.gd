@@ -36,6 +36,9 @@ func _refresh() -> void:
 		return
 	var books := visit.books
 	%Company.show_company(visit.company, books)
+	for player: Dictionary in visit.seats:
+		if player.seat == visit.seat:
+			player.ready = visit.is_ready  # The host may not have heard yet.
 	%Seats.show_crew(visit.seats, visit.seat, books.in_job)
 	CardList.fill(%Calls, _ITEM, books.offers.map(_call), _suggest)
 	CardList.fill(%Bills, _ITEM, books.bills.map(_bill), _suggest)
@@ -43,7 +46,7 @@ func _refresh() -> void:
 	%NoBills.visible = books.bills.is_empty()
 	%Ready.theme_type_variation = &"" if visit.is_ready else &"PrimaryButton"
 	%Ready.text = (
-		tr("Not ready") if visit.is_ready else tr("Join the job") if books.in_job else tr("Ready")
+		tr("Sit out") if visit.is_ready else tr("Join the job") if books.in_job else tr("I'm ready")
 	)
 	if is_visible_in_tree() and not (get_viewport().gui_get_focus_owner() or Overlay.is_any_open()):
 		CardList.focus(%Ready)

@@ -115,6 +115,24 @@ func _on_finished(result: Dictionary) -> void:
 
 
 func _on_ticked() -> void:
+	_lay_own_tracks()
 	for event in scene.sim.events:
 		if event.kind == MowEvent.Kind.ENOUGH_CUT:
 			scene.hud.announce(tr("That will do. The host says when to finish."))
+
+
+## The view lays tracks under the mower that it draws, and only on grass known to be short. On a
+## slow connection that mower is too far ahead, so they are also laid under the host's.
+func _lay_own_tracks() -> void:
+	var own := scene.sim.mowers[driver.seat]
+	var drawn := driver.prediction.shown
+	var view := scene.view.guides.view
+	if own and drawn and view and own.speed != 0 and absi(own.turn) < MowerMotion.TOP_TURN / 3:
+		for wheel in view.wheels():
+			scene.view.lawn.field.mark_track(_pose(own) * _pose(drawn).inverse() * wheel)
+
+
+func _pose(mower: MowerState) -> Transform2D:
+	return Transform2D(
+		MowMath.radians(mower.heading), Vector2(mower.position) / MowMath.FINE_PER_CM
+	)

@@ -30,7 +30,7 @@ var _lookup := IP.RESOLVER_INVALID_ID
 var _deadline := INF
 var _ready_as_sent := false
 ## Keeps even the keenest player well inside the host's limit.
-var _requests := Allowance.new(Protocol.GUEST_REQUEST_RATE / 2.0, 5.0)
+var _requests := Allowance.new(Protocol.GUEST_REQUEST_RATE * 0.4, 5.0)
 
 @onready var link: Link = $Link
 

@@ -1,6 +1,8 @@
 extends JobRunner
 ## Gets the day's lawns mown by the host and every guest who is ready.
 
+signal crew_page_wanted
+
 const CrewNews := preload("../parts/crew_news.gd")
 const HostDriver := preload("host_driver.gd")
 const Link := preload("../net/link.gd")
@@ -40,5 +42,11 @@ func prepare(job_scene: MowingJob) -> void:
 	scene = job_scene
 	driver = HostDriver.new(_link, _roster, scene.job)
 	scene.driver = driver
+	scene.ready.connect(_offer_crew_page)
 	scene.sim = MowSim.new(scene.job)
 	scene.sim.ticked.connect(CrewNews.announce_terms.bind(scene), CONNECT_ONE_SHOT)
+
+
+## A friend who comes late needs the address and the code.
+func _offer_crew_page() -> void:
+	scene.pause.add_action("Your crew", crew_page_wanted.emit)

@@ -26,6 +26,7 @@ func _ready() -> void:
 	%Done.pressed.connect(close)
 	%Seats.remove_pressed.connect(_remove)
 	host.changed.connect(_refresh)
+	host.day.reviewed.connect(close.unbind(1))
 	_refresh()
 	first_focus = %Done if host.is_hosting() else %Start if last.name else %Name
 
@@ -46,8 +47,9 @@ func _refresh() -> void:
 	var hosting := host.is_hosting()
 	for part: Control in [%Setup, %Back, %Start]:
 		part.visible = not hosting
-	for part: Control in [%Open, %Stop, %Done]:
+	for part: Control in [%Open, %Done]:
 		part.visible = hosting
+	%Stop.visible = hosting and host.day.is_home()
 	%Company.show_company(host.company(), host.day.office.view)
 	if not hosting:
 		return
@@ -57,7 +59,7 @@ func _refresh() -> void:
 	CompanyWords.put(%OtherAddresses, also if others else "")
 	%Code.text = JoinCode.shown(host.door.code)
 	%Copy.text = tr("Copy")
-	%Seats.show_crew(host.door.roster.seats(), 0, false)
+	%Seats.show_crew(host.door.roster.seats(), 0, not host.day.is_home())
 	if is_on_top() and not get_viewport().gui_get_focus_owner():
 		CardList.focus(%Done)
 

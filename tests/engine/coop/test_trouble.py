@@ -36,8 +36,10 @@ def test_a_misbehaving_guest_changes_nothing_and_stalls_nobody(godot):
     outcome = guest.do("misbehave", port, code, "joining_without_the_code")
     assert outcome == {"dropped": True, "was_in_the_job": False}
     for misdeed in MISDEEDS:
+        tick = host.do("state")["lawn"]["tick"]
         outcome = guest.do("misbehave", port, code, misdeed)
         assert outcome == {"dropped": True, "was_in_the_job": True}, misdeed
+        assert host.do("state")["lawn"]["tick"] > tick, misdeed
     hurried = guest.do("misbehave", port, code, "driving_too_fast")
     assert hurried["ticks"] >= 120
     assert hurried["inputs"] <= hurried["ticks"] * 1.02 + 60

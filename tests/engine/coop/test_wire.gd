@@ -1,0 +1,115 @@
+extends EngineTest
+
+const Address := preload("res://godot_project/coop/net/address.gd")
+const Feed := preload("res://godot_project/coop/host/feed.gd")
+const JoinCode := preload("res://godot_project/coop/net/join_code.gd")
+const Protocol := preload("res://godot_project/coop/net/protocol.gd")
+const Shapes := preload("res://godot_project/coop/net/company_shapes.gd")
+const Wire := preload("res://godot_project/coop/net/wire.gd")
+
+var _wire := Wire.new()
+
+
+func test_a_real_job_and_its_review_cross_unchanged() -> void:
+	for message: Array in _real_messages():
+		var bytes := _wire.encode(message[0], message[1])
+		_check_same(_wire.decode(bytes, message[1]), message[0])
+
+
+func test_damaged_bytes_give_null_or_the_right_shape_and_log_nothing() -> void:
+	var random := RandomNumberGenerator.new()
+	random.seed = 3
+	var refused := 0
+	for message: Array in _real_messages():
+		var whole := _wire.encode(message[0], message[1])
+		check(_wire.decode(whole.slice(0, -1), message[1]) == null, "cut short")
+		check(_wire.decode(whole + PackedByteArray([0]), message[1]) == null, "too long")
+		for attempt in 150:
+			var bytes := whole.duplicate()
+			bytes[random.randi() % bytes.size()] = random.randi() & 255
+			var value: Variant = _wire.decode(bytes, message[1])
+			refused += int(value == null)
+			if value != null:
+				check_eq(_wire.decode(_wire.encode(value, message[1]), message[1]), value)
+	check(refused > 100)
+
+
+func test_text_that_could_do_harm_is_refused() -> void:
+	var as_text := {"value": Shapes.LABEL}
+	var path := _wire.encode({"value": "../../icon"}, as_text)
+	check(_wire.decode(path, {"value": Shapes.ID}) == null)
+	for bytes: PackedByteArray in [[1, 0], [1, 10], [1, 0x80, 0xb0, 3], [1, 255, 255, 127]]:
+		check(_wire.decode(bytes, as_text) == null, str(bytes))
+	for arguments: Dictionary in [{"a": "{b}{b}"}, {"name": 3}]:
+		var text := _wire.encode({"text": "{a}", "args": arguments}, Shapes.TEXT)
+		check(_wire.decode(text, Shapes.TEXT) == null, str(arguments))
+
+
+func test_the_largest_honest_messages_are_within_the_limit() -> void:
+	var inputs := []
+	inputs.resize(Protocol.WINDOW)
+	inputs.fill(MowInput.MASK)
+	var most := 0x7fffffff
+	var messages := {
+		Protocol.Kind.INPUT: {"feed": most, "next_tick": most, "first": most, "inputs": inputs},
+		Protocol.Kind.KNOCK:
+		{"version": "9".repeat(99), "code": "🌱".repeat(9), "name": "🌱".repeat(99)},
+	}
+	for kind: int in messages:
+		var size := _wire.encode(messages[kind], Protocol.FROM_GUEST[kind]).size()
+		check(size + 2 <= Protocol.GUEST_MESSAGE_BYTES, str(size))
+
+
+func test_a_guests_input_is_taken_once_in_order_and_cannot_finish_the_job() -> void:
+	var feed := Feed.new(2, 1, 0)
+	check(feed.accept({"next_tick": 0, "first": 0, "inputs": [1, 2 | MowInput.FINISH]}, 0))
+	check(feed.accept({"next_tick": 0, "first": 1, "inputs": [2, 3]}, 0))
+	check(feed.accept({"next_tick": 0, "first": 0, "inputs": [1]}, 0))
+	check_eq(feed.take() + feed.take() + feed.take() + feed.take(), PackedInt32Array([1, 2, 3]))
+	check(not feed.accept({"next_tick": 0, "first": 4, "inputs": [5]}, 0), "one was skipped")
+
+
+func test_addresses_read_as_people_type_them() -> void:
+	var usual := Protocol.DEFAULT_PORT
+	check_eq(Address.parse(" 192.168.1.20\r\n"), {"host": "192.168.1.20", "port": usual})
+	check_eq(Address.parse("Shed.Example:5000"), {"host": "shed.example", "port": 5000})
+	check_eq(Address.parse("[FD00::1]:5000"), {"host": "fd00::1", "port": 5000})
+	check_eq(Address.parse("fd00::1"), {"host": "fd00::1", "port": usual})
+	var huge := "9".repeat(30)
+	for typed: String in ["", ":80", "a b", "1.2.3", "1.2.3.999", "a:80", "a:" + huge, huge, "[x]"]:
+		check_eq(Address.parse(typed), {}, typed)
+
+
+func test_codes_differ_and_read_in_any_case() -> void:
+	var code := JoinCode.make()
+	check(code != JoinCode.make() or code != JoinCode.make())
+	check_eq(JoinCode.read(" %s\n" % JoinCode.shown(code).to_lower()), code)
+
+
+func _real_messages() -> Array:
+	var office: CompanyOffice = add(load("res://godot_project/company/office.tscn").instantiate())
+	office.company.create_company("Sóley's 🌱 {day}", {"money": "hard"}, true, "band", 4)
+	var job: Dictionary = office.company.start_job(office.view.offers[0].id, 4)
+	var mishaps := ["window", "window", "car", "hose"]
+	var result := {"seconds": 200.0, "coverage": 0.96, "mishaps": mishaps}
+	var review: Dictionary = office.company.finish_job(result)
+	var company := office.view.merged({"tables": office.view.difficulty.tables})
+	return [
+		[job, Shapes.JOB],
+		[review, Shapes.REVIEW],
+		[office.view, Shapes.BOOKS],
+		[company, Shapes.COMPANY],
+	]
+
+
+## Everything that came through is as it was sent.
+func _check_same(got: Variant, sent: Variant) -> void:
+	if sent is Dictionary:
+		check_eq(got.is_empty(), sent.is_empty())
+		for key: String in got:
+			_check_same(got[key], sent[key])
+	elif sent is Array and check_eq(got.size(), sent.size()):
+		for index: int in sent.size():
+			_check_same(got[index], sent[index])
+	else:
+		check_eq(got, sent)
