@@ -1,7 +1,7 @@
 """The findings as text for a terminal."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rich import box
 from rich.cells import cell_len
@@ -33,10 +33,9 @@ def print_summary(sides: Sequence[Side]) -> None:
 def _fitted(table: Table, room: int) -> Iterator[RichTable]:
     """A table too wide for the terminal, in parts that each repeat the rows' names."""
     texts, keys = table.texts(), list(range(table.keys))
-    widths = [
-        max(map(cell_len, [*column.heading.split(), *(row[index] for row in texts)]))
-        for index, column in enumerate(table.columns)
-    ]
+    widths = _widths(table, str.splitlines)
+    if sum(widths) + _GUTTER * len(widths) > room:
+        widths = _widths(table, str.split)  # a heading may then take a line a word
     for key in keys:
         widths[key] = min(widths[key], room // (2 * table.keys))
     parts = [keys.copy()]
@@ -57,3 +56,11 @@ def _fitted(table: Table, room: int) -> Iterator[RichTable]:
         for row in texts:
             shown.add_row(*(row[index] for index in part))
         yield shown
+
+
+def _widths(table: Table, lines_of: Callable[[str], list[str]]) -> list[int]:
+    texts = table.texts()
+    return [
+        max(map(cell_len, [*lines_of(column.heading), *(row[index] for row in texts)]))
+        for index, column in enumerate(table.columns)
+    ]
