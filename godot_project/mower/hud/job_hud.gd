@@ -44,7 +44,8 @@ func show_job(job: Dictionary, sim: MowSim) -> void:
 	%Client.text = job.get("client", "")
 	%Ears.value = job.get("ears_ringing", 0.0)
 	%Ears.visible = %Ears.value > 0.0
-	coach.hoped_for = job.get("standards", {}).get("coverage", 0.0)
+	# Rounded up, so that reaching the figure shown is always enough.
+	coach.hoped_for = ceilf(job.get("standards", {}).get("coverage", 0.0) * 100.0 - 0.001) / 100.0
 	%Mark.anchor_left = maxf(job.get("finish_from", 0.95), coach.hoped_for)
 	%Mark.anchor_right = %Mark.anchor_left
 	for zone_name in sim.garden.zone_names:
@@ -104,7 +105,7 @@ func _show_figures() -> void:
 	%Hopes.visible = not hopes.is_empty()
 	if hopes:
 		var figures := {
-			"coverage": _percent(ceilf(hopes.get("coverage", 0.95) * 100.0 - 0.001) / 100.0),
+			"coverage": _percent(coach.hoped_for),
 			"tufts": _percent(hopes.get("tufts", 0.1)),
 			"time": clock(hopes.get("seconds", 0.0)),
 		}
