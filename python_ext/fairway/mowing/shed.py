@@ -74,7 +74,7 @@ def full_service(business: Business, mower_id: str) -> Deal:
         say("The desk sees to everything worn or nearly due"),
         lambda: _mend(mower, items),
         _desk_price(business, mower, items),
-        why_not=None if items else say("Nothing needs it."),
+        why_not=None if items else say("Nothing is worn enough yet."),
     )
 
 
