@@ -1,5 +1,5 @@
 extends RefCounted
-## One guest's part in a job, from one snapshot on: the input they have sent, and the ticks they have.
+## One guest's part in a job, from one snapshot on: the input they sent and the ticks they have.
 
 const Pacer := preload("../net/pacer.gd")
 const Protocol := preload("../net/protocol.gd")

@@ -1,7 +1,7 @@
 extends RefCounted
 ## The parts of the company that guests are shown, as shapes for the wire.
 
-const Type := preload("wire.gd").Type
+const Type := preload("wire.gd").Type  # gdlint: ignore=constant-name
 
 const FLAG := [Type.FLAG]
 const ID := [Type.ID]

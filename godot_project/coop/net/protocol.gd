@@ -21,7 +21,7 @@ enum Kind {
 	REVIEW,
 }
 
-const Type := preload("wire.gd").Type
+const Type := preload("wire.gd").Type  # gdlint: ignore=constant-name
 const Shapes := preload("company_shapes.gd")
 
 ## Raise this with any change to a shape or to what the simulation computes.

@@ -7,7 +7,7 @@ const Link := preload("res://godot_project/coop/net/link.gd")
 const Protocol := preload("res://godot_project/coop/net/protocol.gd")
 const Remembered := preload("res://godot_project/coop/remembered.gd")
 const Visit := preload("res://godot_project/coop/guest/visit.gd")
-const Kind := Protocol.Kind
+const Kind := Protocol.Kind  # gdlint: ignore=constant-name
 
 const LOOPBACK := "127.0.0.1"
 const _SAMPLE := "res://tests/samples/companies/format-1.json"

@@ -60,7 +60,7 @@ class Player:
         deadline = time.monotonic() + timeout
         while not condition(state := self.do("state")):
             assert time.monotonic() < deadline, f"{self.name} never {what}: {state['texts']}"
-            time.sleep(0.3)
+            time.sleep(0.2)
         return state
 
     def until_sees(self, text, timeout=120):

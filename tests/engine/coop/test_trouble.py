@@ -57,7 +57,7 @@ def test_a_misbehaving_guest_changes_nothing_and_stalls_nobody(godot):
 
 
 def test_a_killed_guest_rejoins_and_the_job_is_paid_but_not_counted(godot):
-    host, guest, _, _ = start_a_job_for_two(godot, rests_from=0.3)
+    host, guest, _, _ = start_a_job_for_two(godot, rests_from=0.7)
     saved = host.saved()
     host.until_mowing(1)
     guest.process.kill()

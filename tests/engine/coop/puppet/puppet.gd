@@ -4,6 +4,10 @@ extends Node
 
 const CoopPlayer := preload("coop_player.gd")
 
+## Each press takes a few frames, so they come faster while there is an order to carry out.
+const _BUSY_FPS := 240
+const _IDLE_FPS := 20
+
 var _player := CoopPlayer.new()
 var _order := 0
 var _busy := true
@@ -21,12 +25,16 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	var path := OS.get_cmdline_user_args()[0].path_join("%d.json" % _order)
-	if _busy or not FileAccess.file_exists(path):
+	if _busy or not get_tree().current_scene or not FileAccess.file_exists(path):
 		return
 	_busy = true
+	Engine.max_fps = _BUSY_FPS
 	var order: Array = JSON.parse_string(FileAccess.get_file_as_string(path))
 	var value: Variant = await _player.callv(order[0], order.slice(1))
-	var answer := {"value": value, "problems": _player.problems, "texts": _player.texts()}
+	var answer := {"value": value, "problems": _player.problems}
+	if _player.problems:
+		answer.texts = _player.texts()
 	print("@@answer %d %s" % [_order, JSON.stringify(answer, "", true, true)])
 	_order += 1
+	Engine.max_fps = _IDLE_FPS
 	_busy = false

@@ -4,8 +4,9 @@ extends Node
 const GuardedPeer := preload("res://godot_project/coop/net/guarded_peer.gd")
 const JoinCode := preload("res://godot_project/coop/net/join_code.gd")
 const Protocol := preload("res://godot_project/coop/net/protocol.gd")
+const Tape := preload("res://godot_project/coop/net/tape.gd")
 const Wire := preload("res://godot_project/coop/net/wire.gd")
-const Kind := Protocol.Kind
+const Kind := Protocol.Kind  # gdlint: ignore=constant-name
 
 const _PATIENCE_SECONDS := 15.0
 
@@ -118,7 +119,6 @@ func _flooding_with_requests() -> void:
 
 ## Keeps its queue on the host full, asking to finish all the while, and counts what is taken.
 func _drive_too_fast() -> Dictionary:
-	var tape := preload("res://godot_project/coop/net/tape.gd")
 	var seat: int = _heard[Kind.CREW].yours
 	var inputs := []
 	inputs.resize(Protocol.WINDOW)
@@ -130,7 +130,7 @@ func _drive_too_fast() -> Dictionary:
 		await get_tree().create_timer(0.03).timeout
 		var heard: Dictionary = _heard.get(Kind.TICKS, {"first": 0, "ticks": []})
 		for tick: PackedByteArray in heard.ticks.slice(maxi(_next_tick - heard.first, 0)):
-			counts.inputs += tape.inputs_in(tick, seat)
+			counts.inputs += Tape.inputs_in(tick, seat)
 			counts.ticks += int(counts.inputs > 0)
 		_next_tick = maxi(_next_tick, heard.first + heard.ticks.size())
 	return counts
