@@ -13,7 +13,7 @@ const Tape := preload("../net/tape.gd")
 const _LOADING_SECONDS := 15.0
 ## A job done short-handed for longer than this says nothing of the players' skill.
 const _SHORT_HANDED_TICKS := 5 * MowMath.TICKS_PER_SECOND
-const _SNAPSHOTS_A_SECOND := 0.5
+const _SNAPSHOTS_A_SECOND := 1.0
 
 static var _feeds_made := 0
 
