@@ -23,6 +23,20 @@ func test_a_gamepad_alone_can_start_hosting() -> void:
 	check_eq(host.door.roster.host_name, "Ab")
 
 
+func test_the_host_can_remove_a_guest_and_is_shown_a_new_code() -> void:
+	await open_hosting_page()
+	host.start("Hana", LOOPBACK, port)
+	var visit := await seat_unseen("Ada")
+	var page := top_overlay()
+	var code: String = page.get_node("%Code").text
+	page.get_node("%Seats").get_child(1).get_node("%Remove").grab_focus()
+	await press(KEY_ENTER)
+	await choose("Remove")
+	await eventually(func() -> bool: return not visit.link.is_open())
+	check(page.get_node("%Code").text != code)
+	check(focused() != null and page.is_ancestor_of(focused()))
+
+
 func test_names_stay_text() -> void:
 	await open_hosting_page()
 	host.start("Back", LOOPBACK, port)

@@ -44,7 +44,7 @@ func test_assists_are_the_guests_own() -> void:
 	check_eq(FileAccess.get_file_as_string("user://companies/1.json"), save)
 
 
-func test_a_guest_can_step_out_and_back_in_and_sees_an_abandoned_job() -> void:
+func test_a_guest_can_step_out_and_back_in_and_follows_the_host_to_the_next_job() -> void:
 	await _start_a_job()
 	await press(KEY_ESCAPE)
 	await choose("Back to the lobby")
@@ -55,6 +55,10 @@ func test_a_guest_can_step_out_and_back_in_and_sees_an_abandoned_job() -> void:
 	day.job_runner.scene.abandon()
 	await eventually_sees("Do come back and finish it.")
 	check(_guest.shift.scene == null)
+	day.take_job(day.office.view.offers[0].id)
+	await eventually(func() -> bool: return _guest.shift.scene != null and _own() != null)
+	check(not Overlay.is_any_open(), "the review made way")
+	check_eq(_guest.shift.scene.job.crew, 2)
 
 
 func _start_a_job() -> void:
