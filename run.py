@@ -51,7 +51,7 @@ def prepare_venv(dev: bool) -> None:
         [*pip_install, *repair, "--quiet", "--no-compile", "--editable", ".[dev]" if dev else "."],
         "Check the network connection and run the command again.",
     )
-    unfinished.unlink()
+    unfinished.unlink(missing_ok=True)
     installed.write_text(fingerprint, encoding="utf-8")
     if dev:
         dev_installed.write_text(fingerprint, encoding="utf-8")
