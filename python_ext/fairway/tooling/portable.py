@@ -15,6 +15,8 @@ from fairway.tooling.steps import run_tool
 _ALSO_NEEDED = ("libdl.so.2", "libgcc_s.so.1", "libpthread.so.0", "librt.so.1", "libutil.so.1")
 _LAUNCHER = """#!/bin/sh
 here=$(dirname "$(readlink -f "$0")")
+# Left to adapt this, glibc keeps the memory of each garden's large pictures after they are freed.
+export MALLOC_MMAP_THRESHOLD_=262144
 exec "$here/{program}" --library-path '$ORIGIN' "$here/lib/engine" "$@"
 """
 
