@@ -47,9 +47,8 @@ def pay():
     assert set(extract.from_python(source)) == {"You need ${amount}."}
 
 
-def test_the_template_is_current_enough_to_translate_from():
+def test_the_template_is_current():
     lines = re.findall(r"^msgid (.+)$", extract.TEMPLATE.read_text("utf-8"), re.MULTILINE)
     stored, current = set(map(json.loads, lines)), set(extract.collect())
     assert {"Target clicker", "Level {level}!", "Household bills"} <= stored & current
-    # Some slack, so that rewording a label does not fail the build.
-    assert len(stored ^ current) <= len(current) / 10, "run python3 godot_project/locale/extract.py"
+    assert stored == current, "run python3 godot_project/locale/extract.py"

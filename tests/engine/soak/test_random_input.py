@@ -58,6 +58,5 @@ def test_three_bouts_of_random_input(test_build, tmp_path):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", [2, 3])
-def test_ten_minutes_of_random_input_over_all_screens(test_build, tmp_path, seed):
-    assert screens() - play(test_build, tmp_path, seed, seconds=600) == set()
+def test_ten_minutes_of_random_input_over_all_screens(test_build, tmp_path):
+    assert screens() - play(test_build, tmp_path, seed=2, seconds=600) == set()

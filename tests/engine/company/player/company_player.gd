@@ -47,8 +47,12 @@ func enter_name(company_name: String) -> void:
 	if device != "gamepad":
 		await type(company_name)
 		return
-	for letter in company_name:
-		await press_text("Space" if letter == " " else letter.to_upper())
+	if company_name:
+		await tap("accept")
+		await press_named("Clear")
+		for letter in company_name:
+			await press_text("Space" if letter == " " else letter.to_upper())
+		await press_named("Done")
 
 
 func choose_difficulty(mix: Variant) -> void:

@@ -1,7 +1,7 @@
 extends LineEdit
 ## A line of text that a gamepad can fill in too: its accept button opens a board of letters.
 
-const _BOARD := "res://godot_project/coop/parts/letter_board.tscn"
+const _BOARD := "res://godot_project/ui/letter_board.tscn"
 const _ARROWS := {
 	SIDE_LEFT: "ui_left", SIDE_TOP: "ui_up", SIDE_RIGHT: "ui_right", SIDE_BOTTOM: "ui_down"
 }

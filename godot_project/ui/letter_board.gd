@@ -1,7 +1,7 @@
 extends Overlay
 ## Letters to pick with a gamepad, which go into a field.
 
-const Field := preload("field.gd")
+const Field := preload("text_field.gd")
 
 var field: Field
 
