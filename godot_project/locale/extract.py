@@ -27,11 +27,13 @@ msgstr ""
 "MIME-Version: 1.0\\n"
 "Content-Type: text/plain; charset=UTF-8\\n"
 "Content-Transfer-Encoding: 8bit\\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
 """
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
 # A comment, or a string with the call or the sigil that comes just before it.
-_GDSCRIPT_TOKEN = re.compile(rf"#[^\n]*|(?:(\w+)\s*\(\s*|([&^$%]))?({_STRING})", re.DOTALL)
+_GDSCRIPT_TOKEN = re.compile(rf"#[^\n]*|(?:(\w+)\s*\(\s*|([&^$%]|\br))?({_STRING})", re.DOTALL)
+_PLURAL_CALL = re.compile(rf"\btr_n\(\s*({_STRING}),\s*({_STRING})")
 _SCENE_PROPERTY = re.compile(rf"^([\w/]+) = ({_STRING}|(?:Packed|Array\[)String.*?$)", re.M | re.S)
 _TRANSLATING_CALLS = {"tr", "_tr", "translate", "say"}
 _DEVELOPER_CALLS = re.compile(r"(push_|print|get_node|find_child)\w*|(?!Refused)\w*Error")
@@ -99,6 +101,13 @@ def from_toml(source: str) -> Iterator[str]:
     return visit(tomllib.loads(source))
 
 
+def _plurals() -> dict[str, str]:
+    """The plural of each singular that a script gives to tr_n()."""
+    sources = (path.read_text("utf-8") for path in ROOT.glob(SOURCES[0]))
+    pairs = (pair for source in sources for pair in _PLURAL_CALL.findall(source))
+    return {_unquote(one): _unquote(many) for one, many in pairs}
+
+
 def collect() -> dict[str, list[str]]:
     """Each message, and the files that use it."""
     readers = {".gd": from_gdscript, ".tscn": from_scene, ".py": from_python, ".toml": from_toml}
@@ -107,14 +116,21 @@ def collect() -> dict[str, list[str]]:
         for text in dict.fromkeys(readers[path.suffix](path.read_text("utf-8"))):
             if text:
                 messages.setdefault(text, []).append(path.relative_to(ROOT).as_posix())
+    for plural in _plurals().values():
+        messages.pop(plural, None)
     return messages
 
 
 def render(messages: dict[str, list[str]]) -> str:
-    entries = [
-        f'#: {" ".join(paths)}\nmsgid {json.dumps(text, ensure_ascii=False)}\nmsgstr ""\n'
-        for text, paths in messages.items()
-    ]
+    plurals = _plurals()
+    entries = []
+    for text, paths in messages.items():
+        entry = f"#: {' '.join(paths)}\nmsgid {json.dumps(text, ensure_ascii=False)}\n"
+        if text in plurals:
+            plural = json.dumps(plurals[text], ensure_ascii=False)
+            entries.append(f'{entry}msgid_plural {plural}\nmsgstr[0] ""\nmsgstr[1] ""\n')
+        else:
+            entries.append(f'{entry}msgstr ""\n')
     return "\n".join([HEADER, *entries])
 
 

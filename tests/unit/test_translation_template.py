@@ -49,6 +49,6 @@ def pay():
 
 def test_the_template_is_current():
     lines = re.findall(r"^msgid (.+)$", extract.TEMPLATE.read_text("utf-8"), re.MULTILINE)
-    stored, current = set(map(json.loads, lines)), set(extract.collect())
+    stored, current = set(map(json.loads, lines)) - {""}, set(extract.collect())
     assert {"Target clicker", "Level {level}!", "Household bills"} <= stored & current
     assert stored == current, "run python3 godot_project/locale/extract.py"

@@ -78,6 +78,8 @@ func test_the_credits_hold_the_licences() -> void:
 func test_a_filled_in_template_translates_the_game() -> void:
 	var template := FileAccess.get_file_as_string("res://godot_project/locale/fairway.pot")
 	var entry := 'msgid "Level {level}"\nmsgstr "%s"'
+	var plural := 'stars"\nmsgstr[0] "%s"\nmsgstr[1] "%s"'
+	template = template.replace(plural % ["", ""], plural % ["étoile", "étoiles"])
 	write_file("user://fr.po", template.replace(entry % "", entry % "Niveau {level}"))
 	var french: Translation = load("user://fr.po")
 	french.locale = "fr"
@@ -85,6 +87,7 @@ func test_a_filled_in_template_translates_the_game() -> void:
 	TranslationServer.add_translation(french)
 	TranslationServer.set_locale("fr")
 	check("Niveau 1" in words_on(await go("clicker/clicker.tscn")))
+	check_eq(tr_n("−{stars} star", "−{stars} stars", 2), "étoiles")
 	TranslationServer.remove_translation(french)
 	TranslationServer.set_locale(locale)
 
