@@ -52,22 +52,15 @@ func _process(delta: float) -> void:
 	var loudness := minf(revs * 2.5, 1.0) * 0.3
 	$Engine.pitch_scale = 0.3 + revs * (0.82 - strain * 0.16)
 	$Labouring.pitch_scale = $Engine.pitch_scale
-	_set_volume($Engine, loudness * (1.0 - strain * 0.75))
-	_set_volume($Labouring, loudness * strain * 1.3)
-	_set_volume($Cutting, minf(_cutting, 1.0) * 0.4 * _level)
+	$Engine.volume_linear = loudness * (1.0 - strain * 0.75)
+	$Labouring.volume_linear = loudness * strain * 1.3
+	$Cutting.volume_linear = minf(_cutting, 1.0) * 0.4 * _level
 	var crew_revs := 0
 	for mower in _sim.mowers:
 		if mower and mower.seat != _driver.seat:
 			crew_revs = maxi(crew_revs, mower.revs)
-	_set_volume($Crew, crew_revs / 1000.0 * 0.1 * _level)
-	_set_volume($Ears, ringing * ringing * 0.03)
-
-
-## Each change frees a record that Godot 4.6's mixer thread may still be reading if it was held up
-## for two frames, which crashes. So changes too small to hear are not made.
-func _set_volume(player: AudioStreamPlayer, volume: float) -> void:
-	if absf(volume - player.volume_linear) > maxf(volume * 0.1, 0.0001):
-		player.volume_linear = volume
+	$Crew.volume_linear = crew_revs / 1000.0 * 0.1 * _level
+	$Ears.volume_linear = ringing * ringing * 0.03
 
 
 func _on_ticked() -> void:

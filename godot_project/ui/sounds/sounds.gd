@@ -26,6 +26,12 @@ func _ready() -> void:
 	get_viewport().gui_focus_changed.connect(_on_focus_changed)
 
 
+## Godot 4.6 frees a player's old volume record a frame after any change, even if a mixer pass that
+## was held up is still reading it, which crashes.
+func _process(_delta: float) -> void:
+	_wait_for_mixer()
+
+
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
 		_wait_for_silence()
@@ -93,6 +99,10 @@ func _wait_for_silence() -> void:
 		var waited := (Time.get_ticks_usec() - start) / 1e6
 		if AudioServer.get_time_since_last_mix() < waited:
 			break
-	# Taking the lock waits for the pass under way to finish.
+	_wait_for_mixer()
+
+
+## Taking the lock waits for the pass under way to finish.
+func _wait_for_mixer() -> void:
 	AudioServer.lock()
 	AudioServer.unlock()
