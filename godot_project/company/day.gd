@@ -102,10 +102,6 @@ func pin(panel: Control) -> void:
 	panel.get_parent().move_child(panel, 0)
 
 
-func can_invite_friends() -> bool:
-	return ResourceLoader.exists(_HOSTING)
-
-
 ## The hosting scene is made once, with this day as its `day`, and opened each time.
 func invite_friends() -> void:
 	if not is_instance_valid(_hosting):
@@ -205,7 +201,7 @@ func _end_day() -> void:
 func _show_morning() -> void:
 	var morning := open_sheet("morning", {"view": office.view})
 	morning.closed.connect(_point_the_way)
-	if invites and can_invite_friends():
+	if invites:
 		invites = false
 		morning.closed.connect(invite_friends)
 	if not office.view.offers.is_empty():

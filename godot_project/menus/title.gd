@@ -9,11 +9,7 @@ func _ready() -> void:
 	var first: Button
 	for entry: Button in find_children("*", "Button"):
 		entry.pressed.connect(_take.bind(entry))
-		entry.visible = (
-			entry == %Quit
-			or ResourceLoader.exists(entry.get_meta("scene", entry.get_meta("page", "")))
-		)
-		if entry.visible and (not first or entry.name == _last_entry):
+		if not first or entry.name == _last_entry:
 			first = entry
 	first.grab_focus()
 	%Version.text = tr("Version {number}").format(

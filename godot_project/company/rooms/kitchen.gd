@@ -12,7 +12,6 @@ func _ready() -> void:
 	%Flyers.chosen.connect(day.office.act.bind("paper"))
 	%News.pressed.connect(func() -> void: day.open_sheet("morning", {"view": day.office.view}))
 	%Invite.pressed.connect(day.invite_friends)
-	%Invite.visible = day.can_invite_friends()
 
 
 func _process(delta: float) -> void:
