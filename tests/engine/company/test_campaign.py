@@ -26,14 +26,14 @@ def memory_of(process, drawn):
 
 
 def play(build, home, most_days, timeout, desktop=None):
-    """Each evening's figures, with `memory`: the most seen since the evening before."""
+    """Each evening's figures, with the `most` and the `least` memory seen that day."""
     with Godot([build], home) as godot:
         game = godot.start("--fixed-fps", 60, "--", SEED, most_days, env=SCENE, desktop=desktop)
         process, deadline, memory = psutil.Process(game.popen.pid), time.monotonic() + timeout, {}
         resident = 0
         while game.popen.poll() is None and time.monotonic() < deadline:
             evening = game.log.count("evening: ")
-            memory[evening] = max(memory.get(evening, 0), memory_of(process, bool(desktop)))
+            memory.setdefault(evening, []).append(memory_of(process, bool(desktop)))
             resident = max(resident, process.memory_info().rss)
             cpu = sum(process.cpu_times()[:2])
             time.sleep(0.1)
@@ -41,7 +41,11 @@ def play(build, home, most_days, timeout, desktop=None):
     assert "verdict: played" in log
     evenings = [json.loads(line) for line in re.findall(r"^evening: (.*)$", log, re.MULTILINE)]
     print(f"{len(evenings)} days in {cpu:.0f} CPU-seconds; at most {resident // MB} MB resident")
-    return [evening | {"memory": memory.get(at, 0)} for at, evening in enumerate(evenings)]
+    seen = [memory.get(at, [0]) for at in range(len(evenings))]
+    return [
+        evening | {"least": min(samples), "most": max(samples)}
+        for evening, samples in zip(evenings, seen, strict=True)
+    ]
 
 
 def test_the_first_days_in_the_export(test_build, tmp_path):
@@ -49,7 +53,7 @@ def test_the_first_days_in_the_export(test_build, tmp_path):
 
     assert [evening["day"] for evening in evenings] == [1, 2]
     assert evenings[-1]["jobs"] == 4
-    assert 0 < max(evening["memory"] for evening in evenings) < 400 * MB
+    assert 0 < max(evening["most"] for evening in evenings) < 400 * MB
 
 
 @pytest.mark.soak
@@ -62,11 +66,16 @@ def test_a_whole_relaxed_campaign_in_the_export(test_build, tmp_path, request, s
         campaign.play(tuning, campaign.Plan(RELAXED, seed)).depot_day for seed in range(50)
     )
     last = evenings[-1]
-    early, late = (max(day["memory"] for day in days) for days in (evenings[10:20], evenings[-10:]))
-    print(f"{last}; the simulator's median is day {predicted}; {early // MB} → {late // MB} MB")
+    print(f"{last}; the simulator's median is day {predicted}")
+    print("MB each day:", *(f"{day['least'] // MB}-{day['most'] // MB}" for day in evenings))
+    # A leak shows between jobs. The peak follows the lawn, which doubles with a better mower.
+    early, late = (
+        statistics.median(day["least"] for day in days)
+        for days in (evenings[10:20], evenings[-10:])
+    )
 
     assert last["depot_day"] == pytest.approx(predicted, rel=0.1)
     assert last["day"] == last["depot_day"] + 1
     assert last["jobs"] > evenings[-2]["jobs"], "play goes on after the ending"
-    assert max(evening["memory"] for evening in evenings) < 400 * MB
+    assert max(evening["most"] for evening in evenings) < 400 * MB
     assert late < early * 1.1
