@@ -61,7 +61,7 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - whoever runs this may have an older Python
         sys.exit(f"fairway: needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
     prepare_venv(dev=bool(NEEDS_DEV_TOOLS.intersection(arguments[:1])))
-    command = [str(PYTHON), "-m", "fairway", *arguments]
+    command = [str(PYTHON), "-m", "fairway_tools", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, command)
     return subprocess.run(command).returncode

@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from fairway.tooling.project import Project, set_up
+from fairway_tools.project import Project, set_up
 from tests.engine.binding.probe_project import make_probe
 from tests.engine.harness.processes import Godot
 

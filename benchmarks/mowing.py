@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from fairway.tooling.project import set_up
+from fairway_tools.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.processes import Godot
 

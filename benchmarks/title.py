@@ -14,9 +14,9 @@ from typing import NamedTuple
 import psutil
 from PIL import Image, ImageColor
 
-from fairway.tooling.export import export_game, export_preset
-from fairway.tooling.platforms import host
-from fairway.tooling.project import Project, set_up
+from fairway_tools.export import export_game, export_preset
+from fairway_tools.platforms import host
+from fairway_tools.project import Project, set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.processes import Godot
 

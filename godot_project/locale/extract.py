@@ -16,9 +16,9 @@ TEMPLATE = Path(__file__).with_name("fairway.pot")
 SOURCES = (
     "godot_project/**/*.gd",
     "godot_project/**/*.tscn",
-    "python_ext/fairway/mowing/**/*.py",
-    "python_ext/fairway/mowing/data/*.toml",
-    "python_ext/fairway/difficulty/data/*.toml",
+    "python_ext/fairway_games/company/**/*.py",
+    "python_ext/fairway_games/company/data/*.toml",
+    "python_ext/fairway/starters/*.toml",
 )
 HEADER = """# The text of Fairway. Keep each {placeholder} as it is.
 msgid ""

@@ -1,4 +1,6 @@
-from fairway.tooling.cli import main
+"""`python -m fairway`, where the command line is installed beside the toolkit."""
+
+import runpy
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    runpy.run_module("fairway_tools", run_name="__main__")

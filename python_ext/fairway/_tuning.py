@@ -1,15 +1,11 @@
 """Loads tuning, letting each installed game check the table that is its own."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 
 from fairway.difficulty.tuning import Tuning, build_tuning, shipped_tuning
 from fairway.difficulty.tuning_file import parse_toml, read_limited
-
-# Each has `fairway.NAME.tuning.NAME_tuning(tuning)`. The add-on ships none of them.
-_GAMES = ("mowing",)
+from fairway.games import known_games, resolve
 
 
 def load_tuning(path: str | PathLike[str] | None = None) -> Tuning:
@@ -24,8 +20,8 @@ def load_tuning(path: str | PathLike[str] | None = None) -> Tuning:
 
 def parse_tuning(content: bytes, source: str) -> Tuning:
     """Like `load_tuning`, for a file already read; `source` names it in errors."""
-    games = [name for name in _GAMES if find_spec(f"fairway.{name}")]
-    tuning = build_tuning(parse_toml(content, source), source, games)
+    checks = {name: check for game in known_games() for name, check in game.tables.items()}
+    tuning = build_tuning(parse_toml(content, source), source, checks)
     for name in tuning.game_tables:
-        getattr(import_module(f"fairway.{name}.tuning"), f"{name}_tuning")(tuning)
+        resolve(checks[name])(tuning)
     return tuning

@@ -14,7 +14,7 @@
 #define LIBPYTHON "lib\\python314.dll"
 #define NATIVE_MODULES "lib"
 #define SEPARATOR "\\"
-/* There is no C runtime in this library (see tooling/compiler.py); ntdll has what little it needs. */
+/* There is no C runtime in this library (see fairway_tools/compiler.py); ntdll has what little it needs. */
 #define snprintf(text, size, ...) ntdll_snprintf(text, (size) - 1, __VA_ARGS__)
 int ntdll_snprintf(char *text, size_t size, const char *format, ...) __asm__("_snprintf");
 

@@ -1,8 +1,8 @@
 import pytest
 
-from fairway.tooling.export import export_game
-from fairway.tooling.platforms import host
-from fairway.tooling.project import set_up
+from fairway_tools.export import export_game
+from fairway_tools.platforms import host
+from fairway_tools.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.gdscript import GDScriptFile
 from tests.engine.harness.processes import Godot

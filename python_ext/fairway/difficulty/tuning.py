@@ -13,7 +13,7 @@ from fairway.difficulty.stage_fields import StageField
 from fairway.difficulty.tuning_file import Table, read_defaults, validated
 from fairway.difficulty.validation import BadKeyError, Model, Range, suggestion
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "starters"
 _RESERVED_FIELD_NAMES = {*Curve.model_fields, "level", "level_progress", "score", "values"}
 _M = TypeVar("_M", bound=BaseModel)
 

@@ -1,10 +1,8 @@
 """Thin Godot nodes over the rules. These modules import only inside Godot."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
-# The add-on ships without the mowing game's node.
-_MODULES = ("difficulty_node", "luck_node", "company_node")
+_MODULES = ("difficulty_node", "luck_node")
 _EDITOR_MODULES = ("editor_support", "editor_tuner")
 
 
@@ -17,7 +15,10 @@ def _start(get_proc_address: int, library: int, initialization: int) -> None:
 
 def _define_nodes() -> None:
     from fairway.binding import in_editor
+    from fairway.games import known_games
 
     for name in _MODULES + (_EDITOR_MODULES if in_editor() else ()):
-        if find_spec(f"{__name__}.{name}"):
-            import_module(f"{__name__}.{name}")
+        import_module(f"{__name__}.{name}")
+    for game in known_games():
+        for module in game.nodes:
+            import_module(module)

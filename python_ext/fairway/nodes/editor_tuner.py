@@ -9,9 +9,9 @@ from typing import Any
 
 from fairway._tuning import parse_tuning
 from fairway.binding import Node, exposed, signal, singleton
-from fairway.difficulty import editor_tables
 from fairway.difficulty.dead_settings import dead_settings
 from fairway.difficulty.tuning_file import read_limited
+from fairway.editor import tables as editor_tables
 from fairway.nodes.difficulty_node import FairwayDifficulty
 
 _NEW_FILE = b"# This project's tuning. It overrides only the keys it names.\nformat = 1\n"
@@ -29,7 +29,7 @@ class EditorFairwayTuner(Node):
 
     def describe(self, node: FairwayDifficulty) -> dict[str, Any]:
         """The node's plots and tables, or an `error`. It also starts a new forecast."""
-        from fairway.simulation.editor_forecast import Forecast
+        from fairway.editor.forecast import Forecast
 
         self._work = iter(())
         try:
@@ -59,7 +59,7 @@ class EditorFairwayTuner(Node):
 
     def plan_edit(self, path: str, key: list[str | int], typed: str) -> dict[str, Any]:
         """The file's bytes `before` and `after` this is typed into a cell, or an `error`."""
-        from fairway.difficulty.editor_toml import with_value
+        from fairway.editor.toml_edit import with_value
 
         try:
             file = _on_disk(path)

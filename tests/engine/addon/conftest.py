@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from fairway.tooling.addon import build_addon
+from fairway_tools.addon import build_addon
 
 
 @pytest.fixture(scope="session")

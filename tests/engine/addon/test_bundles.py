@@ -7,7 +7,7 @@ from pathlib import Path
 import lief
 import pytest
 
-from fairway.tooling.platforms import SYSTEMS, for_system
+from fairway_tools.platforms import SYSTEMS, for_system
 
 SYSTEM_LIBRARIES = {
     "linux": r"lib(c|m|dl|rt|util|pthread|gcc_s)\.so\.\d|ld-linux.*",
@@ -69,4 +69,8 @@ def test_licences_come_along(bundle, unzipped, project):
 def test_none_of_the_mowing_game_or_the_tooling_is_in_it(unzipped):
     names = [str(path.relative_to(unzipped)) for path in unzipped.rglob("*")]
     assert any(name.endswith("difficulty_node.py") for name in names)
-    assert [n for n in names if re.search("mow|company|tooling|matplotlib|checkout", n)] == []
+    assert [
+        n
+        for n in names
+        if re.search("mow|company|fairway_games|fairway_tools|matplotlib|checkout", n)
+    ] == []

@@ -5,13 +5,13 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from fairway.tooling.cli import main
-from fairway.tooling.export import export_preset
-from fairway.tooling.platforms import host
-from fairway.tooling.project import Project, import_assets
+from fairway_tools.cli import main
+from fairway_tools.export import export_preset
+from fairway_tools.platforms import host
+from fairway_tools.project import Project, import_assets
 from tests.engine.harness.processes import Godot
 
-MANUAL = (Path(__file__).parents[3] / "docs/addon.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/designers/addon.md").read_text("utf-8")
 CODE = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
 FILES = {
     "project.godot": """config_version=5

@@ -3,9 +3,9 @@ import platform
 import subprocess
 from pathlib import Path
 
-from fairway.tooling.compiler import compile_c
-from fairway.tooling.platforms import for_system
-from fairway.tooling.steps import cache_dir
+from fairway_tools.compiler import compile_c
+from fairway_tools.platforms import for_system
+from fairway_tools.steps import cache_dir
 
 SOURCES = Path(__file__).with_name("wine")
 WINDOWS = for_system("windows")

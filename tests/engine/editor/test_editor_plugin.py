@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from fairway.tooling.simulate import main as simulate
+from fairway_tools.simulate import main as simulate
 from tests.engine.harness.log import log_problems
 from tests.engine.harness.processes import Godot
 from tests.engine.harness.scratch_project import copy_project

@@ -11,9 +11,9 @@ from PIL import ImageColor
 
 from fairway import load_tuning
 from fairway.difficulty.state_text import load_state
-from fairway.tooling.export import export_game
-from fairway.tooling.platforms import host
-from fairway.tooling.steps import cache_dir
+from fairway_tools.export import export_game
+from fairway_tools.platforms import host
+from fairway_tools.steps import cache_dir
 from tests.engine.harness.processes import Godot
 
 FIELD = (326, 48, 1238, 610)

@@ -9,10 +9,10 @@ import zipfile
 
 import pytest
 
-from fairway.tooling.compiler import compile_c
-from fairway.tooling.export import export_game, template_file
-from fairway.tooling.platforms import for_system
-from fairway.tooling.steps import SetupError
+from fairway_tools.compiler import compile_c
+from fairway_tools.export import export_game, template_file
+from fairway_tools.platforms import for_system
+from fairway_tools.steps import SetupError
 
 WINDOWS, MACOS = for_system("windows"), for_system("macos")
 # Godot writes the icon into a resource section, which must be followed by relocations.
@@ -52,7 +52,7 @@ def test_a_windows_export_has_the_loader_and_runtime_beside_the_game(project, tm
 
     names = {path.name for path in game.parent.iterdir()}
     assert names == {"fairway.exe", "fairway.pck", "fairway.dll", "fairway.python"}
-    assert (game.parent / "fairway.python/site-packages/fairway/mowing").is_dir()
+    assert (game.parent / "fairway.python/site-packages/fairway_games/company").is_dir()
 
 
 def test_a_macos_export_is_signed_and_has_the_runtime_in_its_resources(project, tmp_path, template):
@@ -67,5 +67,5 @@ def test_a_macos_export_is_signed_and_has_the_runtime_in_its_resources(project, 
     contents = export_game(project, MACOS, tmp_path / "build") / "Contents"
 
     assert (contents / "Frameworks/libfairway.dylib").is_file()
-    assert (contents / "Resources/fairway.python/site-packages/fairway/mowing").is_dir()
+    assert (contents / "Resources/fairway.python/site-packages/fairway_games/company").is_dir()
     assert b"fairway.python/stdlib.zip" in (contents / "_CodeSignature/CodeResources").read_bytes()

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 import pytest
 
-from fairway.tooling.project import set_up
+from fairway_tools.project import set_up
 from tests.engine.harness.log import log_problems
 from tests.engine.harness.processes import Godot
 

@@ -2,7 +2,7 @@
 
 import shutil
 
-from fairway.tooling.project import Project
+from fairway_tools.project import Project
 
 
 def copy_project(project, source, folder):

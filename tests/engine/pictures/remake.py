@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from fairway.tooling.project import set_up
+from fairway_tools.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.processes import Godot
 

@@ -1,10 +1,10 @@
-"""The claims in docs/director.md and docs/balance.md, on seeds that tuning never used."""
+"""The claims in director.md and balance.md, on seeds that tuning never used."""
 
 import json
 
 import pytest
 
-from fairway.tooling.simulate import main
+from fairway_tools.simulate import main
 
 HANDS = ("novice", "typical", "expert")
 

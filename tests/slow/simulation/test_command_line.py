@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fairway.tooling.simulate import main
+from fairway_tools.simulate import main
 
 SAMPLE = str(Path(__file__).parents[2] / "samples/results/format-1.csv")
 CLICKER = ["clicker", "--curve", "earned", "--runs", "2", "--minutes", "2", "--jobs", "1"]

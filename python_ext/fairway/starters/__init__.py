@@ -1,0 +1,1 @@
+"""The tables that a format 1 tuning file, or no file, starts from."""

@@ -1,0 +1,5 @@
+"""Fairway's own games. They use the toolkit through its public names, as anyone's game would."""
+
+from fairway_games import clicker, company
+
+GAMES = (clicker.GAME, company.GAME)

@@ -1,0 +1,120 @@
+"""The company as a player meets it: commands by id, and jobs. Screens and simulator both use it."""
+
+from collections.abc import Callable
+from typing import Self
+
+from fairway.difficulty.game import Game
+from fairway_games.company import bills, body, days, jobs, ledger, phone, settlement, shed, shop
+from fairway_games.company.business import Business, Deal
+from fairway_games.company.result import JobResult
+from fairway_games.company.state import CompanyState
+from fairway_games.company.words import Notice, RefusedError, Text, say
+
+NAME_LIMIT = 60
+
+# An action's id is its verb and arguments, joined by slashes: "desk/1/blade".
+_COMMANDS: dict[str, Callable[..., Deal]] = {
+    "haggle": phone.haggle,
+    "flyers": phone.flyers,
+    "diy": shed.do_it_yourself,
+    "desk": shed.desk,
+    "service": shed.full_service,
+    "patch": shed.patch_up,
+    "use": shed.use,
+    "buy_new": shop.buy_new,
+    "buy_used": shop.buy_used,
+    "look_over": shop.look_over,
+    "sell": shop.sell,
+    "depot": shop.buy_depot,
+    "train": body.train,
+    "defenders": body.buy_defenders,
+    "pay": bills.pay,
+    "split": bills.split,
+    "work_off": days.work_off,
+    "end_day": days.end_day,
+}
+
+
+class Company(Business):
+    def __init__(self, game: Game, state: CompanyState) -> None:
+        super().__init__(game, state)
+        self.job: jobs.Job | None = None
+
+    @classmethod
+    def founded(cls, game: Game, name: str) -> Self:
+        company = cls(game, CompanyState(checked_name(name)))
+        days.open_for_business(company)
+        company.unread.clear()
+        return company
+
+    def quote(self, action: str) -> Deal:
+        """What an action would cost and do, and why it cannot be done now, if so."""
+        verb, *arguments = action.split("/")
+        command = _COMMANDS.get(verb)
+        if command is None or command.__code__.co_argcount != 1 + len(arguments):
+            raise ValueError(f"there is no action {action!r:.60}; pass an id from get_view()")
+        deal = command(self, *arguments)
+        why_not = self._busy() or deal.why_not or self._short_of(deal)
+        return deal if why_not is deal.why_not else deal._replace(why_not=why_not)
+
+    def act(self, action: str) -> list[Notice]:
+        deal = self.quote(action)
+        if deal.why_not:
+            raise RefusedError(deal.why_not)
+        ledger.spend(self.state, deal.category, deal.entry or deal.label, deal.price)
+        self.state.hours_used += deal.hours
+        deal.do()
+        return self._read_notices()
+
+    def why_no_job(self) -> Text | None:
+        return self._busy() or jobs.why_no_job(self)
+
+    def start_job(self, offer_id: int, crew: int = 1) -> jobs.Job:
+        if not 1 <= crew <= jobs.MOST_CREW:
+            raise ValueError(f"a crew is 1 to {jobs.MOST_CREW} players, not {crew}")
+        if why_not := self.why_no_job():
+            raise RefusedError(why_not)
+        offer = phone.find(self, str(offer_id))
+        self.job = jobs.plan(self, offer, crew, self.game.begin_encounter())
+        return self.job
+
+    def finish_job(self, result: JobResult) -> settlement.Outcome:
+        if self.job is None:
+            raise ValueError("no job is under way; call start_job() first")
+        job, self.job = self.job, None
+        if self.game.encounter is None:
+            # A script ended it through the shared difficulty node. The player is still paid.
+            self.game.begin_encounter()
+            result.fair = False
+        outcome = settlement.settle(self, job, result)
+        outcome.notices = self._read_notices()
+        return outcome
+
+    def drop_job(self) -> None:
+        """Leaves any job as if it had never begun."""
+        if self.job and self.game.encounter:
+            self.game.end_encounter(won=False, fair=False)
+        self.job = None
+
+    def _busy(self) -> Text | None:
+        return say("Finish this lawn first.") if self.job else None
+
+    def _short_of(self, deal: Deal) -> Text | None:
+        if (short := deal.price.amount - self.state.books.cash) > 0:
+            return say("You need ${amount} more.", amount=short)
+        if deal.hours > self.hours_left:
+            return say("You have too few spare hours left today.")
+        return None
+
+    def _read_notices(self) -> list[Notice]:
+        notices, self.unread = self.unread, []
+        return notices
+
+
+def checked_name(name: str) -> str:
+    name = name.strip()
+    if not name:
+        raise RefusedError(say("Give the company a name."))
+    if len(name) > NAME_LIMIT:
+        raise RefusedError(say("A name can be at most {limit} characters.", limit=NAME_LIMIT))
+    return name

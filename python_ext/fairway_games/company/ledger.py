@@ -1,0 +1,62 @@
+"""The only place where cash changes."""
+
+from typing import Literal
+
+from fairway_games.company.state import Category, CompanyState, Entry, Price
+from fairway_games.company.words import Text
+
+LABELS: dict[Category, str] = {
+    "opening": "Savings",
+    "jobs": "Jobs",
+    "tips": "Tips",
+    "finds": "Rewards",
+    "household": "Household bills",
+    "tax": "Tax",
+    "repair": "Repair bills",
+    "upkeep": "Mower upkeep",
+    "mowers": "Mowers",
+    "self": "Training and kit",
+    "flyers": "Flyers",
+    "depot": "The depot",
+}
+TAKINGS: tuple[Category, ...] = ("jobs", "tips")
+_ENTRIES_KEPT = 60
+_DAYS_KEPT = 365
+
+
+def plain(amount: float) -> Price:
+    return Price(round(amount), round(amount))
+
+
+def dialled(base: float, factor: float, dial: Literal["money", "mishaps"]) -> Price:
+    """The base is rounded first, so that the sum shown on a bill can be checked by hand."""
+    return Price(round(round(base) * factor), round(base), factor, dial)
+
+
+def receive(state: CompanyState, category: Category, title: Text, price: Price) -> None:
+    _post(state, category, title, price.amount, price.base)
+
+
+def spend(state: CompanyState, category: Category, title: Text, price: Price) -> None:
+    _post(state, category, title, -price.amount, -price.base)
+
+
+def close_day(state: CompanyState) -> None:
+    state.books.closing_cash.append(state.books.cash)
+    del state.books.closing_cash[:-_DAYS_KEPT]
+
+
+def _post(state: CompanyState, category: Category, title: Text, amount: int, base: int) -> None:
+    books = state.books
+    if amount == 0:
+        return
+    if books.cash + amount < 0:
+        raise ValueError("cash cannot go below zero; a debt must become a bill")
+    books.cash += amount
+    books.totals[category] = books.totals.get(category, 0) + amount
+    if amount != base:
+        books.dial_effects[category] = books.dial_effects.get(category, 0) + amount - base
+    if category in TAKINGS:
+        books.untaxed += amount
+    books.entries.append(Entry(state.day, category, title, amount))
+    del books.entries[:-_ENTRIES_KEPT]

@@ -1,0 +1,232 @@
+"""The MowingCompany node. The rules are imported on first use, to keep start-up quick."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import SystemRandom
+from typing import TYPE_CHECKING, Any
+
+from fairway.binding import Node, export, exposed, signal, singleton
+from fairway.difficulty.game import MAX_SEED, Game
+from fairway.nodes.difficulty_node import FairwayDifficulty
+from fairway.nodes.difficulty_session import Session
+
+if TYPE_CHECKING:
+    from fairway_games.company.company import Company
+    from fairway_games.company.office import Office
+    from fairway_games.company.slots import Slots
+    from fairway_games.company.words import Notice, Text, Topic
+
+View = dict[str, Any]
+_PREDELETE = 1
+_LOCKED = "a mowing company is open on this node; call close_company() first"
+
+
+@exposed(plain_errors=ValueError)
+class MowingCompany(Node):
+    """The mowing business and its saves.
+
+    Call `attach()` with a FairwayDifficulty, then `create_company()` or `open_company()`. Show what
+    `get_view()` holds, and pass an action's `id` to `act()`. Every change is saved.
+
+    A command returns `ok` and `notices`. Misuse logs an error and changes nothing.
+    """
+
+    save_folder: str = export("", doc="An absolute path. Empty means user://companies.")
+
+    changed = signal("A company was opened, or something in it changed.", view=dict)
+    closed = signal("The company was closed.")
+    save_failed = signal("An autosave failed. The earlier save is whole.", notice=dict)
+
+    def __init__(self) -> None:
+        self._session: Session | None = None
+        self._office: Office | None = None
+
+    def attach(self, difficulty: FairwayDifficulty) -> None:
+        """Shares that node's game, and locks it while a company is open."""
+        self._must_be_closed()
+        if difficulty is None:
+            raise ValueError("attach() needs a FairwayDifficulty, not null")
+        self._session = difficulty.session
+
+    def get_setup(self) -> View:
+        """The `presets`, `dials` and `policies` for a new game, and the `name_limit`."""
+        from fairway_games.company.view.difficulty import setup_view
+
+        return setup_view(self._shared().tuning())
+
+    def describe_dials(self, dials: dict[str, str]) -> View:
+        """The `label` and `tables` of a mix not yet chosen."""
+        from fairway_games.company.view.difficulty import dials_view
+
+        return dials_view(self._shared().tuning(), dials)
+
+    def list_slots(self) -> list[View]:
+        """Every save, the last played first."""
+        return self._slots().describe_all()
+
+    def create_company(
+        self,
+        name: str,
+        dials: dict[str, str],
+        adaptive: bool = True,
+        policy: str = "band",
+        seed: int = -1,
+    ) -> View:
+        """Starts, saves and opens a company. A negative `seed` picks one."""
+        from fairway_games.company.company import Company
+        from fairway_games.company.view.difficulty import POLICIES
+
+        self._must_be_closed()
+        if seed > MAX_SEED:
+            raise ValueError(f"seed must be at most {MAX_SEED}")
+        if policy.lower() not in POLICIES:
+            raise ValueError(f"policy must be one of {', '.join(POLICIES)}, not {policy!r:.40}")
+
+        def create() -> None:
+            session = self._shared()
+            game = Game(
+                session.tuning(),
+                dials,
+                seed=SystemRandom().randrange(MAX_SEED) if seed < 0 else seed,
+                settings=session.settings(policy),
+                adaptive=adaptive,
+            )
+            company, slots = Company.founded(game, name), self._slots()
+            slot = slots.unused_id()
+            slots.save(slot, company)
+            self._open(slots, slot, company)
+
+        return _reply(create)
+
+    def open_company(self, slot: str) -> View:
+        """Loads a slot. The director counts it as a return."""
+        self._must_be_closed()
+        slots = self._slots()
+        return _reply(lambda: self._open(slots, slot, slots.load(slot)))
+
+    def restore_slot(self, slot: str) -> View:
+        """Goes back to a damaged slot's last good copy, keeping the damaged file beside it."""
+        self._must_not_be_open(slot)
+        return _reply(lambda: self._slots().restore(slot))
+
+    def delete_slot(self, slot: str) -> View:
+        """Deletes a slot that is not open."""
+        self._must_not_be_open(slot)
+        return _reply(lambda: self._slots().delete(slot))
+
+    def save(self) -> View:
+        """Tries again after `save_failed`."""
+        office = self._open_office()
+        office.save()
+        self.changed.emit(office.view())
+        return _refusal(office.save_problem) if office.save_problem else _reply(lambda: None)
+
+    def close_company(self, discard: bool = False) -> View:
+        """Drops any job and closes. If the save fails the company stays open, unless `discard`."""
+        office = self._open_office()
+        if office.save_problem and not discard and not (reply := self.save())["ok"]:
+            return reply
+        self._release()
+        self.closed.emit()
+        return _reply(lambda: None)
+
+    def is_open(self) -> bool:
+        """Whether a company is open."""
+        return self._office is not None
+
+    def get_view(self) -> View:
+        """Everything that the screens show."""
+        return self._open_office().view()
+
+    def get_summary(self) -> View:
+        """What co-op guests see: name, difficulty, day, cash and bills."""
+        return self._open_office().summary()
+
+    def act(self, id: str) -> View:
+        """Does the action with this `id` in the view."""
+        office = self._open_office()
+        reply = _reply(lambda: office.act(id), "day")
+        if reply["ok"]:
+            self._announce(office)
+        return reply
+
+    def start_job(self, offer: int, crew: int = 1) -> View:
+        """Begins the encounter, and returns the job for the scene."""
+        office = self._open_office()
+        job = office.start_job(offer, crew)
+        under_way = office.company.job
+        assert under_way is not None
+        self.changed.emit(office.view())
+        return job | {"step": under_way.encounter.step, "strength": under_way.encounter.strength}
+
+    def finish_job(self, result: dict[str, Any]) -> View:
+        """Ends the encounter with what the scene reported, and returns the review."""
+        office = self._open_office()
+        review = office.finish_job(result)
+        self._announce(office)
+        return review
+
+    def _notification(self, what: int) -> None:
+        if what == _PREDELETE:
+            self._release()
+
+    def _open(self, slots: "Slots", slot: str, company: "Company") -> None:
+        from fairway_games.company.office import Office
+
+        self._shared().adopt(company.game)
+        self._shared().lock(_LOCKED)
+        self._office = Office(slots, slot, company)
+        self.changed.emit(self._office.view())
+
+    def _release(self) -> None:
+        if self._office:
+            self._office.company.drop_job()
+            self._office = None
+            self._shared().unlock()
+
+    def _announce(self, office: "Office") -> None:
+        self.changed.emit(office.view())
+        if office.save_problem:
+            self.save_failed.emit(_refusal(office.save_problem)["notices"][0])
+
+    def _slots(self) -> "Slots":
+        from fairway_games.company.slots import Slots
+
+        folder = Path(self.save_folder or f"{singleton('OS').call('get_user_data_dir')}/companies")
+        if not folder.is_absolute():
+            raise ValueError("save_folder must be absolute; use ProjectSettings.globalize_path()")
+        return Slots(folder, self._shared().tuning())
+
+    def _shared(self) -> Session:
+        if self._session is None:
+            raise ValueError("there is no FairwayDifficulty to share; call attach() first")
+        return self._session
+
+    def _open_office(self) -> "Office":
+        if self._office is None:
+            raise ValueError("no company is open; call create_company() or open_company() first")
+        return self._office
+
+    def _must_be_closed(self) -> None:
+        if self._office:
+            raise ValueError("a company is already open; call close_company() first")
+
+    def _must_not_be_open(self, slot: str) -> None:
+        if self._office and self._office.slot == slot:
+            raise ValueError("that company is open; call close_company() first")
+
+
+def _reply(command: Callable[[], "list[Notice] | None"], topic: "Topic" = "save") -> View:
+    """What a player may well try is answered, not logged as an error."""
+    from fairway_games.company.words import RefusedError
+
+    try:
+        return {"ok": True, "notices": [notice.shown() for notice in command() or ()]}
+    except RefusedError as error:
+        return _refusal(error.why, topic)
+
+
+def _refusal(why: "Text", topic: "Topic" = "save") -> View:
+    from fairway_games.company.words import Notice
+
+    return {"ok": False, "notices": [Notice(topic, "bad", why).shown()]}

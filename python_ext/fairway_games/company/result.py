@@ -1,0 +1,52 @@
+"""What the job scene reports. It says what happened; prices, wear and stars are worked out here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field, StrictBool, TypeAdapter, ValidationError
+
+from fairway.difficulty.validation import OneOf, Range, Share, problems
+from fairway_games.company.tuning import MISHAPS
+
+_Measure = Annotated[float, Range(0, 10_000_000)]
+_MOST_EVENTS = 10_000
+
+
+@dataclass(slots=True)
+class Hit:
+    kind: Annotated[str, OneOf("slab", "root", "pebble")]
+    force: Share
+
+
+@dataclass(slots=True)
+class JobResult:
+    seconds: _Measure
+    coverage: Share
+    engine_seconds: _Measure = 0.0
+    tufts: Share = 0.0
+    stripes: Share = 0.0
+    cut_m2: _Measure = 0.0
+    distance_m: _Measure = 0.0
+    load: Share = 0.5
+    pulls: _Measure = 0.0
+    bags: _Measure = 0.0
+    hits: Annotated[list[Hit], Field(max_length=_MOST_EVENTS)] = field(default_factory=list)
+    mishaps: Annotated[list[Annotated[str, OneOf(*MISHAPS)]], Field(max_length=_MOST_EVENTS)] = (
+        field(default_factory=list)
+    )
+    found: StrictBool = False
+    fair: StrictBool = True
+
+
+def read_result(reported: Mapping[str, object]) -> JobResult:
+    try:
+        return _adapter().validate_python(reported)
+    except ValidationError as error:
+        raise ValueError(f"this is not a job's result: {'; '.join(problems(error))}") from None
+
+
+@cache
+def _adapter() -> TypeAdapter[JobResult]:
+    return TypeAdapter(JobResult)

@@ -1,0 +1,109 @@
+"""A company as versioned JSON, and back."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from fairway.difficulty.game import Game, GameState
+from fairway.difficulty.tuning import Tuning
+from fairway.difficulty.validation import Model, problems
+from fairway_games.company.company import NAME_LIMIT, Company
+from fairway_games.company.state import Amount, CompanyState
+from fairway_games.company.tuning import CARE, PARTS
+
+FORMAT = 1
+MAX_BYTES = 8_000_000
+Fault = Literal["damaged", "newer", "oversized", "unreadable"]
+
+
+class SaveError(ValueError):
+    """A save cannot be loaded. `name` is the company's, when that much could be read."""
+
+    def __init__(self, fault: Fault, detail: str, name: str = "") -> None:
+        super().__init__(f"the save is {fault}: {detail}")
+        self.fault, self.detail, self.name = fault, detail, name
+
+
+class _Header(BaseModel, defer_build=True):
+    """What every format, present and future, keeps in the same place."""
+
+    format: int
+    name: str = ""
+
+
+class _Save(Model):
+    format: Literal[1]
+    name: str
+    saved_at: Amount
+    game: GameState
+    company: CompanyState
+
+
+def dump(company: Company, saved_at: float) -> bytes:
+    save = _Save(
+        format=1,
+        name=company.state.name,
+        saved_at=saved_at,
+        game=company.game.snapshot(),
+        company=company.state,
+    )
+    return save.model_dump_json().encode()
+
+
+def load(tuning: Tuning, content: bytes) -> tuple[Company, float]:
+    """The company, whose player has just returned, and when it was saved."""
+    if len(content) > MAX_BYTES:
+        raise SaveError("oversized", "it is over 8 MB")
+    name = ""
+    try:
+        text = content.decode("utf-8-sig")
+        header = _Header.model_validate_json(text)
+        name = header.name[:NAME_LIMIT]
+        if header.format <= FORMAT:
+            save = _Save.model_validate_json(text)
+            company = Company(Game.restored(tuning, save.game), save.company)
+            _check(company)
+            return company, save.saved_at
+    except ValidationError as error:
+        raise SaveError("damaged", problems(error)[0][:200], name) from None
+    except UnicodeDecodeError:
+        raise SaveError("damaged", "it is not UTF-8 text") from None
+    except ValueError as error:
+        raise SaveError("damaged", str(error)[:200], name) from None
+    raise SaveError("newer", f"it has format {header.format}", name)
+
+
+def _check(company: Company) -> None:
+    """What field types cannot say: that the parts fit each other and the tuning."""
+    state, rules = company.state, company.rules
+    mowers = state.mowers + [listing.mower for listing in state.listings]
+    ids = [thing.id for things in (mowers, state.offers, state.bills) for thing in things]
+    checks = {
+        "the name is empty or too long": 0 < len(state.name) <= NAME_LIMIT,
+        "the cash does not match the ledger": state.books.cash == sum(state.books.totals.values()),
+        "more jobs are done than fit the day": state.jobs_done <= state.jobs_today,
+        "its ids clash": len(set(ids)) == len(ids) and max(ids, default=0) <= state.last_id,
+        "a bill is for nothing": all(bill.owed and bill.price.amount > 0 for bill in state.bills),
+        "no mower is in use": any(mower.id == state.mower_in_use for mower in state.mowers),
+        "it has a household that the tuning lacks": all(
+            offer.household in rules.households for offer in state.offers
+        ),
+        "a household was mown on a day to come": all(
+            client.last_day <= state.day for client in state.clients.values()
+        ),
+        "it has a mower that the tuning lacks": all(
+            mower.model in rules.mowers for mower in mowers
+        ),
+        "a mower has the wrong parts": all(
+            set(mower.condition) == set(PARTS)
+            and set(mower.since_care) == set(CARE)
+            and mower.fault in ("", *PARTS)
+            for mower in mowers
+        ),
+        "a used mower is worn out": all(
+            min(listing.mower.condition.values(), default=0) > 0 for listing in state.listings
+        ),
+    }
+    for problem, holds in checks.items():
+        if not holds:
+            raise ValueError(problem)

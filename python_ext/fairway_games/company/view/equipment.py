@@ -1,0 +1,121 @@
+"""The shed, the shop and the owner's own body."""
+
+from math import ceil
+
+from fairway_games.company import body, jobs, machine, phone, shed, shop
+from fairway_games.company.company import Company
+from fairway_games.company.state import Listing, Mower
+from fairway_games.company.tuning import CARE, PARTS
+from fairway_games.company.view.shapes import action
+from fairway_games.company.words import Shown, Text, percent, say, shown
+
+
+def mower_view(company: Company, mower: Mower) -> Shown:
+    applies = {
+        "use": mower is not company.mower,
+        "service": True,
+        "patch": machine.is_broken(mower),
+        "sell": not machine.is_heirloom(company, mower),
+    }
+    fault = machine.fault_text(company, mower) if mower.fault and mower.fault_known else None
+    return _model_view(company, mower.model) | {
+        "id": mower.id,
+        "in_use": mower is company.mower,
+        "broken": machine.is_broken(mower),
+        "status": _status(company, mower).shown(),
+        "fault": shown(fault),
+        "parts": [_item_view(company, mower, part) for part in PARTS],
+        "care": [_item_view(company, mower, item) for item in CARE],
+        "actions": [action(company, verb, mower.id) for verb, fits in applies.items() if fits],
+    }
+
+
+def shop_view(company: Company, restock_day: int) -> Shown:
+    new = [
+        _model_view(company, model)
+        | {"id": 0, "condition": 1.0, "fault": {}, "actions": [action(company, "buy_new", model)]}
+        for model in shop.models_on_sale(company)
+    ]
+    used = [_listing_view(company, listing) for listing in company.state.listings]
+    return {"new": new, "used": used, "restock_day": restock_day}
+
+
+def body_view(company: Company) -> Shown:
+    state = company.state
+    return {
+        "muscle": state.muscle,
+        "marks": list(company.rules.body.marks),
+        "jobs_tomorrow": body.jobs_for(company, body.muscle_tomorrow(company)),
+        "fade_per_day": body.fade_per_day(company),
+        "train": action(company, "train"),
+        "ears": state.ears,
+        "ears_fill": company.difficulty.mishaps.ears > 0,
+        "missed_calls": phone.missed_share(company),
+        "has_defenders": state.has_defenders,
+        "defenders": action(company, "defenders"),
+    }
+
+
+def _model_view(company: Company, model: str) -> Shown:
+    extras = {"blurb": company.rules.mowers[model].blurb, "reach": machine.reach(company, model)}
+    return jobs.specification(company, model) | extras
+
+
+def _listing_view(company: Company, listing: Listing) -> Shown:
+    mower, fault = listing.mower, None
+    if mower.fault_known:
+        fault = machine.fault_text(company, mower) if mower.fault else say("No hidden faults.")
+    return _model_view(company, mower.model) | {
+        "id": mower.id,
+        "condition": machine.mean_condition(mower),
+        "fault": shown(fault),
+        "actions": [action(company, verb, mower.id) for verb in ("buy_used", "look_over")],
+    }
+
+
+def _item_view(company: Company, mower: Mower, item: str) -> Shown:
+    return {
+        "id": item,
+        "label": shed.rules_of(company, item).label,
+        "condition": shed.life_left(company, mower, item),
+        "state": shed.item_state(company, mower, item),
+        "note": _note(company, mower, item).shown(),
+        "diy": action(company, "diy", mower.id, item),
+        "desk": action(company, "desk", mower.id, item),
+    }
+
+
+def _note(company: Company, mower: Mower, item: str) -> Text:
+    if item in CARE:
+        return _care_note(item, ceil(machine.care_interval(company, item) - mower.since_care[item]))
+    left = percent(mower.condition[item])
+    if item == "engine" and mower.crankshaft_bent:
+        return say("Crankshaft bent")
+    if item == "blade" and machine.blade_is_bent(company, mower):
+        return say("Bent")
+    if item == "blade" and mower.blade_strain:
+        return say("{left}% left, and nicked", left=left)
+    return say("{left}% left", left=max(1, left)) if mower.condition[item] else say("Worn out")
+
+
+def _care_note(item: str, left: int) -> Text:
+    if item == "fuel":
+        if left > 1:
+            return say("Fresh for {left} days", left=left)
+        return say("Stale tomorrow") if left == 1 else say("Stale")
+    if left > 1:
+        return say("{left} engine hours left", left=left)
+    return say("1 engine hour left") if left == 1 else say("Overdue")
+
+
+def _status(company: Company, mower: Mower) -> Text:
+    if machine.is_broken(mower):
+        return say("Will not run.")
+    if machine.spoiled_cut(company, mower):
+        off = percent(company.rules.review.ragged_discount)
+        return say("Spoils the cut: a star and {off}% of the pay on every job.", off=off)
+    if machine.overdue_care(company, mower):
+        return say("Care is overdue: harder to start, and the engine wears faster.")
+    if machine.is_heirloom(company, mower):
+        return say("Running well, but it never starts first time.")
+    return say("Running well.")

@@ -1,0 +1,77 @@
+"""The most useful thing to do next. On day 1 these are the tutorial."""
+
+from collections.abc import Iterator
+
+from fairway_games.company import bills, body, machine, shop
+from fairway_games.company.company import Company
+from fairway_games.company.words import Notice, Text, Topic, say
+
+_LOUD_EARS = 0.5
+_Hints = Iterator[tuple[Topic, Text]]
+
+
+def hint(company: Company) -> Notice:
+    topic, text = next(_hints(company))
+    return Notice(topic, "info", text)
+
+
+def _hints(company: Company) -> _Hints:
+    """Most pressing first."""
+    yield from _troubles(company)
+    if company.state.day == 1:
+        yield from _first_day(company)
+    yield from _chances(company)
+    if company.jobs_left and company.state.offers:
+        yield "phone", say("Pick a job. Rivals may take the others while you mow.")
+    if company.jobs_left and _can(company, "flyers"):
+        yield "phone", say("The phone is quiet. Flyers would bring a call.")
+    unfit = body.jobs_for(company, body.muscle_tomorrow(company)) < body.jobs_for(company, 1)
+    if unfit and _can(company, "train"):
+        yield "self", say("Train in your spare hours: more muscle fits more jobs in a day.")
+    yield "day", say("That is a day's work. End the day when you are ready.")
+
+
+def _first_day(company: Company) -> _Hints:
+    state = company.state
+    if company.jobs_left and state.offers:
+        if state.stats.jobs == 0:
+            yield "phone", say("That's me on the phone, dear. Come and learn on my lawn.")
+        yield "phone", say("A neighbour heard the mower. Haggle if you dare, then take the job.")
+    if machine.overdue_care(company, company.mower) and _can_change_oil(company):
+        yield "shed", say("The oil is due. Change it yourself for less, or pay the service desk.")
+    if not company.jobs_left and not _can(company, "train"):
+        yield "day", say("Bills come every week. Save what is left for the depot. Sleep well!")
+
+
+def _troubles(company: Company) -> _Hints:
+    state, mower = company.state, company.mower
+    if all(map(machine.is_broken, state.mowers)):
+        yield "shed", say("Your mower will not run. Repair it, or patch it up for nothing.")
+    if machine.is_broken(mower):
+        yield "shed", say("Your mower will not run. Repair it, or use another.")
+    if _can(company, "depot"):
+        yield "depot", say("You can afford the depot!")
+    for bill in state.bills:
+        if bills.notice_rung(company, bill) > 1 and not bill.instalment:
+            yield "bills", say("A bill is overdue. Pay it, split it or work it off.")
+    if machine.spoiled_cut(company, mower) and _can(company, f"service/{mower.id}"):
+        yield "shed", say("Your mower is spoiling lawns, which costs stars and pay.")
+
+
+def _chances(company: Company) -> _Hints:
+    state, mower = company.state, company.mower
+    if machine.overdue_care(company, mower) and _can(company, f"service/{mower.id}"):
+        yield "shed", say("The mower's care is overdue, and the engine is paying for it.")
+    if state.ears > _LOUD_EARS and _can(company, "defenders"):
+        yield "self", say("Ringing ears miss calls. Ear defenders would help.")
+    upgrades = (_can(company, f"buy_new/{model}") for model in shop.models_on_sale(company))
+    if len(state.mowers) == 1 and not company.jobs_left and any(upgrades):
+        yield "shop", say("You can afford a wider mower, which earns more from every job.")
+
+
+def _can_change_oil(company: Company) -> bool:
+    return any(_can(company, f"{way}/{company.mower.id}/oil") for way in ("diy", "desk"))
+
+
+def _can(company: Company, action: str) -> bool:
+    return company.quote(action).why_not is None

@@ -1,0 +1,170 @@
+"""The `fairway` command."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from fairway import TuningError, load_tuning
+from fairway_tools import checks
+from fairway_tools.addon import add_wheels, build_addon
+from fairway_tools.export import export_game
+from fairway_tools.extension import bin_dir, bundle_fairway
+from fairway_tools.platforms import SYSTEMS, for_system, host
+from fairway_tools.project import checkout_root, is_checkout, set_up
+from fairway_tools.steps import SetupError, say
+
+_Command = Callable[[list[str]], int]
+_COMMANDS: dict[str, _Command] = {}
+
+
+def _command(function: _Command) -> _Command:
+    _COMMANDS[function.__name__.lstrip("_")] = function
+    return function
+
+
+def _parser(name: str) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(prog=f"fairway {name}", description=_COMMANDS[name].__doc__)
+
+
+def _become(command: list[str]) -> int:
+    """Replace this process where the system can, so signals and the exit code are Godot's."""
+    if os.name == "posix":
+        os.execv(command[0], command)
+    return subprocess.run(command).returncode
+
+
+def _after_dashes(arguments: list[str]) -> list[str]:
+    return arguments[1:] if arguments[:1] == ["--"] else arguments
+
+
+@_command
+def _play(arguments: list[str]) -> int:
+    """Open the game. Arguments after -- go to the engine."""
+    return _become(set_up().command(*_after_dashes(arguments)))
+
+
+@_command
+def _edit(arguments: list[str]) -> int:
+    """Open the project in the Godot editor."""
+    project = set_up()
+    bundle_fairway(bin_dir(project.root, host()))  # for the editor's own Export dialog
+    return _become(project.command("--editor", *_after_dashes(arguments)))
+
+
+@_command
+def _setup(arguments: list[str]) -> int:
+    """Fetch and build whatever is missing."""
+    _parser("setup").parse_args(arguments)
+    engine = set_up().engine
+    say(f"ready, with Godot {engine.version} at {engine.path}")
+    return 0
+
+
+def _dist() -> Path:
+    return (checkout_root() if is_checkout() else Path.cwd()) / "dist"
+
+
+@_command
+def _export(arguments: list[str]) -> int:
+    """Build the game for players, into dist/PLATFORM."""
+    parser = _parser("export")
+    parser.add_argument("platform", nargs="?", choices=SYSTEMS, type=str.lower)
+    target = for_system(parser.parse_args(arguments).platform or host().system)
+    say(f"exported {export_game(set_up(), target, _dist() / target.system)}")
+    return 0
+
+
+@_command
+def _addon(arguments: list[str]) -> int:
+    """Build dist/fairway-addon.zip, for other Godot projects."""
+    _parser("addon").parse_args(arguments)
+    say(f"built {build_addon(set_up(), _dist() / 'fairway-addon.zip')}")
+    return 0
+
+
+@_command
+def _wheel(arguments: list[str]) -> int:
+    """Add Python packages to the runtimes of a project that has the add-on."""
+    parser = _parser("wheel")
+    parser.add_argument("project", type=Path, help="the folder with project.godot")
+    parser.add_argument("requirement", nargs="+", help="as pip takes it, or a .whl file")
+    options = parser.parse_args(arguments)
+    add_wheels(options.project, options.requirement)
+    return 0
+
+
+@_command
+def _check(arguments: list[str]) -> int:
+    """Validate a tuning file."""
+    parser = _parser("check")
+    parser.add_argument("file")
+    path = parser.parse_args(arguments).file
+    tuning = load_tuning(path)
+    print(f"{path} is valid. Curves: {', '.join(tuning.curves)}. Dials: {', '.join(tuning.axes)}.")
+    return 0
+
+
+@_command
+def _simulate(arguments: list[str]) -> int:
+    """Run the rules against modelled players: director, clicker or campaign."""
+    from fairway_tools import simulate
+
+    return simulate.main(arguments)
+
+
+@_command
+def _godot(arguments: list[str]) -> int:
+    """Run the set-up engine with these arguments."""
+    project = set_up()
+    if "--path" in arguments:
+        return _become([str(project.engine.path), *arguments])
+    return _become(project.command(*arguments))
+
+
+@_command
+def _test(arguments: list[str]) -> int:
+    """Run the tests. Arguments go to pytest."""
+    return checks.test(checkout_root(), arguments)
+
+
+@_command
+def _soak(arguments: list[str]) -> int:
+    """Run the checks that are too long for CI."""
+    return checks.test(checkout_root(), ["-m", "soak", *arguments])
+
+
+@_command
+def _bench(arguments: list[str]) -> int:
+    """Run every benchmark, or the one named."""
+    return checks.bench(checkout_root(), arguments)
+
+
+@_command
+def _lint(arguments: list[str]) -> int:
+    """Run ruff, gdlint, mypy and import-linter."""
+    _parser("lint").parse_args(arguments)
+    return checks.lint(checkout_root())
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(
+        prog="fairway",
+        usage="fairway COMMAND [ARGS...]",
+        epilog="commands:\n" + "\n".join(f"  {n:10}{c.__doc__}" for n, c in _COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help="one of those below")
+    # Only the first word is parsed here: several commands pass the rest on untouched.
+    command = parser.parse_args(arguments[:1] or ["--help"]).command
+    try:
+        return _COMMANDS[command](arguments[1:])
+    except (SetupError, TuningError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        say("interrupted; run the command again to carry on.")
+        return 130

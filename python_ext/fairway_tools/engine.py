@@ -1,0 +1,54 @@
+"""Finds Godot: the user's own, else Debian's packages on Debian, else the official release."""
+
+import os
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairway_tools import debian, official, platforms
+from fairway_tools.steps import SetupError, run_tool, say
+
+_OLDEST = (4, 6)
+
+
+@dataclass(frozen=True)
+class Engine:
+    path: Path
+    version: str
+    debian_root: Path | None = None
+
+
+def find_engine() -> Engine:
+    engine = _own_engine() or _fetched_engine()
+    if not engine.version.startswith(f"{official.VERSION}."):
+        say(f"using Godot {engine.version}; Fairway is tested with {official.VERSION}")
+    return engine
+
+
+def _own_engine() -> Engine | None:
+    if chosen := os.environ.get("GODOT"):
+        if not (path := shutil.which(chosen)):
+            raise SetupError(f"GODOT is set to {chosen}, which is not a program.")
+        return _checked(Path(path).absolute())
+    for path in filter(None, map(shutil.which, ("godot", "godot4"))):
+        try:
+            return _checked(Path(path).absolute())
+        except SetupError as error:
+            say(f"{error} Looking further.")
+    return None
+
+
+def _fetched_engine() -> Engine:
+    if debian.is_debian():
+        root = debian.install()
+        return _checked(debian.editor(root), root)
+    return _checked(official.install(platforms.host()))
+
+
+def _checked(path: Path, debian_root: Path | None = None) -> Engine:
+    found = re.search(r"^(\d+)\.(\d+)\.\S+", run_tool(path, "--version"), re.MULTILINE)
+    if not found or (int(found[1]), int(found[2])) < _OLDEST:
+        actual = f"Godot {found[0]}" if found else "not Godot"
+        raise SetupError(f"{path} is {actual}; Fairway needs Godot 4.6 or newer.")
+    return Engine(path, found[0], debian_root)

@@ -1,0 +1,155 @@
+"""Whatever a player does, at every mix of dials."""
+
+import json
+from copy import deepcopy
+
+import pytest
+from hypothesis import HealthCheck, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from fairway import DirectorSettings, load_tuning
+from fairway_games.company import save_text
+from fairway_games.company.result import Hit, JobResult
+from fairway_games.company.tuning import MISHAPS
+from fairway_games.company.view.equipment import mower_view
+from fairway_games.company.view.review import review_view
+from fairway_games.company.view.whole import company_view
+from fairway_games.company.words import RefusedError
+from tests.unit.company.companies import MIXES, actions_in, found
+
+SHARES = st.floats(0, 1)
+RESULTS = st.builds(
+    JobResult,
+    seconds=st.floats(0, 900),
+    coverage=st.floats(0.95, 1) | SHARES,
+    engine_seconds=st.sampled_from([0, 180, 2000, 50_000]),
+    tufts=SHARES,
+    stripes=SHARES,
+    distance_m=st.floats(0, 5000),
+    load=SHARES,
+    pulls=st.integers(0, 60),
+    bags=st.integers(0, 30),
+    hits=st.sampled_from([0, 3, 200]).map(lambda count: [Hit("slab", 1.0)] * count),
+    mishaps=st.lists(st.sampled_from(MISHAPS), max_size=4),
+    found=st.booleans(),
+    fair=st.booleans(),
+)
+PICKS = st.integers(0, 10_000)
+
+
+def copy_of(company):
+    shared = (company.rules, company.game.tuning, company.difficulty, company.game.dials)
+    return deepcopy(company, {id(part): part for part in shared})
+
+
+def can_get_to_work(company):
+    """With no money spent, and at most one night's sleep."""
+    company = copy_of(company)
+    for _ in range(2):
+        for action in actions_in([mower_view(company, each) for each in company.state.mowers]):
+            helps = company.why_no_job() and action["id"].startswith(("patch", "use"))
+            if helps and not company.quote(action["id"]).why_not:
+                assert action["price"]["amount"] == 0
+                company.act(action["id"])
+        if company.state.offers and not company.why_no_job():
+            return True
+        company.act("end_day")
+    return False
+
+
+class AnyPlay(RuleBasedStateMachine):
+    """`saved` is reloaded now and then; its twin `unsaved` only ever hears of the return."""
+
+    def __init__(self, mix):
+        super().__init__()
+        self.mix = mix
+
+    @initialize(
+        world=st.integers(0, 1000),
+        cash=st.sampled_from([0, 3000, 40_000]),
+        policy=st.sampled_from(["band", "steady"]),
+    )
+    def found_twins(self, world, cash, policy):
+        quick = DirectorSettings(policy=policy, min_results=2)
+        self.saved, self.unsaved = (
+            found(seed=world, cash=cash, adaptive=True, settings=quick, **self.mix)
+            for _ in range(2)
+        )
+        self.rows = company_view(self.saved)["difficulty"]["tables"]
+        self.cash = self.saved.state.books.cash
+
+    @rule(verb=PICKS, pick=PICKS)
+    def act(self, verb, pick):
+        by_verb = {}
+        for action in actions_in(company_view(self.saved)):
+            by_verb.setdefault(action["id"].split("/")[0], []).append(action)
+        choices = list(by_verb.values())[verb % len(by_verb)]
+        action = choices[pick % len(choices)]
+        if not action["available"]:
+            with pytest.raises(RefusedError):
+                self.saved.act(action["id"])
+        elif action["id"] == "end_day":
+            self.sleep(1)
+        else:
+            assert self.saved.act(action["id"]) == self.unsaved.act(action["id"])
+            self.cash -= action["price"]["amount"]
+
+    @rule(days=st.sampled_from([1, 1, 4, 15]))
+    def sleep(self, days):
+        for _ in range(days):
+            assert self.saved.act("end_day") == self.unsaved.act("end_day")
+            state = self.saved.state
+            self.cash += sum(e.amount for e in state.books.entries if e.day == state.day)
+
+    @rule(pick=PICKS, crew=st.integers(1, 4), result=RESULTS)
+    def mow(self, pick, crew, result):
+        offers = self.saved.state.offers
+        if not offers or self.saved.why_no_job():
+            return
+        offer_id, reviews = offers[pick % len(offers)].id, []
+        for company in (self.saved, self.unsaved):
+            company.start_job(offer_id, crew)
+            reviews.append(review_view(company, company.finish_job(result)))
+        review = reviews[0]
+        assert review == reviews[1]
+        self.cash += review["tip"]["amount"] + review["find"].get("reward", 0)
+        self.cash += 0 if review["late"] else review["pay"]
+        self.cash -= sum(each["price"]["amount"] for each in review["mishaps"] if each["paid"])
+
+    @rule()
+    def reload(self):
+        self.saved, _ = save_text.load(load_tuning(), save_text.dump(self.saved, 0.0))
+        self.unsaved.game.director.resume()
+
+    @invariant()
+    def all_is_well(self):
+        view = company_view(self.saved)
+        assert view["cash"] == self.cash == sum(t["amount"] for t in view["ledger"]["totals"]) >= 0
+        assert (view["dials"], view["difficulty"]["tables"]) == (self.mix, self.rows)
+        assert self.saved.state == self.unsaved.state
+        assert self.saved.game.snapshot() == self.unsaved.game.snapshot()
+        assert json.loads(json.dumps(view, allow_nan=False)) == view
+        assert can_get_to_work(self.saved)
+
+
+@pytest.mark.parametrize("games", [3, pytest.param(40, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("mix", MIXES, ids=lambda mix: "-".join(mix.values()))
+def test_any_play(mix, games):
+    seeded = seed(MIXES.index(mix))(lambda: AnyPlay(mix))
+    run_state_machine_as_test(
+        seeded,
+        settings=settings(
+            max_examples=games,
+            stateful_step_count=50,
+            database=None,
+            deadline=None,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

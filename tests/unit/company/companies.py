@@ -1,0 +1,80 @@
+"""Companies in a chosen situation, for tests."""
+
+from dataclasses import replace
+from itertools import product
+
+from fairway import load_tuning
+from fairway._tuning import parse_tuning
+from fairway.difficulty.game import Game
+from fairway_games.company import ledger, phone
+from fairway_games.company.company import Company
+from fairway_games.company.result import JobResult
+from fairway_games.company.words import say
+
+LEVELS = ("relaxed", "normal", "hard")
+AXES = ("money", "machine", "mishaps")
+MIXES = [dict(zip(AXES, levels, strict=True)) for levels in product(LEVELS, repeat=3)]
+GOOD_JOB = JobResult(
+    seconds=120, coverage=0.99, engine_seconds=120, stripes=0.8, distance_m=250, pulls=2, bags=1
+)
+
+
+def found(*, seed=1, adaptive=False, name="Test", toml="", cash=0, settings=None, **dials):
+    tuning = parse_tuning(toml.encode(), "test.toml") if toml else load_tuning()
+    game = Game(tuning, dials, seed=seed, adaptive=adaptive, settings=settings)
+    company = Company.founded(game, name)
+    ledger.receive(company.state, "opening", say("A windfall"), ledger.plain(cash))
+    return company
+
+
+def at_each_level(axis, **options):
+    return [found(**{axis: level}, **options) for level in LEVELS]
+
+
+def call_from(company, household):
+    """A new offer that no rival takes, with time left in the day to do it."""
+    company.state.jobs_done = 0
+    company.state.offers.clear()
+    phone.add_offer(company, household, company.game.random("test", company.state.last_id), 1e9)
+    return company.state.offers[-1]
+
+
+def start(company, household="cottage", crew=1):
+    return company.start_job(call_from(company, household).id, crew)
+
+
+def mow(company, household="cottage", **result):
+    start(company, household)
+    return company.finish_job(replace(GOOD_JOB, **result))
+
+
+def mow_without_wear(company, household="cottage", **result):
+    idle = {"engine_seconds": 0, "distance_m": 0, "pulls": 0, "bags": 0}
+    return mow(company, household, **idle | result)
+
+
+def sleep(company, days=1):
+    return [notice for _ in range(days) for notice in company.act("end_day")]
+
+
+def with_new_mower(company):
+    ledger.receive(company.state, "opening", say("A windfall"), ledger.plain(10_000))
+    company.act("buy_new/sprout")
+    return company
+
+
+def ratios(values):
+    """Relaxed, Normal and Hard, against Normal."""
+    values = list(values)
+    return [value / values[1] for value in values]
+
+
+def actions_in(shown):
+    """Every action anywhere in a view."""
+    if isinstance(shown, dict):
+        if "available" in shown and "detail" in shown:
+            yield shown
+        shown = list(shown.values())
+    if isinstance(shown, list):
+        for part in shown:
+            yield from actions_in(part)

@@ -1,0 +1,169 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fairway import load_tuning
+from fairway_games.company import save_text
+from fairway_games.company.office import Office
+from fairway_games.company.slots import Slots
+from fairway_games.company.view.whole import company_view
+from fairway_games.company.words import RefusedError
+from tests.unit.company.companies import found, mow_without_wear, sleep
+
+SAMPLES = Path(__file__).parents[2] / "samples/companies"
+
+
+@pytest.fixture
+def slots(tmp_path):
+    return Slots(tmp_path, load_tuning())
+
+
+@pytest.fixture
+def path(slots, tmp_path):
+    """A slot on day 2, whose last good copy is on day 1."""
+    company = found(name="Green Thumbs", money="hard", machine="relaxed")
+    slots.save("one", company)
+    sleep(company)
+    slots.save("one", company)
+    return tmp_path / "one.json"
+
+
+def edited(change):
+    def edit(content):
+        save = json.loads(content)
+        change(save)
+        return json.dumps(save).encode()
+
+    return edit
+
+
+def test_a_slot_shows_day_cash_and_difficulty(slots, path):
+    (slot,) = slots.describe_all()
+    assert (slot["name"], slot["day"], slot["problem"]) == ("Green Thumbs", 2, {})
+    assert slot["cash"] == found().state.books.cash
+    assert slot["label"] == "Custom: Money Hard · Machine Relaxed · Mishaps Normal"
+
+
+def test_loading_counts_as_a_return(slots):
+    company = found(adaptive=True)
+    for _ in range(10):
+        mow_without_wear(company, tufts=0.9)
+    slots.save("one", company)
+    director = slots.load("one").game.director
+    assert (director.step, director.snapshot().results, director.average) == (-1, 0, 0.7)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "problem"),
+    [
+        (lambda content: b"", "damaged"),
+        (lambda content: content[:-40], "damaged"),
+        (lambda content: bytes(len(content)), "damaged"),
+        (lambda content: content.decode().encode("utf-16"), "damaged"),
+        (lambda content: b"[" * 100_000, "damaged"),
+        (lambda content: content + b" " * 8_000_000, "8 MB"),
+        (edited(lambda save: save.update(format=2, company="reshaped")), "newer"),
+        (edited(lambda save: save.update(format=0)), "damaged"),
+        (edited(lambda save: save["company"]["books"].update(cash=10**6)), "damaged"),
+        (edited(lambda save: save["company"].update(mowers=[])), "damaged"),
+        (edited(lambda save: save["company"].update(day="3")), "damaged"),
+        (edited(lambda save: save["company"]["offers"][0].update(household="x")), "damaged"),
+        (edited(lambda save: save["game"]["dials"].update(money="free")), "damaged"),
+        (edited(lambda save: save["game"]["director"].update(step=9)), "damaged"),
+    ],
+)
+def test_a_bad_save_is_reported_by_name_and_never_overwritten(slots, path, spoil, problem):
+    content = spoil(path.read_bytes())
+    path.write_bytes(content)
+    (slot,) = slots.describe_all()
+    assert problem in slot["problem"]["text"]
+    assert slot["name"] == slot["problem"]["args"]["name"] == "Green Thumbs"
+    assert slot["can_restore"] == (problem != "newer")
+    with pytest.raises(RefusedError, match=f"Green Thumbs.*{problem}"):
+        slots.load("one")
+    slots.save(slots.unused_id(), found())
+    assert path.read_bytes() == content
+
+
+def test_restoring_goes_back_to_the_last_good_copy_and_keeps_the_damaged_file(slots, path):
+    path.write_bytes(b"scrambled")
+    slots.restore("one")
+    company = slots.load("one")
+    assert company.state.day == 1
+    slots.save("one", company)
+    assert path.with_suffix(".kept-1").read_bytes() == b"scrambled"
+    with pytest.raises(RefusedError, match="no earlier copy"):
+        slots.restore("one")
+
+
+def test_a_damaged_save_with_no_copy_is_named_by_its_file(slots, tmp_path):
+    (tmp_path / "mine.json").write_text("{")
+    (slot,) = slots.describe_all()
+    assert (slot["name"], slot["can_restore"]) == ("mine.json", False)
+
+
+def test_a_file_that_changed_while_open_is_kept_and_never_becomes_the_good_copy(slots, path):
+    company, good_copy = slots.load("one"), path.with_suffix(".bak").read_bytes()
+    path.write_bytes(b"from another machine")
+    slots.save("one", company)
+    assert path.with_suffix(".kept-1").read_bytes() == b"from another machine"
+    assert path.with_suffix(".bak").read_bytes() == good_copy
+
+
+def test_a_save_as_an_editor_leaves_it_loads(slots, path):
+    text = json.dumps(json.loads(path.read_bytes()), indent=2).replace("\n", "\r\n")
+    path.write_bytes(text.encode("utf-8-sig"))
+    assert slots.load("one").state.day == 2
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["../../up", "C:\\CON", "[b]{client}%s[/b]", "=1+1", 'a"\n\0b', "\u202eÜnï 🌱", "x" * 60],
+)
+def test_a_name_is_only_text(slots, tmp_path, name):
+    slots.save(slots.unused_id(), found(name=name))
+    assert [file.name for file in tmp_path.iterdir()] == ["company-1.json"]
+    assert slots.describe_all()[0]["name"] == slots.load("company-1").state.name == name
+
+
+@pytest.mark.parametrize(("name", "problem"), [(" ", "Give"), ("x" * 61, "at most 60")])
+def test_a_name_has_limits(name, problem):
+    with pytest.raises(RefusedError, match=problem):
+        found(name=name)
+
+
+def test_only_a_listed_slot_can_be_opened_or_deleted(path, tmp_path):
+    inner = Slots(tmp_path / "inner", load_tuning())
+    for command in (inner.load, inner.delete, inner.restore):
+        with pytest.raises(RefusedError, match="no longer there"):
+            command("../one")
+    assert path.exists()
+
+
+def test_deleting_leaves_nothing(slots, path):
+    slots.delete("one")
+    assert list(path.parent.iterdir()) == []
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's always-full device")
+def test_a_full_disk_is_reported_and_loses_nothing(slots, path):
+    office = Office(slots, "one", slots.load("one"))
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    path.with_suffix(".new").symlink_to("/dev/full")
+    office.act("end_day")
+    assert office.view()["save_problem"]["args"]["detail"] == "No space left on device"
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+    office.save()
+    assert (office.view()["save_problem"], slots.load("one").state.day) == ({}, 3)
+
+
+@pytest.mark.parametrize("version", range(1, save_text.FORMAT + 1))
+def test_a_sample_of_each_format_loads_and_plays_on(slots, tmp_path, version):
+    shutil.copy(SAMPLES / f"format-{version}.json", tmp_path)
+    company = slots.load(f"format-{version}")
+    view = company_view(company)
+    assert (view["name"], view["day"], view["label"]) == ("Sample & Sons", 16, "Groundskeeper")
+    sleep(company, 10)
+    assert mow_without_wear(company).pay > 0
