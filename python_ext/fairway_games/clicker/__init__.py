@@ -2,4 +2,4 @@
 
 from fairway.games import GameEntry
 
-GAME = GameEntry("clicker")
+GAME = GameEntry("clicker", studies={"clicker": "fairway_games.clicker.study:STUDY"})

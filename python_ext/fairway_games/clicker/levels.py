@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from fairway.difficulty.tuning import Tuning
+from fairway.kit import Tuning
 from fairway_games.clicker.hands import THROUGHPUTS, Hand
 from fairway_games.clicker.waves import spawn_of
 

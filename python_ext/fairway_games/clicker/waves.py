@@ -6,10 +6,8 @@ from itertools import pairwise
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from fairway.difficulty.curves import Curve, Stage
-from fairway.difficulty.game import Game
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.tuning import Tuning
+from fairway import DirectorSettings
+from fairway.kit import Curve, Game, Stage, Tuning
 from fairway_games.clicker.hands import THROUGHPUTS, Hand, Spawn
 
 WARM_UP_S = 60

@@ -6,4 +6,5 @@ GAME = GameEntry(
     "company",
     tables={"mowing": "fairway_games.company.tuning:mowing_tuning"},
     nodes=["fairway_games.company.node"],
+    studies={"campaign": "fairway_games.company.study:STUDY"},
 )

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import median
 from typing import Any
 
-from fairway.simulation.spread import share, spread
+from fairway.simulation import share, spread
 from fairway_games.company.campaign import MOST_DAYS, Campaign
 
 _CURVES_KEPT = 200

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from fairway_tools.simulate.findings import Chart
+from fairway.simulation import Chart
 
 # Okabe and Ito's palette, safe for colour blindness. Dashes and hatching say the same again.
 _COLORS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555")

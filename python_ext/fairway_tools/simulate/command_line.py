@@ -3,22 +3,21 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from importlib import import_module
 from pathlib import Path
 
 from fairway import TuningError, load_tuning
+from fairway.games import known_games, resolve
+from fairway.simulation import Study, UsageError, whole_number
 from fairway_tools.simulate import outputs
-from fairway_tools.simulate.findings import Side
-from fairway_tools.simulate.options import whole_number
-from fairway_tools.simulate.runner import Runner
-from fairway_tools.simulate.study import Study, UsageError
+from fairway_tools.simulate.runner import PoolRunner
+from fairway_tools.simulate.sides import Side
 
 MAX_RUNS = 100_000
-_STUDIES = ("director", "clicker", "campaign")  # modules here, each with a `STUDY`
+_OWN_STUDIES = {"director": "fairway_tools.simulate.director:STUDY"}
 
 
 def main(argv: list[str]) -> int:
-    args = _parser().parse_args(argv)
+    args = _parser(argv).parse_args(argv)
     try:
         outputs.check_destinations(args)
         outputs.write_all(args, _run(args), argv)
@@ -36,19 +35,26 @@ def _run(args: Namespace) -> list[Side]:
     tunings = [load_tuning(path) for path in paths]  # both, before any time is spent on one
     seeds = range(args.seed, args.seed + args.runs)
     return [
-        Side(str(path or "shipped tuning"), args.study.run(args, Runner(tuning, seeds, args.jobs)))
+        Side(
+            str(path or "shipped tuning"),
+            args.study.run(args, PoolRunner(tuning, seeds, args.jobs)),
+        )
         for path, tuning in zip(paths, tunings, strict=True)
     ]
 
 
-def _parser() -> ArgumentParser:
+def _parser(argv: list[str]) -> ArgumentParser:
     parser = ArgumentParser(
         prog="fairway simulate",
         description="Run the game's own rules against modelled players, without the engine.",
     )
     commands = parser.add_subparsers(dest="name", required=True, metavar="STUDY")
-    for name in _STUDIES:
-        study: Study = import_module(f"{__package__}.{name}").STUDY
+    studies = dict(_OWN_STUDIES)
+    for game in known_games():
+        studies |= game.studies
+    # One game's command neither waits for the other games to load nor fails with them.
+    for name in argv[:1] if argv and argv[0] in studies else studies:
+        study: Study = resolve(studies[name])
         command = commands.add_parser(name, help=study.summary, description=study.summary)
         command.set_defaults(study=study)
         study.add_arguments(command)

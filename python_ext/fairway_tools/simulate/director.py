@@ -9,13 +9,22 @@ from statistics import fmean
 
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
+from fairway.simulation import (
+    Cell,
+    Chart,
+    Column,
+    Findings,
+    Runner,
+    Series,
+    Study,
+    Table,
+    add_director_settings,
+    director_settings,
+    whole_number,
+)
 from fairway.simulation.fighters import KINDS, fighter_of
 from fairway.simulation.fights import Tally, losses_to_ease, play_fights, tally
-from fairway_tools.simulate.findings import Cell, Chart, Column, Findings, Series, Table
-from fairway_tools.simulate.options import add_director_settings, director_settings, whole_number
 from fairway_tools.simulate.replay import replay_findings
-from fairway_tools.simulate.runner import Runner
-from fairway_tools.simulate.study import Study
 
 _Directors = dict[str, DirectorSettings]
 _OFF = "off"

@@ -9,8 +9,9 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from fairway_tools.simulate.findings import Cell, Side
-from fairway_tools.simulate.study import UsageError
+from fairway.files import write_whole
+from fairway.simulation import Cell, UsageError
+from fairway_tools.simulate.sides import Side
 from fairway_tools.simulate.summary import print_summary
 
 STANDARD_OUTPUT = Path("-")
@@ -56,7 +57,7 @@ def write_all(args: Namespace, sides: Sequence[Side], argv: list[str]) -> None:
 
 def _write(path: Path, text: str) -> None:
     try:
-        path.write_text(text, encoding="utf-8", errors="replace")
+        write_whole(path, text.encode(errors="replace"))
     except OSError as error:
         raise UsageError(f"{path}: cannot be written: {error.strerror}") from None
     print(f"Wrote {path}", file=sys.stderr)

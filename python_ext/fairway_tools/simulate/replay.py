@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from fairway.difficulty.settings import DirectorSettings
+from fairway.simulation import Cell, Chart, Column, Findings, Series, Table, UsageError
 from fairway.simulation.results_csv import MAX_BYTES, Results, ResultsError, read_results, replay
-from fairway_tools.simulate.findings import Cell, Chart, Column, Findings, Series, Table
-from fairway_tools.simulate.study import UsageError
 
 _MOST_CHANGES_LISTED = 40
 

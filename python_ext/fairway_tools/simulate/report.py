@@ -4,8 +4,9 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
+from fairway.simulation import Chart, Table
 from fairway_tools.simulate.charts import draw
-from fairway_tools.simulate.findings import Chart, Side, Table, flag_lines, paired_tables
+from fairway_tools.simulate.sides import Side, flag_lines, paired_tables
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1d2a22; background: #fff;

@@ -20,7 +20,7 @@ _FEWEST_WORTH_SHARING = 16  # starting the workers costs about a third of a seco
 _worker: tuple[Callable[[Tuning, Any], Any], Tuning, Event]
 
 
-class Runner:
+class PoolRunner:
     def __init__(self, tuning: Tuning, seeds: range, jobs: int) -> None:
         self.tuning = tuning
         self.seeds = seeds

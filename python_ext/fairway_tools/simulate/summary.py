@@ -8,7 +8,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table as RichTable
 
-from fairway_tools.simulate.findings import Side, Table, flag_lines, paired_tables
+from fairway.simulation import Table
+from fairway_tools.simulate.sides import Side, flag_lines, paired_tables
 
 _WIDTH_WHEN_PIPED = 160
 _GUTTER = 3  # a column's padding and rule

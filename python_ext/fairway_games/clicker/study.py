@@ -4,21 +4,27 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import groupby
 
-from fairway.difficulty.tuning import Tuning
-from fairway_games.clicker.hands import THROUGHPUTS
-from fairway_games.clicker.levels import OUT_OF_REACH, Fault, faults, win_rate_at
-from fairway_games.clicker.waves import RunTally, is_for_clicker
-from fairway_tools.simulate.clicker_runs import play_runs
-from fairway_tools.simulate.findings import Cell, Chart, Column, Findings, Series, Table
-from fairway_tools.simulate.options import (
+from fairway.kit import Tuning
+from fairway.simulation import (
+    Cell,
+    Chart,
+    Column,
+    Findings,
+    Runner,
+    Series,
+    Study,
+    Table,
+    UsageError,
     add_director_settings,
     add_director_switch,
     director_is_on,
     director_settings,
     whole_number,
 )
-from fairway_tools.simulate.runner import Runner
-from fairway_tools.simulate.study import Study, UsageError
+from fairway_games.clicker.hands import THROUGHPUTS
+from fairway_games.clicker.levels import OUT_OF_REACH, Fault, faults, win_rate_at
+from fairway_games.clicker.runs import play_runs
+from fairway_games.clicker.waves import RunTally, is_for_clicker
 
 _WAVES_A_RUN = 10  # on each level
 _WinRates = dict[str, list[float]]  # each hand's, one a level

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from statistics import fmean
 
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.tuning import Tuning
+from fairway import DirectorSettings
+from fairway.kit import Tuning
+from fairway.simulation import Chart, Column, Runner, Series, Table
 from fairway_games.clicker.hands import THROUGHPUTS
 from fairway_games.clicker.levels import fair_progress
 from fairway_games.clicker.waves import Run, RunTally, Wave, tally_run, waves_of
-from fairway_tools.simulate.findings import Chart, Column, Series, Table
-from fairway_tools.simulate.runner import Runner
 
 _WAVES_TO_FIND_FAIR_PROGRESS = 400
 _Key = tuple[str, str]  # a curve and a hand

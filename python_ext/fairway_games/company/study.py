@@ -6,18 +6,30 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from fairway.difficulty.dial_table import LEVELS
-from fairway.difficulty.tuning import Tuning, shipped_tuning
+from fairway import load_tuning
+from fairway.kit import Tuning
+from fairway.simulation import (
+    Cell,
+    Chart,
+    Column,
+    Findings,
+    Runner,
+    Series,
+    Study,
+    Table,
+    UsageError,
+    add_director_settings,
+    add_director_switch,
+    director_is_on,
+    director_settings,
+)
 from fairway_games.company import ledger
 from fairway_games.company.business import check_dials
 from fairway_games.company.campaign import MOST_DAYS, Plan, play
 from fairway_games.company.owners import HABITS
 from fairway_games.company.tally import Tally
-from fairway_tools.simulate import options
-from fairway_tools.simulate.findings import Cell, Chart, Column, Findings, Series, Table
-from fairway_tools.simulate.runner import Runner
-from fairway_tools.simulate.study import Study, UsageError
 
+_LEVELS = ("relaxed", "normal", "hard")
 _COMPARISONS = ("presets", "mixes", "owners", "steps")
 _ONE_OFF = ("opening", "depot")
 _ROW = ("seed", "depot_day", "days", "jobs", "wins", "mishaps")
@@ -30,9 +42,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME",
         help="relaxed, normal or hard, or its name in the game (default: normal)",
     )
-    for axis in shipped_tuning().axes:
+    for axis in load_tuning().axes:
         parser.add_argument(
-            f"--{axis}", type=str.lower, choices=LEVELS, help="this dial, over the preset"
+            f"--{axis}", type=str.lower, choices=_LEVELS, help="this dial, over the preset"
         )
     parser.add_argument(
         "--owner",
@@ -48,8 +60,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="also run, on the same seeds: every preset, every mix of dials, every owner with the "
         "director on and off, or every preset held at the easiest and hardest step",
     )
-    options.add_director_switch(parser)
-    options.add_director_settings(parser)
+    add_director_switch(parser)
+    add_director_settings(parser)
 
 
 def run(args: Namespace, runner: Runner) -> Findings:
@@ -90,32 +102,32 @@ def run(args: Namespace, runner: Runner) -> Findings:
 
 def _chosen_plan(args: Namespace, tuning: Tuning) -> Plan:
     level = _preset_level(tuning, args.preset or "normal")
-    dials = {axis: vars(args).get(axis) or level for axis in shipped_tuning().axes}
+    dials = {axis: vars(args).get(axis) or level for axis in load_tuning().axes}
     try:
         check_dials(tuning.difficulty({}))
     except ValueError as error:
         raise UsageError(str(error)) from None
-    settings = options.director_settings(args)[0]
-    return Plan(dials, 0, args.owner, options.director_is_on(args), settings)
+    settings = director_settings(args)[0]
+    return Plan(dials, 0, args.owner, director_is_on(args), settings)
 
 
 def _preset_level(tuning: Tuning, name: str) -> str:
     def letters(text: str) -> str:
         return re.sub(r"[\W_]", "", text.lower())
 
-    for level in LEVELS:
+    for level in _LEVELS:
         if letters(name) in (level, letters(tuning.presets[level].label)):
             return level
-    known = ", ".join(f"{level} ({tuning.presets[level].label})" for level in LEVELS)
+    known = ", ".join(f"{level} ({tuning.presets[level].label})" for level in _LEVELS)
     raise UsageError(f"--preset: must be one of {known}, not {name!r:.40}")
 
 
 def _compared(args: Namespace, chosen: Plan) -> Iterator[Plan]:
-    presets = [chosen._replace(dials=dict.fromkeys(chosen.dials, level)) for level in LEVELS]
+    presets = [chosen._replace(dials=dict.fromkeys(chosen.dials, level)) for level in _LEVELS]
     if args.compare == "presets":
         yield from presets
     elif args.compare == "mixes":
-        for levels in product(LEVELS, repeat=len(chosen.dials)):
+        for levels in product(_LEVELS, repeat=len(chosen.dials)):
             yield chosen._replace(dials=dict(zip(chosen.dials, levels, strict=True)))
     elif args.compare == "owners":
         for owner, adaptive in product(HABITS, (True, False)):
@@ -175,7 +187,7 @@ def _mixes_chart(plans: dict[str, Plan], figures: _Figures) -> Chart:
         for name, plan in plans.items()
         if (day := figures[name]["depot_day"]["median"])
     }
-    axes = ", ".join(axis.title() for axis in shipped_tuning().axes)
+    axes = ", ".join(axis.title() for axis in load_tuning().axes)
     mixes = Series("mixes", list(days), list(days.values()))
     x_label = f"{axes} (Relaxed, Normal or Hard)"
     return Chart("Median depot day of each mix", x_label, "Day", [mixes], "bars")
