@@ -13,6 +13,7 @@ const ACTIONS := {
 	"mow_cord": "Pull the cord",
 	"mow_fast": "Hurry",
 	"mow_interact": "Interact",
+	"mow_tool": "Next tool",
 	"mow_highlight": "Show what is left",
 	"pause": "Pause",
 }
@@ -20,6 +21,10 @@ const ACTIONS := {
 const STICK_THRESHOLD := 0.6
 const _MENU_ACTIONS: Array[String] = [
 	"ui_accept", "ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next"
+]
+## F, T, G and C; then LB, B and the sticks' clicks.
+const _SPARE_CODES: Array[String] = [
+	"key:70", "key:84", "key:71", "key:67", "button:9", "button:1", "button:7", "button:8"
 ]
 
 ## "mouse", "keyboard" or "gamepad".
@@ -131,8 +136,23 @@ func _apply_bindings() -> void:
 			var on_device := InputCode.device_of(code)
 			if on_device not in seen:
 				seen.append(on_device)
-				code = table.get(action, {}).get(on_device, code)
+				var chosen: String = table.get(action, {}).get(on_device, "")
+				code = chosen if chosen else _unless_taken(code, taken)
 			elif code in taken:
 				continue
 			InputMap.action_add_event(action, InputCode.to_event(code))
 	changed.emit()
+
+
+## Stored bindings may have given away the key of an action that came later. It takes a free one.
+func _unless_taken(code: String, taken: Array) -> String:
+	if code not in taken:
+		return code
+	var in_use := taken.duplicate()
+	for codes: Array in _defaults.values():
+		in_use.append_array(codes)
+	for spare in _SPARE_CODES:
+		if spare not in in_use and InputCode.device_of(spare) == InputCode.device_of(code):
+			taken.append(spare)
+			return spare
+	return code

@@ -40,6 +40,7 @@ func test_version_1_settings_load_even_as_notepad_saves_them() -> void:
 	check_near(get_window().content_scale_factor, 1.1)
 	check_eq(Settings.get_value("bar_mode"), "toggle")
 	check_eq(Controls.get_prompt("mow_cord", "keyboard"), "Q")
+	check_eq(Controls.get_prompt("mow_tool", "keyboard"), "F", "its own key was given away")
 
 
 func test_unusable_settings_fall_back_and_are_kept() -> void:
@@ -73,8 +74,8 @@ func test_rebinding_moves_the_action_and_its_prompt() -> void:
 	prompt.action = "mow_cord"
 	await _open_tab(2)
 	await _capture("mow_cord_keyboard")
-	await press(KEY_Q)
-	check_eq(words_on(prompt), "Q\n")
+	await press(KEY_Z)
+	check_eq(words_on(prompt), "Z\n")
 	check(not InputMap.event_is_action(InputCode.to_event("key:%d" % KEY_R), "mow_cord"))
 	await _capture("mow_cord_gamepad")
 	await press_pad(JOY_BUTTON_B)
