@@ -1,51 +1,99 @@
 """Python's output and exceptions, sent to Godot's log."""
 
 import io
+import os
 import sys
+from typing import TYPE_CHECKING
 
 from fairway.binding import _variants as variants
 from fairway.binding._api import ffi, gd
 
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
+
 _PRINT_HASH = 2648703342  # of the signature that print and printerr share
+# Real folders, each ending in a separator, and the `res://` names that the log gives them.
+shown_folders: dict[str, str] = {}
+_streams: list[io.TextIOWrapper] = []  # kept, since collecting one would close its buffer
 
 
-class _LogStream(io.TextIOBase):
-    """Godot logs whole lines, so text waits here for its newline."""
+class _LogBuffer(io.BufferedIOBase):
+    """Godot logs whole lines, so bytes wait here for their newline."""
 
-    encoding = "utf-8"
-
-    def __init__(self, function: str) -> None:
+    def __init__(self, name: str, descriptor: int, function: str) -> None:
+        self.name, self._descriptor = name, descriptor
         self._print = gd.variant_get_ptr_utility_function(variants.name(function), _PRINT_HASH)
-        self._pending = ""
+        self._pending = b""
 
-    def write(self, text: str) -> int:
-        lines, newline, self._pending = (self._pending + text).rpartition("\n")
-        if newline:
-            message = variants.owned(lines)
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        """The process's own stream, for faulthandler and child processes; it bypasses the log."""
+        return self._descriptor
+
+    def write(self, data: "Buffer", /) -> int:
+        content = bytes(data)
+        lines, newline, self._pending = (self._pending + content).rpartition(b"\n")
+        if newline and _streams:
+            message = variants.owned(_without_nul(lines).decode(errors="backslashreplace"))
             self._print(ffi.NULL, ffi.new("void *[]", [message]), 1)
-        return len(text)
+        elif newline:  # the engine has gone, but a logging handler may still hold this stream
+            os.write(self._descriptor, lines + newline)
+        return len(content)
 
     def flush(self) -> None:
         if self._pending:
-            self.write("\n")
+            self.write(b"\n")
 
 
 def capture_output() -> None:
-    sys.stdout, sys.stderr = _LogStream("print"), _LogStream("printerr")
+    for buffer in (_LogBuffer("<stdout>", 1, "print"), _LogBuffer("<stderr>", 2, "printerr")):
+        stream = io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
+        _streams.append(stream)
+    sys.stdout, sys.stderr = _streams
 
 
 def release_output() -> None:
-    sys.stdout.flush()
-    sys.stderr.flush()
+    for stream in (sys.stdout, sys.stderr, *_streams):
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            continue  # the project closed, detached or removed it
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    _streams.clear()
 
 
-def error(where: str, message: str) -> None:
-    text = f"{where}: {message}".encode(errors="backslashreplace")
-    gd.print_error(text, where.encode(), b"Python", 0, True)
+def error(where: str, message: str, file: str = "Python", line: int = 0) -> None:
+    gd.print_error(_encoded(f"{where}: {message}"), _encoded(where), _encoded(file), line, True)
+
+
+def warning(where: str, message: str) -> None:
+    gd.print_warning(_encoded(f"{where}: {message}"), _encoded(where), b"Python", 0, True)
 
 
 def exception(where: str, raised: BaseException) -> None:
+    """Log the traceback, placed at the innermost line that is the project's own."""
     import traceback  # slow to import, and most runs never need it
 
-    error(where, "".join(traceback.format_exception(raised)).rstrip())
+    text = "".join(traceback.format_exception(raised)).rstrip()
+    places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(raised.__traceback__)]
+    if isinstance(raised, SyntaxError) and raised.filename:
+        places.append((raised.filename, raised.lineno or 0))
+    own = [place for place in places if place[0].startswith(tuple(shown_folders))]
+    file, line = (own or places or [("Python", 0)])[-1]
+    error(where, _shown(text), _shown(file).replace("\\", "/"), line)
+
+
+def _shown(text: str) -> str:
+    for real, shown in shown_folders.items():
+        text = text.replace(real, shown)
+    return text
+
+
+def _encoded(text: str) -> bytes:
+    return _without_nul(text.encode(errors="backslashreplace"))
+
+
+def _without_nul(text: bytes) -> bytes:
+    return text.replace(b"\0", rb"\x00")
