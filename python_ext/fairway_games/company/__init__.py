@@ -4,7 +4,7 @@ from fairway.games import GameEntry
 
 GAME = GameEntry(
     "company",
-    tables={"mowing": "fairway_games.company.tuning:mowing_tuning"},
+    tables={"mowing": "fairway_games.company.tuning:company_tuning"},
     nodes=["fairway_games.company.node"],
-    studies={"campaign": "fairway_games.company.study:STUDY"},
+    studies={"campaign": "fairway_games.company.owners.study:STUDY"},
 )

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from fairway.difficulty.dial_table import Difficulty
-from fairway.difficulty.game import Game
+from fairway.kit import Difficulty, Game
 from fairway_games.company.state import Category, Client, CompanyState, Mower, Price
-from fairway_games.company.tuning import mowing_tuning
+from fairway_games.company.tuning import company_tuning
 from fairway_games.company.words import Notice, RefusedError, Text, Tone, Topic, say
 
 FREE = Price(0, 0)
@@ -32,7 +31,7 @@ class Business:
         check_dials(game.difficulty)
         self.game = game
         self.difficulty = game.difficulty
-        self.rules = mowing_tuning(game.tuning)
+        self.rules = company_tuning(game.tuning)
         self.state = state
         self.unread: list[Notice] = []
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import Self
 
-from fairway.difficulty.game import Game
-from fairway_games.company import bills, body, days, jobs, ledger, phone, settlement, shed, shop
+from fairway.kit import Game
 from fairway_games.company.business import Business, Deal
-from fairway_games.company.result import JobResult
+from fairway_games.company.machines import shed, shop
+from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import CompanyState
 from fairway_games.company.words import Notice, RefusedError, Text, say
+from fairway_games.company.work import body, days, jobs, phone, settlement
+from fairway_games.company.work.result import JobResult
 
 NAME_LIMIT = 60
 

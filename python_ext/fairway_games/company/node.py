@@ -6,14 +6,14 @@ from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
 from fairway.binding import Node, export, exposed, signal, singleton
-from fairway.difficulty.game import MAX_SEED, Game
+from fairway.kit import MAX_SEED, Game
 from fairway.nodes.difficulty_node import FairwayDifficulty
 from fairway.nodes.difficulty_session import Session
 
 if TYPE_CHECKING:
     from fairway_games.company.company import Company
-    from fairway_games.company.office import Office
-    from fairway_games.company.slots import Slots
+    from fairway_games.company.saves.office import Office
+    from fairway_games.company.saves.slots import Slots
     from fairway_games.company.words import Notice, Text, Topic
 
 View = dict[str, Any]
@@ -50,13 +50,13 @@ class MowingCompany(Node):
 
     def get_setup(self) -> View:
         """The `presets`, `dials` and `policies` for a new game, and the `name_limit`."""
-        from fairway_games.company.view.difficulty import setup_view
+        from fairway_games.company.views.difficulty import setup_view
 
         return setup_view(self._shared().tuning())
 
     def describe_dials(self, dials: dict[str, str]) -> View:
         """The `label` and `tables` of a mix not yet chosen."""
-        from fairway_games.company.view.difficulty import dials_view
+        from fairway_games.company.views.difficulty import dials_view
 
         return dials_view(self._shared().tuning(), dials)
 
@@ -74,7 +74,7 @@ class MowingCompany(Node):
     ) -> View:
         """Starts, saves and opens a company. A negative `seed` picks one."""
         from fairway_games.company.company import Company
-        from fairway_games.company.view.difficulty import POLICIES
+        from fairway_games.company.views.difficulty import POLICIES
 
         self._must_be_closed()
         if seed > MAX_SEED:
@@ -171,7 +171,7 @@ class MowingCompany(Node):
             self._release()
 
     def _open(self, slots: "Slots", slot: str, company: "Company") -> None:
-        from fairway_games.company.office import Office
+        from fairway_games.company.saves.office import Office
 
         self._shared().adopt(company.game)
         self._shared().lock(_LOCKED)
@@ -190,7 +190,7 @@ class MowingCompany(Node):
             self.save_failed.emit(_refusal(office.save_problem)["notices"][0])
 
     def _slots(self) -> "Slots":
-        from fairway_games.company.slots import Slots
+        from fairway_games.company.saves.slots import Slots
 
         folder = Path(self.save_folder or f"{singleton('OS').call('get_user_data_dir')}/companies")
         if not folder.is_absolute():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from fairway.difficulty.validation import Range, Share
+from fairway.kit import Range, Share
 from fairway_games.company.words import Notice, Text
 
 Count = Annotated[int, Range(0, 10**15)]

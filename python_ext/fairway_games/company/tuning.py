@@ -6,9 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from fairway.difficulty.luck import Luck
-from fairway.difficulty.tuning import Tuning
-from fairway.difficulty.validation import BadKeyError, Model, OneOf, Range, Share, suggestion
+from fairway.kit import BadKeyError, Luck, Model, OneOf, Range, Share, Tuning, suggestion
 
 DATA = Path(__file__).parent / "data"
 PARTS = ("blade", "engine", "wheels", "bag", "rope")
@@ -209,7 +207,7 @@ class Household(Model):
     cross: str
 
 
-class MowingTuning(Model):
+class CompanyTuning(Model):
     money: Money
     mishaps: dict[str, Mishap]
     luck: Luck
@@ -250,11 +248,11 @@ def _must_name(key: str, name: str, table: Mapping[str, object]) -> None:
         raise BadKeyError(key, f"there is no {name!r:.40}. {suggestion(name, table)}")
 
 
-_recent: list[tuple[Tuning, MowingTuning]] = []
+_recent: list[tuple[Tuning, CompanyTuning]] = []
 
 
-def mowing_tuning(tuning: Tuning) -> MowingTuning:
+def company_tuning(tuning: Tuning) -> CompanyTuning:
     """The company's numbers under `tuning`. The last answer is kept: every campaign asks."""
     if not _recent or _recent[0][0] is not tuning:
-        _recent[:] = [(tuning, tuning.game_table("mowing", MowingTuning, DATA))]
+        _recent[:] = [(tuning, tuning.game_table("mowing", CompanyTuning, DATA))]
     return _recent[0][1]

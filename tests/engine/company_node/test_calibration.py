@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from fairway_games.company import modelled
+from fairway_games.company.owners import modelled
 
 FIRST_SEED = 1000  # the model was fitted on seeds below this
 MEASURE = "res://tests/engine/mower/auto/measure.gd"

@@ -15,13 +15,13 @@ from hypothesis.stateful import (
 )
 
 from fairway import DirectorSettings, load_tuning
-from fairway_games.company import save_text
-from fairway_games.company.result import Hit, JobResult
+from fairway_games.company.saves import save_text
 from fairway_games.company.tuning import MISHAPS
-from fairway_games.company.view.equipment import mower_view
-from fairway_games.company.view.review import review_view
-from fairway_games.company.view.whole import company_view
+from fairway_games.company.views.equipment import mower_view
+from fairway_games.company.views.review import review_view
+from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
+from fairway_games.company.work.result import Hit, JobResult
 from tests.unit.company.companies import MIXES, actions_in, found
 
 SHARES = st.floats(0, 1)

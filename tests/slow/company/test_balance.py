@@ -7,8 +7,8 @@ from statistics import fmean, median
 import pytest
 
 from fairway import DirectorSettings, load_tuning
-from fairway_games.company.campaign import Plan, play
-from fairway_games.company.owners import HABITS
+from fairway_games.company.owners.campaign import Plan, play
+from fairway_games.company.owners.habits import HABITS
 from tests.unit.company.companies import AXES, LEVELS, MIXES
 
 FIRST_SEED = 5000

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from fairway import load_tuning
-from fairway_games.company.slots import Slots
+from fairway_games.company.saves.slots import Slots
 from tests.unit.company.companies import found
 
 KILLS = 200

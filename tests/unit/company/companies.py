@@ -6,10 +6,11 @@ from itertools import product
 from fairway import load_tuning
 from fairway._tuning import parse_tuning
 from fairway.difficulty.game import Game
-from fairway_games.company import ledger, phone
 from fairway_games.company.company import Company
-from fairway_games.company.result import JobResult
+from fairway_games.company.money import ledger
 from fairway_games.company.words import say
+from fairway_games.company.work import phone
+from fairway_games.company.work.result import JobResult
 
 LEVELS = ("relaxed", "normal", "hard")
 AXES = ("money", "machine", "mishaps")

@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from fairway import TuningError
-from fairway_games.company import bills, jobs, machine
-from fairway_games.company.result import read_result
-from fairway_games.company.view.review import review_view
-from fairway_games.company.view.whole import company_view
+from fairway_games.company.machines import machine
+from fairway_games.company.money import bills
+from fairway_games.company.views.review import review_view
+from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
+from fairway_games.company.work import jobs
+from fairway_games.company.work.result import read_result
 from tests.unit.company.companies import (
     GOOD_JOB,
     call_from,

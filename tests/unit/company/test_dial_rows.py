@@ -5,10 +5,11 @@ from statistics import fmean
 import pytest
 from pytest import approx
 
-from fairway_games.company import machine, phone
-from fairway_games.company.result import Hit
+from fairway_games.company.machines import machine
 from fairway_games.company.tuning import CARE, PARTS
-from fairway_games.company.view.whole import company_view
+from fairway_games.company.views.whole import company_view
+from fairway_games.company.work import phone
+from fairway_games.company.work.result import Hit
 from tests.unit.company.companies import (
     LEVELS,
     at_each_level,

@@ -3,10 +3,10 @@
 import pytest
 
 from fairway import DirectorSettings
-from fairway_games.company import jobs
-from fairway_games.company.result import Hit
 from fairway_games.company.tuning import PARTS
-from fairway_games.company.view.whole import company_view
+from fairway_games.company.views.whole import company_view
+from fairway_games.company.work import jobs
+from fairway_games.company.work.result import Hit
 from tests.unit.company.companies import MIXES, found, mow, sleep, start, with_new_mower
 
 OWN_ROWS = {

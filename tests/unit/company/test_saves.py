@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from fairway import load_tuning
-from fairway_games.company import save_text
-from fairway_games.company.office import Office
-from fairway_games.company.slots import Slots
-from fairway_games.company.view.whole import company_view
+from fairway_games.company.saves import save_text
+from fairway_games.company.saves.office import Office
+from fairway_games.company.saves.slots import Slots
+from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
 from tests.unit.company.companies import found, mow_without_wear, sleep
 

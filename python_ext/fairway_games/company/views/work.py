@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from fairway_games.company import phone
 from fairway_games.company.company import Company
 from fairway_games.company.state import Offer
-from fairway_games.company.view.shapes import action
+from fairway_games.company.views.shapes import action
 from fairway_games.company.words import Shown, say, shown
+from fairway_games.company.work import phone
 
 
 def offer_view(company: Company, offer: Offer) -> Shown:

@@ -1,7 +1,7 @@
 """The owner's muscle, which sets the jobs in a day, and ears, which miss calls."""
 
-from fairway_games.company import ledger
 from fairway_games.company.business import Business, Deal
+from fairway_games.company.money import ledger
 from fairway_games.company.words import percent, say
 
 FEWEST_JOBS = 2

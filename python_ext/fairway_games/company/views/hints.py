@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from fairway_games.company import bills, body, machine, shop
 from fairway_games.company.company import Company
+from fairway_games.company.machines import machine, shop
+from fairway_games.company.money import bills
 from fairway_games.company.words import Notice, Text, Topic, say
+from fairway_games.company.work import body
 
 _LOUD_EARS = 0.5
 _Hints = Iterator[tuple[Topic, Text]]

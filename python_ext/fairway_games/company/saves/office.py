@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from fairway_games.company import jobs
 from fairway_games.company.company import Company
-from fairway_games.company.result import read_result
-from fairway_games.company.slots import Slots
-from fairway_games.company.view.review import review_view
-from fairway_games.company.view.whole import company_view, summary_view
+from fairway_games.company.saves.slots import Slots
+from fairway_games.company.views.review import review_view
+from fairway_games.company.views.whole import company_view, summary_view
 from fairway_games.company.words import Notice, RefusedError, Shown, Text, shown
+from fairway_games.company.work import jobs
+from fairway_games.company.work.result import read_result
 
 
 class Office:

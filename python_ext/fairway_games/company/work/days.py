@@ -1,9 +1,11 @@
 """How time passes: the first morning, a turn spent working, and the night."""
 
-from fairway_games.company import bills, body, ledger, machine, phone, shop
 from fairway_games.company.business import Business, Deal
+from fairway_games.company.machines import machine, shop
+from fairway_games.company.money import bills, ledger
 from fairway_games.company.tuning import GRANDMA
 from fairway_games.company.words import Text, say
+from fairway_games.company.work import body, phone
 
 
 def open_for_business(business: Business) -> None:

@@ -1,7 +1,8 @@
 """Buying and selling: new mowers, used ones with hidden faults, and the depot."""
 
-from fairway_games.company import bills, ledger, machine, shed
 from fairway_games.company.business import Business, Deal, gone
+from fairway_games.company.machines import machine, shed
+from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import Listing, Mower
 from fairway_games.company.tuning import PARTS
 from fairway_games.company.words import Text, percent, say

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from fairway_games.company import ledger
 from fairway_games.company.business import Business, Deal, gone
+from fairway_games.company.money import ledger
 from fairway_games.company.state import Bill, BillKind, Price
 from fairway_games.company.words import Text, percent, say
 

@@ -10,10 +10,10 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from fairway.difficulty.tuning import Tuning
-from fairway_games.company import save_text
+from fairway.kit import Tuning
 from fairway_games.company.company import Company
-from fairway_games.company.save_text import SaveError
+from fairway_games.company.saves import save_text
+from fairway_games.company.saves.save_text import SaveError
 from fairway_games.company.words import RefusedError, Shown, Text, say, shown
 
 _PROBLEMS = {

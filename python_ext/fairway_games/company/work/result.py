@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, TypeAdapter, ValidationError
 
-from fairway.difficulty.validation import OneOf, Range, Share, problems
+from fairway.kit import OneOf, Range, Share, problems
 from fairway_games.company.tuning import MISHAPS
 
 _Measure = Annotated[float, Range(0, 10_000_000)]

@@ -5,8 +5,9 @@ The company's clock runs in turns of three hours: four for jobs, then one for th
 
 from random import Random
 
-from fairway_games.company import bills, ledger, machine
 from fairway_games.company.business import Business, Deal, gone
+from fairway_games.company.machines import machine
+from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import Offer
 from fairway_games.company.tuning import GRANDMA, Haggle, Household, Temperament
 from fairway_games.company.words import percent, say

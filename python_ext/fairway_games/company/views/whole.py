@@ -2,12 +2,13 @@
 
 from dataclasses import asdict
 
-from fairway_games.company import bills, ledger, phone
 from fairway_games.company.company import Company
-from fairway_games.company.view import difficulty, equipment, money, work
-from fairway_games.company.view.hints import hint
-from fairway_games.company.view.shapes import action
+from fairway_games.company.money import bills, ledger
+from fairway_games.company.views import difficulty, equipment, money, work
+from fairway_games.company.views.hints import hint
+from fairway_games.company.views.shapes import action
 from fairway_games.company.words import Shown
+from fairway_games.company.work import phone
 
 _FIRST_HOUR = 8
 

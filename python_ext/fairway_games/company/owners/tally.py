@@ -5,7 +5,7 @@ from statistics import median
 from typing import Any
 
 from fairway.simulation import share, spread
-from fairway_games.company.campaign import MOST_DAYS, Campaign
+from fairway_games.company.owners.campaign import MOST_DAYS, Campaign
 
 _CURVES_KEPT = 200
 

@@ -4,9 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from fairway.difficulty.game import Game, GameState
-from fairway.difficulty.tuning import Tuning
-from fairway.difficulty.validation import Model, problems
+from fairway.kit import Game, GameState, Model, Tuning, problems
 from fairway_games.company.company import NAME_LIMIT, Company
 from fairway_games.company.state import Amount, CompanyState
 from fairway_games.company.tuning import CARE, PARTS

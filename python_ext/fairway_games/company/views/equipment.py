@@ -2,12 +2,13 @@
 
 from math import ceil
 
-from fairway_games.company import body, jobs, machine, phone, shed, shop
 from fairway_games.company.company import Company
+from fairway_games.company.machines import machine, shed, shop
 from fairway_games.company.state import Listing, Mower
 from fairway_games.company.tuning import CARE, PARTS
-from fairway_games.company.view.shapes import action
+from fairway_games.company.views.shapes import action
 from fairway_games.company.words import Shown, Text, percent, say, shown
+from fairway_games.company.work import body, jobs, phone
 
 
 def mower_view(company: Company, mower: Mower) -> Shown:

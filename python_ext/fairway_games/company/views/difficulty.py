@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fairway import Dials
 from fairway.difficulty.dial_table import LEVELS
-from fairway.difficulty.dials import Dials
-from fairway.difficulty.game import Game
-from fairway.difficulty.tuning import Tuning
+from fairway.kit import Game, Tuning
 from fairway_games.company.company import NAME_LIMIT
 from fairway_games.company.words import Shown, Text, percent, say, shown
 

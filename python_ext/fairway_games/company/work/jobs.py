@@ -3,12 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from fairway.difficulty.encounters import Encounter
-from fairway_games.company import days, machine, phone
+from fairway.kit import Encounter
 from fairway_games.company.business import Business
+from fairway_games.company.machines import machine
 from fairway_games.company.state import Offer
 from fairway_games.company.tuning import Debris, MowerModel
 from fairway_games.company.words import Shown, Text, say
+from fairway_games.company.work import days, phone
 
 MOST_CREW = 4
 _DEBRIS = tuple(Debris.model_fields)

@@ -3,10 +3,10 @@
 from random import Random
 
 from fairway_games.company.business import Business
-from fairway_games.company.result import JobResult
 from fairway_games.company.state import Mower
 from fairway_games.company.tuning import CARE, PARTS
 from fairway_games.company.words import Text, percent, say
+from fairway_games.company.work.result import JobResult
 
 _SPOILS_THE_CUT = {
     "blade": "A dull blade tore the grass",

@@ -23,11 +23,11 @@ from fairway.simulation import (
     director_is_on,
     director_settings,
 )
-from fairway_games.company import ledger
 from fairway_games.company.business import check_dials
-from fairway_games.company.campaign import MOST_DAYS, Plan, play
-from fairway_games.company.owners import HABITS
-from fairway_games.company.tally import Tally
+from fairway_games.company.money import ledger
+from fairway_games.company.owners.campaign import MOST_DAYS, Plan, play
+from fairway_games.company.owners.habits import HABITS
+from fairway_games.company.owners.tally import Tally
 
 _LEVELS = ("relaxed", "normal", "hard")
 _COMPARISONS = ("presets", "mixes", "owners", "steps")

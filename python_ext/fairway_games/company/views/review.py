@@ -1,9 +1,9 @@
 """What the player is shown after a job."""
 
 from fairway_games.company.company import Company
-from fairway_games.company.settlement import Outcome
-from fairway_games.company.view.shapes import price_view
+from fairway_games.company.views.shapes import price_view
 from fairway_games.company.words import Shown, say
+from fairway_games.company.work.settlement import Outcome
 
 
 def review_view(company: Company, outcome: Outcome) -> Shown:

@@ -1,7 +1,8 @@
 """Looking after a mower: yourself, cheaply and in spare hours, or at the service desk."""
 
-from fairway_games.company import bills, ledger, machine
 from fairway_games.company.business import Business, Deal, gone
+from fairway_games.company.machines import machine
+from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import Mower, Price
 from fairway_games.company.tuning import CARE, PARTS, Item
 from fairway_games.company.words import Text, percent, say

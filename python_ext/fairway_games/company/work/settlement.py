@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fairway_games.company import bills, body, days, ledger, machine, phone, review
 from fairway_games.company.business import FREE, Business
-from fairway_games.company.jobs import Job
-from fairway_games.company.result import JobResult
+from fairway_games.company.machines import machine
+from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import Client, Invoice, Price
 from fairway_games.company.tuning import GRANDMA
 from fairway_games.company.words import Notice, Text, percent, say
+from fairway_games.company.work import body, days, phone, review
+from fairway_games.company.work.jobs import Job
+from fairway_games.company.work.result import JobResult
 
 _SOONEST_LATE_PAYMENT = 2
 _MOST_BILLS_FROM_A_JOB = 20

@@ -1,9 +1,9 @@
 """Bills and the books."""
 
-from fairway_games.company import bills, ledger
 from fairway_games.company.company import Company
+from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import Bill
-from fairway_games.company.view.shapes import action, price_view
+from fairway_games.company.views.shapes import action, price_view
 from fairway_games.company.words import Shown, Text, say
 
 _RUNGS = {

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fairway_games.company.business import Business
-from fairway_games.company.jobs import Job
-from fairway_games.company.result import JobResult
+from fairway_games.company.work.jobs import Job
+from fairway_games.company.work.result import JobResult
 
 MOST_STARS = 5
 _MOST_LOST_TO_MISHAPS = 2

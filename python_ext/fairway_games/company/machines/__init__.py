@@ -1,0 +1,1 @@
+"""Mowers and tools: their wear, their care and their prices."""

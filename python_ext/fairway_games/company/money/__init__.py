@@ -1,0 +1,1 @@
+"""Cash, bills and the depot."""

@@ -1,0 +1,1 @@
+"""Modelled owners, and the studies that run them."""

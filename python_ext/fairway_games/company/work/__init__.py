@@ -1,0 +1,1 @@
+"""From the phone call to the review."""
