@@ -4,8 +4,19 @@ extends Node
 
 ## Emitted once. The result's `fair` is false if the job was abandoned.
 signal finished(result: Dictionary)
+## The result if the player left now, for the company to save: after any damage, now and then, and
+## as the window closes.
+signal progressed(result: Dictionary)
 
 const _MUSIC_LEVEL := 0.25
+const _PROGRESS_TICKS := 20 * MowMath.TICKS_PER_SECOND
+const _WORTH_SAVING: Array[MowEvent.Kind] = [
+	MowEvent.Kind.BLADE_HIT,
+	MowEvent.Kind.HOSE_CUT,
+	MowEvent.Kind.SPRINKLER_CUT,
+	MowEvent.Kind.ENOUGH_CUT,
+	MowEvent.Kind.FINISHED,
+]
 
 ## The job, as the company gives it.
 var job: Dictionary = {}
@@ -17,6 +28,8 @@ var driver := MowDriver.new()
 var difficulty: Node
 ## Built from [member job] on entering the tree, unless one is given.
 var sim: MowSim
+## The finished lawn, by the time of [signal finished]. Null if abandoned, or with no display.
+var photo: Image
 
 var _controls := PlayerControls.new()
 var _reported := false
@@ -31,8 +44,8 @@ func _ready() -> void:
 		sim = MowSim.new(job)
 	driver.begin(sim)
 	view.show_job(sim, driver)
-	hud.show_job(job, sim)
-	var status := {"adaptive": job.get("adaptive", false), "step": job.get("step", 0)}
+	hud.show_job(sim)
+	var status := {"adaptive": sim.order.adaptive, "step": job.get("step", 0)}
 	hud.badge.show_status(difficulty.get_status() if difficulty else status, false)
 	$Sound.play_job(sim, driver)
 	Sounds.set_music_level(_MUSIC_LEVEL)
@@ -43,6 +56,14 @@ func _ready() -> void:
 	$Admire.timeout.connect(_report.bind(true))
 	Settings.changed.connect(_apply_settings.unbind(2))
 	_apply_settings()
+	sim.ticked.connect(_on_ticked)
+	if sim.problem:
+		abandon.call_deferred()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST and not _reported:
+		progressed.emit(sim.result(_would_be_finished()))
 
 
 func _physics_process(_delta: float) -> void:
@@ -58,15 +79,34 @@ func _physics_process(_delta: float) -> void:
 	hud.coach.highlighting = view.highlighting
 	if own:
 		hud.follow(own, float(_controls.finish_ticks) / PlayerControls.FINISH_TICKS)
+	if _would_be_finished() and pause.quit_warning:
+		pause.quit_text = "Finish the job"  # translate
+		pause.quit_warning = ""
 	if sim.finished and pause.enabled:
 		pause.close()
 		pause.enabled = false
 		$Admire.start()
 
 
-## Ends the job at once, as unfair.
+## Ends the job at once. Leaving a lawn that could be finished is finishing it; any other is unfair.
 func abandon() -> void:
-	_report(false)
+	_report(_would_be_finished())
+
+
+## Stops admiring the finished lawn.
+func move_on() -> void:
+	if sim.finished:
+		_report(true)
+
+
+func _would_be_finished() -> bool:
+	return sim.finished or (sim.can_finish() and hud.coach.may_finish)
+
+
+func _on_ticked() -> void:
+	var news := sim.events.any(func(event: MowEvent) -> bool: return event.kind in _WORTH_SAVING)
+	if news or (sim.tick % _PROGRESS_TICKS == 0 and sim.seconds() > 0.0):
+		progressed.emit(sim.result(_would_be_finished()))
 
 
 func _report(fair: bool) -> void:
@@ -86,7 +126,7 @@ func _apply_settings() -> void:
 	hud.show_gauges(_is_on("gauges"))
 	var contrast: float = Settings.get_value("stripe_contrast")
 	view.apply_preferences(_is_on("wheel_tracks"), Settings.is_motion_reduced(), contrast)
-	$Sound.ringing = 0.0 if Settings.get_value("mute_ringing") else job.get("ears_ringing", 0.0)
+	$Sound.ringing = 0.0 if Settings.get_value("mute_ringing") else sim.order.ears_ringing
 
 
 func _is_on(assist: String) -> bool:

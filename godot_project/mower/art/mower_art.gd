@@ -39,7 +39,7 @@ static func body(deck_cm: int, paint: Color) -> Sprite2D:
 		art.line([Vector2(0.5, 0) + out * 3.0, Vector2(0.5, 0) + out * 5.6], _DARK, 1.1)
 	art.disc(Vector2(0.5, 0), 2.2, paint)
 	art.disc(Vector2(-10.5, 6.5), 2.8, Color("f5d34f"))
-	return art.sprite(Rect2(-56, -48, 104, 96), 3.0)
+	return art.sprite(Rect2().grow(ceilf(half) + 16), 3.0)
 
 
 ## Its origin is where it hooks on, so that it can swell backwards as it fills.
@@ -114,4 +114,4 @@ static func shadow(deck_cm: int, person_x: float) -> Sprite2D:
 		art.box(deck.grow(4 - layer * 1.8), color, 16)
 		art.box(Rect2(-half - 36, -13, 30, 26).grow(3 - layer * 1.8), color, 8)
 		art.oval(Vector2(person_x, 0), Vector2(22, 28) - Vector2.ONE * layer * 2.2, color)
-	return art.sprite(Rect2(-140, -52, 196, 104), 1.0)
+	return art.sprite(Rect2(-140, -52, 196, 104).grow(maxf(ceilf(half) - 40, 0)), 1.0)

@@ -6,6 +6,10 @@ extends RefCounted
 var seat := 0
 ## Whether pausing stops the job. A shared job goes on.
 var can_pause := true
+## Whether the finished lawn stays until a key is pressed. Otherwise it goes after a moment.
+var holds_the_lawn := true
+## Whether that key is this player's to press. A guest waits for the host.
+var may_dismiss := true
 
 
 ## Called once, before the first tick. Seats the mowers.

@@ -23,7 +23,6 @@ const _HITS := {
 
 var coach := Coach.new()
 
-var _job: Dictionary
 var _sim: MowSim
 var _advice: Array = [null]
 var _news_left := 0.0
@@ -37,16 +36,16 @@ static func clock(seconds: float) -> String:
 	return "%d:%02d" % [int(seconds) / 60, int(seconds) % 60]
 
 
-func show_job(job: Dictionary, sim: MowSim) -> void:
-	_job = job
+func show_job(sim: MowSim) -> void:
+	var job := sim.order
 	_sim = sim
-	coach.teaching = job.get("tutorial", false)
-	%Client.text = job.get("client", "")
-	%Ears.value = job.get("ears_ringing", 0.0)
+	coach.teaching = job.tutorial
+	%Client.text = job.client
+	%Ears.value = job.ears_ringing
 	%Ears.visible = %Ears.value > 0.0
 	# Rounded up, so that reaching the figure shown is always enough.
-	coach.hoped_for = ceilf(job.get("standards", {}).get("coverage", 0.0) * 100.0 - 0.001) / 100.0
-	%Mark.anchor_left = maxf(job.get("finish_from", 0.95), coach.hoped_for)
+	coach.hoped_for = ceilf(job.standards.coverage * 100.0 - 0.001) / 100.0
+	%Mark.anchor_left = maxf(job.finish_from, coach.hoped_for)
 	%Mark.anchor_right = %Mark.anchor_left
 	for zone_name in sim.garden.zone_names:
 		var row := _ZONE_ROW.instantiate()
@@ -101,13 +100,13 @@ func _show_figures() -> void:
 		label.theme_type_variation = &"GoodLabel" if _sim.grass.zone_done(zone) else &"Caption"
 	%Time.text = clock(_sim.seconds())
 	%Tufts.text = tr("Tufts {share}").format({"share": _percent(_sim.tufts())})
-	var hopes: Dictionary = _job.get("standards", {})
-	%Hopes.visible = not hopes.is_empty()
-	if hopes:
+	var hopes := _sim.order.standards
+	%Hopes.visible = hopes.coverage > 0.0
+	if %Hopes.visible:
 		var figures := {
 			"coverage": _percent(coach.hoped_for),
-			"tufts": _percent(hopes.get("tufts", 0.1)),
-			"time": clock(hopes.get("seconds", 0.0)),
+			"tufts": _percent(hopes.tufts),
+			"time": clock(hopes.seconds),
 		}
 		%Hopes.text = tr("Hopes for {coverage} cut in {time},\ntufts under {tufts}").format(figures)
 
@@ -148,7 +147,7 @@ func _on_ticked() -> void:
 		elif event.kind == MowEvent.Kind.ZONE_DONE:
 			announce(tr("{zone}: done!").format({"zone": tr(_sim.garden.zone_names[event.value])}))
 		elif event.kind == MowEvent.Kind.FOUND:
-			var thing := tr(_job.find_name) if _job.get("find_name") else tr("something lost")
+			var thing := tr(_sim.order.find_name) if _sim.order.find_name else tr("something lost")
 			announce(tr("Found: {thing}!").format({"thing": thing}))
 	if not _pleased and _sim.can_finish() and _sim.coverage() >= coach.hoped_for:
 		_pleased = true

@@ -10,16 +10,16 @@ const KINDS := {
 	"sprinklers": &"sprinkler",
 	"stones": &"stone",
 }
-const MOST_OF_A_KIND := 40
+const MOST_OF_A_KIND := JobOrder.MOST_OF_A_KIND
 
 const _TRIES := 80
 
 
-static func scatter(garden: Garden, counts: Dictionary, with_find: bool) -> Array[Debris]:
+static func scatter(garden: Garden, counts: JobOrder.Pieces, with_find: bool) -> Array[Debris]:
 	var pieces: Array[Debris] = []
 	var wanted: Array[StringName] = []
 	for key: String in KINDS:
-		for count in clampi(int(counts.get(key, 0)), 0, MOST_OF_A_KIND):
+		for count in counts.get(key) as int:
 			wanted.append(KINDS[key])
 	if with_find:
 		wanted.append(&"find")

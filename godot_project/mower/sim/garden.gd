@@ -5,7 +5,6 @@ extends RefCounted
 ## The yard runs from the origin to [member size]. The house's front wall stands along y = 0.
 
 const CELL_CM := 5
-const MIN_AREA_M2 := 50
 const MAX_AREA_M2 := 2500
 const WALKABLE: Array[StringName] = [&"path", &"patio", &"gravel", &"deck"]
 const WALL_HEIGHT := 230
@@ -44,7 +43,7 @@ func _init(plan_id: String, job_seed: int, area_m2: int) -> void:
 	mirrored = MowMath.roll(variation, 1) < 500
 	_plan = GardenPlans.PLANS[id]
 	var aspect: int = _plan.aspect * (930 + MowMath.roll(variation, 2) * 14 / 100) / 1000
-	var wanted := clampi(area_m2, MIN_AREA_M2, MAX_AREA_M2) * 10000
+	var wanted := area_m2 * 10000
 	var yard := wanted
 	# Trees and bins keep their size, so the lawn's share of the yard takes a few tries to find.
 	for attempt in 3:

@@ -17,6 +17,7 @@ const _BLADE_INSET_CM := 9
 const _UNLUCKY := 200
 const _UNLUCKY_RANGE_CM := 900
 const _FLIGHT_TICKS := 48
+const _LONGEST_FLIGHT_TICKS := 120
 
 var pieces: Array[Debris]
 ## Each piece's [enum State].
@@ -35,13 +36,13 @@ var _touching: PackedByteArray
 var _boxes: Array[Rect2i] = []
 
 
-func _init(garden: Garden, counts: Dictionary, with_find: bool) -> void:
+func _init(garden: Garden, counts: JobOrder.Pieces, with_find: bool) -> void:
 	_garden = garden
 	pieces = DebrisScatter.scatter(garden, counts, with_find)
 	states.resize(pieces.size())
 	_touching.resize(pieces.size())
 	for piece in pieces:
-		_boxes.append(piece.shape.rect().grow(REACH_CM + 50))
+		_boxes.append(piece.shape.rect().grow(REACH_CM + 100))
 
 
 func fixed_shapes() -> Array[GardenShape]:
@@ -111,8 +112,20 @@ func hit_list() -> Array:
 	return list
 
 
-func mishap_list() -> Array:
-	var list := []
+## The damage done, with what the stones now in the air will do: leaving cannot save a window.
+func mishaps_once_landed() -> PackedStringArray:
+	var now := [stones, broken_windows.duplicate(), dents.duplicate()]
+	for tick in _LONGEST_FLIGHT_TICKS if stones else 0:
+		fly_stones([])
+	var list := _mishap_list()
+	stones = now[0]
+	broken_windows = now[1]
+	dents = now[2]
+	return list
+
+
+func _mishap_list() -> PackedStringArray:
+	var list := PackedStringArray()
 	for window in broken_windows:
 		list.append("window")
 	for dent in dents.size() / 2:

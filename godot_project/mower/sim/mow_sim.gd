@@ -26,6 +26,9 @@ const _IDLE_STRAIN := 100
 const _FULL_BAG_RAGGEDNESS := 300
 const _FEET_BEHIND_CM := 88
 
+var order := JobOrder.new()
+## Why the job was refused, or "". A refused job leaves a plain lawn, which is never paid for.
+var problem: String
 var garden: Garden
 var spec: MowerSpec
 var grass: GrassGrid
@@ -41,24 +44,21 @@ var finished: bool:
 	get:
 		return _tally[Tally.FINISHED] != 0
 
-var _first_pulls: int
 var _finish_from: int
 var _tally := PackedInt64Array()
 
 
-## Builds the job's garden, with no mowers in it yet.
+## Builds the job's garden, with no mowers in it yet. A job that is not whole is an error.
 func _init(job: Dictionary) -> void:
-	var plan: String = job.get("garden", "grandma")
-	if plan not in GardenPlans.PLANS:
-		push_error("Unknown garden '%s'. Use one of %s." % [plan, GardenPlans.PLANS.keys()])
-		plan = "grandma"
-	garden = Garden.new(plan, int(job.get("seed", 0)) & 0x7fffffff, roundi(job.get("area_m2", 70)))
-	spec = MowerSpec.new(job.get("mower", {}))
-	hazards = Hazards.new(garden, job.get("debris", {}), job.get("find", "") != "")
-	var thickness := clampi(roundi(job.get("grass", 0.5) * 1000.0), 0, 1000)
-	grass = GrassGrid.new(garden, thickness, hazards.fixed_shapes())
-	_first_pulls = maxi(int(job.get("pulls", 1)), 1)
-	_finish_from = roundi(job.get("finish_from", 0.95) * 1000.0)
+	problem = order.read(JobOrder.plain(job))
+	if problem:
+		push_error("This job cannot be mown: %s." % problem)
+		order = JobOrder.new()
+	garden = Garden.new(order.garden, order.seed & 0x7fffffff, roundi(order.area_m2))
+	spec = MowerSpec.new(order.mower)
+	hazards = Hazards.new(garden, order.debris, order.find != "")
+	grass = GrassGrid.new(garden, roundi(order.grass * 1000.0), hazards.fixed_shapes())
+	_finish_from = roundi(order.finish_from * 1000.0)
 	_tally.resize(Tally.size())
 
 
@@ -69,7 +69,7 @@ func add_mower(seat: int) -> MowerState:
 		mower.seat = seat
 		mower.position = garden.start(seat) * MowMath.FINE_PER_CM
 		mower.heading = MowMath.QUARTER_TURN
-		mower.pulls_left = _first_pulls
+		mower.pulls_left = order.pulls
 		mowers[seat] = mower
 	return mowers[seat]
 
@@ -122,6 +122,13 @@ func foresee(mower: MowerState, input: int) -> void:
 	step_motion(mower, input)
 
 
+## The tall cells that a mower would cut where it stands. A guest paints them ahead of the host.
+func about_to_cut(mower: MowerState) -> PackedInt32Array:
+	if mower.revs < CUTTING_REVS:
+		return []
+	return grass.standing_in(mower.position, spec.deck_cm * MowMath.FINE_PER_CM / 2)
+
+
 func coverage() -> float:
 	return float(grass.cut_cells) / grass.lawn_cells
 
@@ -159,25 +166,25 @@ func raggedness(mower: MowerState) -> int:
 	return ragged + (_FULL_BAG_RAGGEDNESS if mower.bag >= spec.bag_volume else 0)
 
 
-## What happened so far, as the company takes it.
+## What happened so far, as a [MowResult]'s dictionary. A stone still in the air counts as landed.
 func result(fair: bool = true) -> Dictionary:
 	var engine_ticks := _tally[Tally.ENGINE_TICKS]
-	return {
-		"seconds": seconds(),
-		"engine_seconds": float(engine_ticks) / MowMath.TICKS_PER_SECOND,
-		"coverage": coverage(),
-		"tufts": tufts(),
-		"stripes": grass.neatness() / 1000.0,
-		"cut_m2": float(grass.cut_cells) / GrassGrid.CELLS_PER_M2,
-		"distance_m": _tally[Tally.WALKED] / (100.0 * MowMath.FINE_PER_CM),
-		"load": _tally[Tally.STRAIN] / (1000.0 * maxi(engine_ticks, 1)),
-		"pulls": _tally[Tally.PULLS],
-		"bags": _tally[Tally.BAGS],
-		"hits": hazards.hit_list(),
-		"mishaps": hazards.mishap_list(),
-		"found": hazards.was_found(),
-		"fair": fair,
-	}
+	var made := MowResult.new()
+	made.seconds = seconds()
+	made.engine_seconds = float(engine_ticks) / MowMath.TICKS_PER_SECOND
+	made.load = _tally[Tally.STRAIN] / (1000.0 * maxi(engine_ticks, 1))
+	made.hits = hazards.hit_list()
+	made.cut_m2 = float(grass.cut_cells) / GrassGrid.CELLS_PER_M2
+	made.distance_m = _tally[Tally.WALKED] / (100.0 * MowMath.FINE_PER_CM)
+	made.pulls = _tally[Tally.PULLS]
+	made.bags = _tally[Tally.BAGS]
+	made.mishaps = hazards.mishaps_once_landed()
+	made.found = hazards.was_found()
+	made.fair = fair
+	made.coverage = coverage()
+	made.tufts = tufts()
+	made.stripes = grass.neatness() / 1000.0
+	return made.to_dictionary()
 
 
 ## The whole changing state, compressed. Only a simulation of the same job can restore it.

@@ -4,6 +4,8 @@ extends RefCounted
 
 ## The deck overhangs whatever stops the mower by this much, so edges can be cut.
 const _OVERHANG_CM := 6
+## Gardens leave lanes for a body of this radius. A wider deck only overhangs further.
+const _WIDEST_BODY_CM := 34
 ## The summed height of the cells whose clippings fill a litre.
 const _VOLUME_PER_LITRE := 96000
 ## A full deck of grass this tall, at the clean pace, fully loads an engine of power 1.
@@ -18,13 +20,12 @@ var bag_volume: int
 var body_cm: int
 
 
-func _init(mower: Dictionary) -> void:
-	deck_cm = clampi(roundi(mower.get("deck_m", 0.46) * 100.0), 30, 80)
-	var metres_per_second: float = clampf(mower.get("pace_mps", 1.9), 0.5, 4.0)
-	pace = roundi(metres_per_second * 100.0 * MowMath.FINE_PER_CM / MowMath.TICKS_PER_SECOND)
-	var power := clampi(roundi(mower.get("power", 1.0) * 1000.0), 300, 3000)
+func _init(mower: JobOrder.Machine) -> void:
+	deck_cm = roundi(mower.deck_m * 100.0)
+	pace = roundi(mower.pace_mps * 100.0 * MowMath.FINE_PER_CM / MowMath.TICKS_PER_SECOND)
+	var power := roundi(mower.power * 1000.0)
 	appetite = (
 		deck_cm * pace * _FULL_LOAD_HEIGHT / (Garden.CELL_CM * GrassGrid.CELL_FINE) * power / 1000
 	)
-	bag_volume = clampi(roundi(mower.get("bag_l", 50.0)), 10, 1000) * _VOLUME_PER_LITRE
-	body_cm = deck_cm / 2 - _OVERHANG_CM
+	bag_volume = roundi(mower.bag_l) * _VOLUME_PER_LITRE
+	body_cm = mini(deck_cm / 2 - _OVERHANG_CM, _WIDEST_BODY_CM)

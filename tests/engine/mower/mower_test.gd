@@ -11,7 +11,7 @@ var seen: Array[MowEvent] = []
 func job_with(changes: Dictionary = {}) -> Dictionary:
 	var mower := {"deck_m": 0.46, "pace_mps": 1.8, "power": 1.0, "bag_l": 200}
 	var job := {"garden": "grandma", "seed": 1, "area_m2": 70, "grass": 0.3, "mower": mower}
-	return job.merged(changes, true)
+	return JobOrder.plain(job.merged(changes, true))
 
 
 ## A simulation with one mower, running, at the left of an open lane.

@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from fairway_games.company.modelled import sample_jobs
+from fairway_games.company.owners.modelled import sample_jobs
 
 MEASURE = "res://tests/engine/mower/auto/measure.gd"
 

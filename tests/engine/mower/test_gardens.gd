@@ -43,4 +43,4 @@ func test_no_input_drives_a_mower_into_something_solid() -> void:
 
 func test_an_unknown_garden_is_named() -> void:
 	expect_error("Unknown garden 'castle'")
-	check_eq(MowSim.new({"garden": "castle"}).garden.id, "grandma")
+	check_eq(MowSim.new(job_with({"garden": "castle"})).garden.id, "grandma")
