@@ -49,6 +49,17 @@ def bundle_fairway(folder: Path, packages: Collection[str] = TOOLKIT + GAMES) ->
         compile_bytecode(copy)
 
 
+def api_description(engine: Engine) -> Path:
+    """The engine's own `extension_api.json`. Its C header lies beside it."""
+
+    def dump(folder: Path) -> None:
+        dumps = ("--dump-extension-api", "--dump-gdextension-interface")
+        run_tool(engine.path, "--headless", *dumps, cwd=folder)
+
+    folder = cache_dir() / f"api-{fingerprint(engine.version)}"
+    return built_once(folder, "reading the engine's API", dump) / "extension_api.json"
+
+
 def _loader(source: Path, target: Target) -> Path:
     def build(folder: Path) -> None:
         compile_c(source, folder / target.loader, target, "-shared")

@@ -10,6 +10,7 @@ from fairway.binding._signals import Outbox
 
 _T = TypeVar("_T")
 _N = TypeVar("_N", bound="type[Node]")
+_Errors = type[Exception] | tuple[type[Exception], ...]
 
 
 class Node:
@@ -35,14 +36,12 @@ exposed_classes: list[type[Node]] = []
 @overload
 def exposed(cls: _N, /) -> _N: ...
 @overload
-def exposed(*, tool: bool = ..., plain_errors: type[Exception] = ...) -> Callable[[_N], _N]: ...
-def exposed(
-    cls: Any = None, /, *, tool: bool = False, plain_errors: type[Exception] | None = None
-) -> Any:
+def exposed(*, tool: bool = ..., plain_errors: _Errors = ...) -> Callable[[_N], _N]: ...
+def exposed(cls: Any = None, /, *, tool: bool = False, plain_errors: _Errors | None = None) -> Any:
     """Make a class an engine class, with its public methods, typed by their annotations.
 
-    `tool` runs `_ready` and the like in the editor too. An exception of the type `plain_errors`
-    is the caller's mistake, and is logged without a traceback.
+    `tool` runs `_ready` and the like in the editor too. An exception of the type `plain_errors`,
+    which may be a tuple of types, is the caller's mistake, and is logged without a traceback.
     """
 
     def mark(node_class: type[Node]) -> type[Node]:
@@ -50,7 +49,8 @@ def exposed(
             raise TypeError(f"@exposed needs {node_class.__name__} to derive from Node")
         node_class._runs_in_editor = tool
         if plain_errors:
-            node_class._plain_errors = (plain_errors,)
+            several = isinstance(plain_errors, tuple)
+            node_class._plain_errors = plain_errors if several else (plain_errors,)  # type: ignore[assignment]
         exposed_classes.append(node_class)
         return node_class
 
