@@ -3,7 +3,7 @@ extends Node
 ## An open company: the rooms at home, and the round of call, job, review and morning.
 
 ## The review of a job is about to be shown.
-signal reviewed(review: Dictionary)
+signal reviewed(review: CompanyView)
 
 const SLOTS := "res://godot_project/company/slots.tscn"
 
@@ -25,10 +25,10 @@ var _hosting: Node
 
 
 func _ready() -> void:
-	var reply: Dictionary = office.company.open_company(slot)
+	var reply := CompanyReply.of(office.company.open_company(slot))
 	if not reply.ok:
 		%Home.hide()
-		await Screens.tell(self, tr("This save cannot be opened"), CompanyWords.all(reply.notices))
+		await Screens.tell(self, tr("This save cannot be opened"), reply.said())
 		Screens.go(SLOTS)
 		return
 	office.changed.connect(_refresh)
@@ -112,7 +112,7 @@ func invite_friends() -> void:
 
 
 func _settle_up(result: Dictionary) -> void:
-	var review: Dictionary = office.company.finish_job(result)
+	var review: CompanyView = office.company.finish_job(result)
 	_come_home()
 	reviewed.emit(review)
 	open_sheet("review", {"review": review}).closed.connect(_point_the_way)
@@ -149,15 +149,15 @@ func _close_room() -> void:
 
 
 func _refresh() -> void:
-	var view := office.view
-	get_tree().auto_accept_quit = view.save_problem.is_empty()
+	var view := office.shown
+	get_tree().auto_accept_quit = view.save_problem.text.is_empty()
 	if not _room:
 		return
-	%Header.show_view(view)
+	%Header.show_view(view, office.difficulty.get_status())
 	%Tabs.show_view(view)
 	%Hint.show_hint(view.hint)
-	%SaveProblem.visible = not view.save_problem.is_empty()
-	%SaveProblemText.text = CompanyWords.say(view.save_problem)
+	%SaveProblem.visible = not view.save_problem.text.is_empty()
+	%SaveProblemText.text = view.save_problem.said()
 	_room.refresh(view)
 	_keep_focus.call_deferred()
 
@@ -171,7 +171,7 @@ func _keep_focus() -> void:
 
 ## Puts the focus on the way to what the hint suggests.
 func _point_the_way() -> void:
-	var topic: String = office.view.hint.topic
+	var topic: String = office.shown.hint.topic
 	if topic == %Tabs.current:
 		_focus_room()
 	else:
@@ -184,14 +184,14 @@ func _focus_room() -> void:
 
 
 func _end_day() -> void:
-	var view := office.view
+	var view := office.shown
 	var question := tr("You still have the strength for a job, and somebody is on the phone.")
-	if view.offers.any(func(offer: Dictionary) -> bool: return offer.available):
+	if view.offers.any(func(offer: WorkRecords.Offer) -> bool: return offer.available):
 		if not await Screens.confirm(self, tr("End the day now?"), question, tr("End the day")):
 			return
-	var reply: Dictionary = office.company.act(view.end_day.id)
+	var reply := CompanyReply.of(office.company.act(view.end_day.id))
 	if not reply.ok:
-		%Toasts.show_notices(reply.notices)
+		%Toasts.show_lines(reply.notices.map(Lines.from_notice))
 		return
 	%Toasts.clear()
 	_enter("phone")
@@ -199,29 +199,29 @@ func _end_day() -> void:
 
 
 func _show_morning() -> void:
-	var morning := open_sheet("morning", {"view": office.view})
+	var morning := open_sheet("morning", {"view": office.shown})
 	morning.closed.connect(_point_the_way)
 	if invites:
 		invites = false
 		morning.closed.connect(invite_friends)
-	if not office.view.offers.is_empty():
+	if not office.shown.offers.is_empty():
 		morning.closed.connect(Sounds.play.bind("phone", 1.0, -6.0))
 
 
 func _retry_save() -> void:
-	if office.company.save().ok:
+	if CompanyReply.of(office.company.save()).ok:
 		Sounds.play("success")
-		%Toasts.show_notices([{"text": "Saved.", "args": {}, "tone": "good"}])  # translate
+		%Toasts.show_lines([Lines.line("good", tr("Saved."))])
 	else:
 		Sounds.play("error")
 
 
 func _may_close() -> bool:
-	var reply: Dictionary = office.company.close_company()
+	var reply := CompanyReply.of(office.company.close_company())
 	if reply.ok:
 		return true
 	var loss := tr("If you leave now, what you did since the last good save is lost.")
-	var text := CompanyWords.all(reply.notices) + "\n\n" + loss
+	var text := reply.said() + "\n\n" + loss
 	if not await Screens.confirm(self, tr("The game is not saved"), text, tr("Leave"), true):
 		return false
-	return office.company.close_company(true).ok
+	return CompanyReply.of(office.company.close_company(true)).ok

@@ -15,7 +15,7 @@ func crew() -> int:
 func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	var scene: MowingJob = load(_JOB).instantiate()
 	scene.job = job
-	scene.assists = day.office.view.assists
+	scene.assists = day.office.shown.assists
 	scene.difficulty = day.office.difficulty
 	prepare(scene)
 	day.add_child(scene)

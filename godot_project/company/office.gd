@@ -3,11 +3,13 @@ extends Node
 ## The two Python nodes that every company screen works through, and the latest view of them.
 
 signal changed
-## An action was done or refused, and these notices tell of it.
+## An action was done or refused, and these notices, as the company sends them, tell of it.
 signal noticed(notices: Array)
 
-## What MowingCompany.get_view() holds; empty until a company is open.
+## What MowingCompany.get_view() holds, as guests are sent it; empty until a company is open.
 var view: Dictionary = {}
+## The same as a typed record, which is what the screens read; null until a company is open.
+var shown: CompanyView
 
 @onready var difficulty: FairwayDifficulty = $Difficulty
 @onready var company: MowingCompany = $Company
@@ -19,13 +21,19 @@ func _ready() -> void:
 
 
 ## Does one of the view's actions, with `sound` if it goes through.
-func act(action: Dictionary, sound := "coin") -> bool:
-	var reply: Dictionary = company.act(action.id)
-	Sounds.play(sound if reply.ok else "error")
+func act(action: CompanyAction, sound := "coin") -> bool:
+	return announce(company.act(action.id), sound)
+
+
+## Tells the player what came of a command, and returns whether it went through.
+func announce(reply: Dictionary, sound: String) -> bool:
+	var ok := CompanyReply.of(reply).ok
+	Sounds.play(sound if ok else "error")
 	noticed.emit(reply.notices)
-	return reply.ok
+	return ok
 
 
 func _on_changed(latest: Dictionary) -> void:
 	view = latest
+	shown = CompanyView.new().read(latest)
 	changed.emit()

@@ -21,7 +21,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _list() -> void:
-	var slots: Array = _company.list_slots()
+	var slots := StartRecords.slots_of(_company)
 	CardList.fill(%Slots, _CARD, slots, _open)
 	for card in %Slots.get_children():
 		if not card.delete_pressed.is_connected(_delete):
@@ -32,31 +32,31 @@ func _list() -> void:
 	CardList.focus(%New if slots.is_empty() else CardList.first_button(%Slots))
 
 
-func _open(slot: Dictionary) -> void:
-	if slot.problem.is_empty():
+func _open(slot: StartRecords.Slot) -> void:
+	if slot.problem.text.is_empty():
 		Screens.go(_DAY, {"slot": slot.slot})
 		return
-	var problem := CompanyWords.say(slot.problem)
+	var problem := slot.problem.said()
 	if not slot.can_restore:
 		Screens.tell(self, tr("This save cannot be opened"), problem)
 		return
 	var offer := tr("There is a good copy from day {day}. The damaged file will be kept beside it.")
 	var text := problem + "\n\n" + offer.format({"day": slot.day})
 	if await Screens.confirm(self, tr("Restore the last good copy?"), text, tr("Restore")):
-		_report(_company.restore_slot(slot.slot))
+		_report(CompanyReply.of(_company.restore_slot(slot.slot)))
 
 
-func _host(slot: Dictionary) -> void:
+func _host(slot: StartRecords.Slot) -> void:
 	Screens.go(_DAY, {"slot": slot.slot, "invites": true})
 
 
-func _delete(slot: Dictionary) -> void:
+func _delete(slot: StartRecords.Slot) -> void:
 	var text := tr("“{name}” will be gone for good.").format({"name": slot.name})
 	if await Screens.confirm(self, tr("Delete this company?"), text, tr("Delete"), true):
-		_report(_company.delete_slot(slot.slot))
+		_report(CompanyReply.of(_company.delete_slot(slot.slot)))
 
 
-func _report(reply: Dictionary) -> void:
+func _report(reply: CompanyReply) -> void:
 	_list()
 	if not reply.ok:
-		Screens.tell(self, tr("That did not work"), CompanyWords.all(reply.notices))
+		Screens.tell(self, tr("That did not work"), reply.said())

@@ -2,9 +2,9 @@ class_name CardButton
 extends Button
 ## A button that grows to fit its child `Content`, and stands for one item of the view.
 
-signal chosen(item: Dictionary)
+signal chosen(item: Variant)
 
-var item: Dictionary
+var item: Variant
 
 
 func _ready() -> void:
@@ -13,7 +13,7 @@ func _ready() -> void:
 	_fit()
 
 
-func show_item(shown: Dictionary) -> void:
+func show_item(shown: Variant) -> void:
 	item = shown
 	_show()
 

@@ -18,13 +18,14 @@ func _ready() -> void:
 	get_viewport().size_changed.connect(_write_what_is_left)
 
 
-func show_view(view: Dictionary) -> void:
+## `status` is what FairwayDifficulty.get_status() gives.
+func show_view(view: CompanyView, status: Dictionary) -> void:
 	%Day.text = tr("Day {day}").format({"day": view.day})
 	%Sky.texture = CompanyArt.icon("sun" if view.jobs_left else "day")
 	_jobs_left = view.jobs_left
 	_hours_left = view.hours_left
 	%Name.text = view.name
-	%Badge.show_status(view.difficulty.director, false)
+	%Badge.show_status(status, false)
 	if view.cash != _cash:
 		_count_to(view.cash)
 	_write_what_is_left()

@@ -6,8 +6,8 @@ func _ready() -> void:
 	$Portrait.show_person("grandma")
 
 
-func show_hint(hint: Dictionary) -> void:
-	var advice := CompanyWords.say(hint)
+func show_hint(hint: CompanyNotice) -> void:
+	var advice := hint.said()
 	if advice != %Text.text:
 		%Text.text = advice
 		CompanyMotion.pop($Bubble, 0.0, 0.9)

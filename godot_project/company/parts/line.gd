@@ -1,11 +1,11 @@
 extends HBoxContainer
-## A line of a list: {text} and, if wanted, an `icon`, a smaller `note` and a `figure` on the right.
+## One of a Lines' lines.
 
 
-func show_item(line: Dictionary) -> void:
-	%Icon.texture = line.get("icon")
-	%Icon.visible = line.has("icon")
+func show_item(line: Lines.Line) -> void:
+	%Icon.texture = line.icon
+	%Icon.visible = line.icon != null
 	%Text.text = line.text
-	CompanyWords.put(%Note, line.get("note", ""))
-	CompanyWords.put(%Figure, line.get("figure", ""))
-	%Figure.theme_type_variation = &"BadLabel" if line.get("bad", false) else &"GoodLabel"
+	CompanyWords.put(%Note, line.note)
+	CompanyWords.put(%Figure, line.figure)
+	%Figure.theme_type_variation = &"BadLabel" if line.bad else &"GoodLabel"

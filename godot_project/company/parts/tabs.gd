@@ -13,11 +13,10 @@ func _ready() -> void:
 	%EndDay.pressed.connect(end_day_pressed.emit)
 
 
-func show_view(view: Dictionary) -> void:
+func show_view(view: CompanyView) -> void:
 	var counts := {"phone": view.offers.size(), "bills": view.bills.size(), "shed": 0}
-	for mower: Dictionary in view.mowers:
-		for part: Dictionary in mower.parts + mower.care:
-			counts.shed += int(mower.in_use and part.state in ["bad", "broken"])
+	for part: GearRecords.Part in view.mower_in_use().parts + view.mower_in_use().care:
+		counts.shed += int(part.needs_work())
 	for tab: Button in %Rooms.get_children():
 		tab.set_pressed_no_signal(tab.topic == current)
 		tab.mark(counts.get(tab.topic, 0), tab.topic == view.hint.topic and tab.topic != current)

@@ -9,13 +9,21 @@ func _ready() -> void:
 	$Timer.timeout.connect(clear)
 
 
+## Takes notices as the company sends them.
 func show_notices(notices: Array) -> void:
-	if notices.is_empty():
+	show_lines(CompanyNotice.list_of(notices).map(Lines.from_notice))
+
+
+func show_lines(lines: Array) -> void:
+	if lines.is_empty():
 		return
-	$Lines.show_lines(notices.map(Lines.from_notice))
+	$Lines.show_lines(lines)
 	show()
 	CompanyMotion.pop(self, 0.0, 0.9)
-	$Timer.start(_LEAST_SECONDS + _SECONDS_PER_LETTER * CompanyWords.all(notices).length())
+	var seconds := _LEAST_SECONDS
+	for line: Lines.Line in lines:
+		seconds += _SECONDS_PER_LETTER * line.text.length()
+	$Timer.start(seconds)
 
 
 func clear() -> void:

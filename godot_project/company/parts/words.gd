@@ -2,21 +2,9 @@ class_name CompanyWords
 ## Turns the company's Texts and figures into the player's language.
 
 
+## For a Text that is still a dictionary, as those that co-op passes on are.
 static func say(text: Dictionary) -> String:
-	if text.is_empty():
-		return ""
-	var arguments := {}
-	for key: String in text.args:
-		var value: Variant = text.args[key]
-		if key != "name":
-			arguments[key] = _translate(value) if value is String else _grouped_if_whole(value)
-	# What a player typed goes in last, so that braces in it stay as they are.
-	var sentence := _translate(text.text).format(arguments)
-	return sentence.replace("{name}", text.args.get("name", ""))
-
-
-static func all(texts: Array) -> String:
-	return "\n".join(texts.map(say))
+	return CompanyText.new().read(text).said() if text else ""
 
 
 ## Sets a label's text, and hides the label if there is none.
@@ -34,6 +22,10 @@ static func signed_money(amount: int) -> String:
 	return "+" + money(amount) if amount > 0 else money(amount)
 
 
+static func area(square_metres: float) -> String:
+	return _translate("{area} m²").format({"area": grouped(roundi(square_metres))})  # translate
+
+
 static func percent(share: float) -> int:
 	return roundi(share * 100.0)
 
@@ -47,7 +39,3 @@ static func grouped(number: int) -> String:
 
 static func _translate(english: String) -> String:
 	return TranslationServer.translate(english)
-
-
-static func _grouped_if_whole(value: Variant) -> Variant:
-	return grouped(value) if value is int else value

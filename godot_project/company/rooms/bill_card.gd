@@ -1,7 +1,7 @@
 extends PanelContainer
 ## A bill, what the dial did to it, and the three ways to settle it.
 
-signal chosen(action: Dictionary)
+signal chosen(action: CompanyAction)
 
 const _DEAL := preload("../parts/deal_button.tscn")
 
@@ -10,11 +10,11 @@ func _ready() -> void:
 	%Actions.child_entered_tree.connect(func(deal: DealButton) -> void: deal.tells_of_dial = false)
 
 
-func show_item(bill: Dictionary) -> void:
+func show_item(bill: MoneyRecords.Bill) -> void:
 	%Icon.texture = CompanyArt.icon(bill.kind)
-	%Title.text = CompanyWords.say(bill.title)
-	CompanyWords.put(%Dial, CompanyWords.say(bill.price.dial))
-	%Status.text = CompanyWords.say(bill.status)
+	%Title.text = bill.title.said()
+	CompanyWords.put(%Dial, bill.price.dial.said())
+	%Status.text = bill.status.said()
 	%Status.theme_type_variation = &"BadBadge" if bill.notice else &"Badge"
 	theme_type_variation = &"Notice" if bill.notice else &"Inset"
 	%Owed.text = CompanyWords.money(bill.owed)

@@ -4,35 +4,39 @@ extends CompanyRoom
 const _BILL := preload("bill_card.tscn")
 
 
-func _show(view: Dictionary) -> void:
-	CardList.fill(%Bills, _BILL, view.bills, day.office.act)
+func _ready() -> void:
+	%Pager.turned.connect(func() -> void: _show(day.office.shown))
+
+
+func first_focus() -> Control:
+	var deal := CardList.first_button(%Bills)
+	return deal if deal else super()
+
+
+func _show(view: CompanyView) -> void:
+	CardList.fill(%Bills, _BILL, %Pager.page_of(view.bills).map(_bill), day.office.act)
 	%Clear.visible = view.bills.is_empty()
 	%Candle.visible = view.power_off
-	var upcoming: Dictionary = view.upcoming
-	%Coming.text = tr("Coming on day {day}").format({"day": upcoming.day})
+	%Coming.text = tr("Coming on day {day}").format({"day": view.upcoming.day})
 	var lines := [
-		_cost("household", tr("Rent and power"), upcoming.household),
-		_cost("tax", tr("Tax on your takings so far"), upcoming.tax),
+		_cost("household", tr("Rent and power"), view.upcoming.household),
+		_cost("tax", tr("Tax on your takings so far"), view.upcoming.tax),
 	]
 	%Upcoming.show_lines(lines)
 	%Owed.visible = not view.invoices.is_empty()
 	%Invoices.show_lines(view.invoices.map(_invoice))
 
 
-func _cost(icon: String, text: String, price: Dictionary) -> Dictionary:
-	return {
-		"icon": CompanyArt.icon(icon),
-		"text": text,
-		"note": CompanyWords.say(price.dial) if price.amount else "",
-		"figure": CompanyWords.money(price.amount),
-		"bad": true,
-	}
+func _bill(bill: Dictionary) -> MoneyRecords.Bill:
+	return MoneyRecords.Bill.new().read(bill)
 
 
-func _invoice(invoice: Dictionary) -> Dictionary:
+func _cost(icon: String, text: String, price: CompanyPrice) -> Lines.Line:
+	var line := Lines.line(icon, text, CompanyWords.money(price.amount), true)
+	return line.noting(price.dial.said() if price.amount else "")
+
+
+func _invoice(invoice: MoneyRecords.Invoice) -> Lines.Line:
 	var terms := {"client": tr(invoice.client), "day": invoice.due_day}
-	return {
-		"icon": CompanyArt.icon("clock"),
-		"text": tr("{client} promises to pay on day {day}").format(terms),
-		"figure": CompanyWords.money(invoice.amount),
-	}
+	var promise := tr("{client} promises to pay on day {day}").format(terms)
+	return Lines.line("clock", promise, CompanyWords.money(invoice.amount))

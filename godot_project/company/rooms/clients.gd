@@ -5,14 +5,10 @@ const _STREET := preload("street_row.tscn")
 const _FIND := preload("find_icon.tscn")
 
 
-func _show(view: Dictionary) -> void:
-	var demand: Dictionary = view.demand
-	var streets := []
-	for street: Dictionary in demand.streets:
-		var lives_here := func(home: Dictionary) -> bool: return home.street == street.label
-		var extras := {"households": view.households.filter(lives_here), "points": demand.points}
-		streets.append(street.merged(extras))
-	CardList.fill(%Streets, _STREET, streets)
+func _show(view: CompanyView) -> void:
+	CardList.fill(%Streets, _STREET, view.demand.streets)
+	for row in %Streets.get_children():
+		row.show_households(view)
 	CardList.fill(%Finds, _FIND, view.finds)
-	var calls := String.num(demand.calls_per_day, 1)
+	var calls := String.num(view.demand.calls_per_day, 1)
 	%Demand.text = tr("About {calls} calls a day").format({"calls": calls})

@@ -9,8 +9,8 @@ func _ready() -> void:
 		shelf.child_entered_tree.connect(_watch)
 
 
-func _show(view: Dictionary) -> void:
-	CardList.fill(%New, _LISTING, view.shop.new, _look_at)
+func _show(view: CompanyView) -> void:
+	CardList.fill(%New, _LISTING, view.shop.unused, _look_at)
 	CardList.fill(%Used, _LISTING, view.shop.used, _look_at)
 	%Restock.text = tr("Different ones on day {day}").format({"day": view.shop.restock_day})
 	var focused := get_viewport().gui_get_focus_owner()
@@ -30,7 +30,7 @@ func _put_on_plinth(card: CardButton) -> void:
 		CompanyMotion.pop(%Mower, 0.0, 0.85)
 
 
-func _look_at(listing: Dictionary) -> void:
+func _look_at(listing: GearRecords.Listing) -> void:
 	var figures := {
 		"deck": roundi(listing.deck_m * 100.0),
 		"pace": String.num(listing.pace_mps, 2),
@@ -38,7 +38,7 @@ func _look_at(listing: Dictionary) -> void:
 		"bag": roundi(listing.bag_l),
 	}
 	var specification := tr("{deck} cm deck · {pace} m/s · {power}% power · {bag} L bag")
-	var text := [tr(listing.blurb), specification.format(figures), CompanyWords.say(listing.fault)]
+	var text := [tr(listing.blurb), specification.format(figures), listing.fault.said()]
 	var properties := {
 		"picture": CompanyArt.mower(listing.model),
 		"heading": tr(listing.name),

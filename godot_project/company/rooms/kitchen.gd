@@ -10,7 +10,7 @@ var _clock := 0.0
 
 func _ready() -> void:
 	%Flyers.chosen.connect(day.office.act.bind("paper"))
-	%News.pressed.connect(func() -> void: day.open_sheet("morning", {"view": day.office.view}))
+	%News.pressed.connect(func() -> void: day.open_sheet("morning", {"view": day.office.shown}))
 	%Invite.pressed.connect(day.invite_friends)
 
 
@@ -24,7 +24,7 @@ func first_focus() -> Control:
 	return %Offers.get_child(0) if %Offers.get_child_count() else super()
 
 
-func _show(view: Dictionary) -> void:
+func _show(view: CompanyView) -> void:
 	CardList.fill(%Offers, _OFFER, view.offers, _answer)
 	_ringing = not view.offers.is_empty()
 	%Ringing.visible = _ringing
@@ -34,6 +34,6 @@ func _show(view: Dictionary) -> void:
 	%Flyers.show_item(view.demand.flyers)
 
 
-func _answer(offer: Dictionary) -> void:
+func _answer(offer: WorkRecords.Offer) -> void:
 	var phone_call := day.open_sheet("call", {"office": day.office, "offer": offer})
 	phone_call.accepted.connect(day.take_job)

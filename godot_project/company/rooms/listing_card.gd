@@ -3,14 +3,15 @@ extends CardButton
 
 
 func _show() -> void:
-	var used: bool = item.condition < 1.0
-	%Picture.texture = CompanyArt.mower(item.model)
+	var listing: GearRecords.Listing = item
+	var used := listing.condition < 1.0
+	%Picture.texture = CompanyArt.mower(listing.model)
 	%Picture.modulate = Color(0.86, 0.8, 0.72) if used else Color.WHITE
-	%Name.text = tr(item.name)
-	%Price.text = CompanyWords.money(item.actions[0].price.amount)
-	%Note.text = CompanyWords.say(item.actions[0].detail)
+	%Name.text = tr(listing.name)
+	%Price.text = CompanyWords.money(listing.actions[0].price.amount)
+	%Note.text = listing.actions[0].detail.said()
 	if used:
 		var looks := tr("Looks {condition}% sound, but it may hide a fault")
-		var unchecked := looks.format({"condition": CompanyWords.percent(item.condition)})
-		%Note.text = CompanyWords.say(item.fault) if item.fault else unchecked
+		var unchecked := looks.format({"condition": CompanyWords.percent(listing.condition)})
+		%Note.text = listing.fault.said() if listing.fault.text else unchecked
 	accessibility_name = "%s %s" % [%Name.text, %Price.text]

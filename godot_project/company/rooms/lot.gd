@@ -7,8 +7,8 @@ func _ready() -> void:
 	%Remember.pressed.connect(_celebrate)
 
 
-func _show(view: Dictionary) -> void:
-	var depot: Dictionary = view.depot
+func _show(view: CompanyView) -> void:
+	var depot := view.depot
 	var owned: bool = depot.bought_day > 0
 	%Building.show_depot(view.name if owned else "")
 	%Heading.text = tr("Your depot") if owned else tr("The old depot is for sale")
@@ -24,10 +24,10 @@ func _show(view: Dictionary) -> void:
 	%Record.show_stats(view.stats)
 
 
-func _buy(action: Dictionary) -> void:
-	if day.office.company.act(action.id).ok:
+func _buy(action: CompanyAction) -> void:
+	if CompanyReply.of(day.office.company.act(action.id)).ok:
 		_celebrate()
 
 
 func _celebrate() -> void:
-	day.open_sheet("ending", {"view": day.office.view}).left.connect(day.leave)
+	day.open_sheet("ending", {"view": day.office.shown}).left.connect(day.leave)

@@ -3,15 +3,16 @@ extends CardButton
 
 
 func _show() -> void:
-	%Portrait.show_person(item.household)
-	%Client.text = tr(item.client)
-	%Temperament.text = tr(item.temperament.label)
-	%NoTip.visible = not item.tips
-	%Line.text = tr("“{words}”").format({"words": CompanyWords.say(item.line)})
-	%Lawn.text = tr("{area} m²").format({"area": roundi(item.area_m2)})
-	var risk := CompanyWords.percent(item.rival_chance)
+	var offer: WorkRecords.Offer = item
+	%Portrait.show_person(offer.household)
+	%Client.text = tr(offer.client)
+	%Temperament.text = tr(offer.temperament.label)
+	%NoTip.visible = not offer.tips
+	%Line.text = offer.line.quoted()
+	%Lawn.text = CompanyWords.area(offer.area_m2)
+	var risk := CompanyWords.percent(offer.rival_chance)
 	%Rival.text = tr("{risk}% chance a rival takes it if you wait").format({"risk": risk})
 	%Risk.visible = risk > 0
-	%Price.text = CompanyWords.money(item.price)
-	%Answer.visible = item.available
+	%Price.text = CompanyWords.money(offer.price)
+	%Answer.visible = offer.available
 	accessibility_name = "%s %s" % [%Client.text, %Price.text]

@@ -10,7 +10,7 @@ const DEAL := preload("../parts/deal_button.tscn")
 var day: CompanyDay
 
 
-func refresh(view: Dictionary) -> void:
+func refresh(view: CompanyView) -> void:
 	%Scenery.light(view.hour, on_the_mains and view.power_off)
 	_show(view)
 
@@ -21,5 +21,5 @@ func first_focus() -> Control:
 
 
 ## Override this to fill the room.
-func _show(_view: Dictionary) -> void:
+func _show(_view: CompanyView) -> void:
 	pass

@@ -5,7 +5,7 @@ const _PART := preload("part_card.tscn")
 
 ## The id of the mower on the bench; until the player picks another, the one in use.
 var _on_bench := -1
-var _mower: Dictionary
+var _mower: GearRecords.Mower
 
 
 func _ready() -> void:
@@ -14,56 +14,56 @@ func _ready() -> void:
 
 func first_focus() -> Control:
 	for card: CardButton in %Parts.get_children():
-		if card.item.state in ["bad", "broken"]:
+		if card.item.needs_work():
 			return card
 	return %Parts.get_child(0)
 
 
-func _show(view: Dictionary) -> void:
-	var mowers: Array = view.mowers
-	var index := mowers.find_custom(func(mower: Dictionary) -> bool: return mower.id == _on_bench)
-	if index < 0:
-		index = mowers.find_custom(func(mower: Dictionary) -> bool: return mower.in_use)
-	_mower = mowers[index]
+func _show(view: CompanyView) -> void:
+	var mowers := view.mowers
+	_mower = view.mower_in_use()
+	for mower in mowers:
+		if mower.id == _on_bench:
+			_mower = mower
 	%Mower.texture = CompanyArt.mower(_mower.model)
 	%Name.text = tr(_mower.name)
 	%InUse.visible = _mower.in_use and mowers.size() > 1
 	%Other.visible = mowers.size() > 1
 	%Other.text = tr("Next mower ({at} of {count})").format(
-		{"at": index + 1, "count": mowers.size()}
+		{"at": mowers.find(_mower) + 1, "count": mowers.size()}
 	)
-	%Status.text = CompanyWords.say(_mower.status)
+	%Status.text = _mower.status.said()
 	%Status.theme_type_variation = &"BadLabel" if _mower.broken else &""
-	CompanyWords.put(%Fault, CompanyWords.say(_mower.fault))
+	CompanyWords.put(%Fault, _mower.fault.said())
 	CardList.fill(%Parts, _PART, _mower.parts + _mower.care, _look_at)
 	CardList.fill(%Actions, DEAL, _mower.actions, _do)
 
 
 func _bench_the_next() -> void:
-	var mowers: Array = day.office.view.mowers
+	var mowers := day.office.shown.mowers
 	_on_bench = mowers[(mowers.find(_mower) + 1) % mowers.size()].id
-	refresh(day.office.view)
+	refresh(day.office.shown)
 	CompanyMotion.pop(%Mower, 0.0, 0.85)
 
 
-func _look_at(part: Dictionary) -> void:
+func _look_at(part: GearRecords.Part) -> void:
 	var properties := {
 		"picture": CompanyArt.icon(part.id),
 		"heading": tr(part.label),
-		"text": CompanyWords.say(part.note),
+		"text": part.note.said(),
 		"deals": [part.diy, part.desk],
 	}
 	day.open_sheet("deals", properties).chosen.connect(_do)
 
 
-func _do(action: Dictionary) -> void:
+func _do(action: CompanyAction) -> void:
 	if action.price.amount < 0:
 		_sell(action)
 	elif day.office.act(action, "wrench"):
 		CompanyMotion.pop(%Mower, 0.0, 0.92)
 
 
-func _sell(action: Dictionary) -> void:
+func _sell(action: CompanyAction) -> void:
 	var terms := {"mower": tr(_mower.name), "price": CompanyWords.money(-action.price.amount)}
 	var text := tr("The dealer will give you {price} for the {mower}.").format(terms)
 	if await Screens.confirm(day, tr("Sell this mower?"), text, tr("Sell"), true):

@@ -12,8 +12,8 @@ func _ready() -> void:
 	%Defenders.chosen.connect(day.office.act)
 
 
-func _show(view: Dictionary) -> void:
-	var body: Dictionary = view.body
+func _show(view: CompanyView) -> void:
+	var body := view.body
 	%Muscle.value = body.muscle
 	for mark: Control in %Muscle.get_children():
 		mark.visible = mark.get_index() < body.marks.size()
@@ -32,7 +32,7 @@ func _show(view: Dictionary) -> void:
 	%Worn.visible = body.has_defenders
 
 
-func _train(action: Dictionary) -> void:
+func _train(action: CompanyAction) -> void:
 	if not day.office.act(action, "level_up") or Settings.is_motion_reduced():
 		return
 	_lifting = create_tween().set_loops(_LIFTS)

@@ -6,7 +6,7 @@ signal accepted(offer_id: int)
 const _HAGGLE := preload("../parts/deal_button.tscn")
 
 var office: CompanyOffice
-var offer: Dictionary
+var offer: WorkRecords.Offer
 
 
 func _ready() -> void:
@@ -19,7 +19,7 @@ func _ready() -> void:
 	%Lawn.text = tr("{street} · {area} m²").format(lawn)
 	%Temperament.text = tr(offer.temperament.label)
 	%Blurb.text = tr(offer.temperament.blurb)
-	%Line.text = tr("“{words}”").format({"words": CompanyWords.say(offer.line)})
+	%Line.text = offer.line.quoted()
 	_show_terms()
 	first_focus = %Take if offer.available else %HangUp
 	CompanyMotion.pop(%Panel, 0.0, 0.92)
@@ -30,16 +30,15 @@ func _show_terms() -> void:
 	%Haggles.visible = not offer.haggled
 	%Take.text = tr("Take the job for {price}").format({"price": CompanyWords.money(offer.price)})
 	%Take.disabled = not offer.available
-	CompanyWords.put(%Why, CompanyWords.say(offer.why))
+	CompanyWords.put(%Why, offer.why.said())
 
 
-func _haggle(action: Dictionary) -> void:
-	var reply: Dictionary = office.company.act(action.id)
+func _haggle(action: CompanyAction) -> void:
+	var reply := CompanyReply.of(office.company.act(action.id))
 	var asked: int = offer.price
-	var same := func(other: Dictionary) -> bool: return other.id == offer.id
-	var still_there: Array = office.view.offers.filter(same)
+	var still_there := office.shown.offer(offer.id)
 	if still_there:
-		offer = still_there[0]
+		offer = still_there
 		_show_terms()
 	else:
 		%Haggles.hide()
@@ -52,8 +51,8 @@ func _haggle(action: Dictionary) -> void:
 	CardList.focus(%Take if still_there and offer.available else %HangUp)
 
 
-func _outcome(notice: Dictionary) -> Dictionary:
-	return {"icon": CompanyArt.icon(notice.tone), "text": CompanyWords.say(notice)}
+func _outcome(notice: CompanyNotice) -> Lines.Line:
+	return Lines.line(notice.tone, notice.said())
 
 
 func _take() -> void:

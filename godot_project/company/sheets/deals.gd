@@ -1,7 +1,7 @@
 extends Overlay
 ## A closer look at one thing, and the actions that go with it.
 
-signal chosen(action: Dictionary)
+signal chosen(action: CompanyAction)
 
 const _DEAL := preload("../parts/deal_button.tscn")
 
@@ -22,6 +22,6 @@ func _ready() -> void:
 	CompanyMotion.pop(%Panel, 0.0, 0.92)
 
 
-func _choose(action: Dictionary) -> void:
+func _choose(action: CompanyAction) -> void:
 	close()
 	chosen.emit(action)

@@ -1,14 +1,17 @@
 extends Overlay
 ## Every row of the dials, at the settings that the player is about to choose.
 
+const _LONGEST_FIGURE := 12
+
 ## What MowingCompany.describe_dials() gave.
 var described: Dictionary
 
 
 func _ready() -> void:
-	%Heading.text = tr(described.label)
+	var mix: StartRecords.Mix = StartRecords.Mix.new().read(described)
+	%Heading.text = tr(mix.label)
 	%Close.pressed.connect(close)
-	for table: Dictionary in described.tables:
+	for table in mix.tables:
 		var section: Control = %Section.duplicate()
 		section.unique_name_in_owner = false
 		section.show()
@@ -22,7 +25,8 @@ func _rows_in(column: Node) -> int:
 	return column.find_children("Figure", "Label", true, false).size()
 
 
-func _row(row: Dictionary) -> Dictionary:
-	var value := CompanyWords.say(row.value)
-	var place := "note" if value.length() > 12 else "figure"
-	return {"text": tr(row.label), place: value}
+func _row(row: StartRecords.Row) -> Lines.Line:
+	var value := row.value.said()
+	if value.length() > _LONGEST_FIGURE:
+		return Lines.Line.new(null, tr(row.label)).noting(value)
+	return Lines.Line.new(null, tr(row.label), value)

@@ -7,7 +7,7 @@ signal left
 const _PORTRAIT := preload("../parts/portrait.tscn")
 const _GUEST_SIZE := Vector2(84, 84)
 
-var view: Dictionary
+var view: CompanyView
 
 
 func _ready() -> void:
@@ -19,7 +19,7 @@ func _ready() -> void:
 	%Label.text = tr(view.label)
 	%Grandma.show_person("grandma", "pleased")
 	%Record.show_stats(view.stats)
-	for household: Dictionary in view.households:
+	for household in view.households:
 		var guest: Portrait = _PORTRAIT.instantiate()
 		guest.custom_minimum_size = _GUEST_SIZE
 		%Guests.add_child(guest)

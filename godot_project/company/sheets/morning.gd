@@ -3,7 +3,7 @@ extends Overlay
 
 const _SUNRISE_PX := 90.0
 
-var view: Dictionary
+var view: CompanyView
 
 
 func _ready() -> void:
@@ -13,8 +13,8 @@ func _ready() -> void:
 	if view.tutorial and not view.depot.bought_day:
 		var goal := tr("Mow lawns, pay the bills, and save {price} to buy the old depot.")
 		var price := CompanyWords.money(view.depot.price)
-		lines.append({"icon": CompanyArt.icon("depot"), "text": goal.format({"price": price})})
-	lines.append({"icon": CompanyArt.icon("phone"), "text": _callers(view.offers.size())})
+		lines.append(Lines.line("depot", goal.format({"price": price})))
+	lines.append(Lines.line("phone", _callers(view.offers.size())))
 	%News.show_lines(lines)
 	%Goal.visible = not view.tutorial and not view.depot.bought_day
 	%Progress.value = view.depot.progress

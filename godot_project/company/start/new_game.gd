@@ -11,7 +11,8 @@ var company_seed := -1
 
 func _ready() -> void:
 	var setup: Dictionary = _company.get_setup()
-	var taken := _company.list_slots().map(func(slot: Dictionary) -> String: return slot.name)
+	var slots := StartRecords.slots_of(_company)
+	var taken := slots.map(func(slot: StartRecords.Slot) -> String: return slot.name)
 	%NamePage.prepare(setup.name_limit, taken)
 	%DifficultyPage.prepare(setup, _company)
 	%NamePage.done.connect(_turn_to.bind(%DifficultyPage))
@@ -43,12 +44,14 @@ func _go_back() -> void:
 
 func _found(dials: Dictionary, adaptive: bool, policy: String) -> void:
 	var company_name: String = %NamePage.company_name()
-	var reply := _company.create_company(company_name, dials, adaptive, policy, company_seed)
+	var reply := CompanyReply.of(
+		_company.create_company(company_name, dials, adaptive, policy, company_seed)
+	)
 	if not reply.ok:
 		Sounds.play("error")
-		Screens.tell(self, tr("The company was not started"), CompanyWords.all(reply.notices))
+		Screens.tell(self, tr("The company was not started"), reply.said())
 		return
-	var slot: String = $Office.view.slot
+	var slot: String = $Office.shown.slot
 	_company.close_company()
 	Sounds.play("success")
 	Screens.go(_DAY, {"slot": slot})

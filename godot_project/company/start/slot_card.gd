@@ -1,11 +1,11 @@
 extends HBoxContainer
 ## One save: its name, day, cash and difficulty, or what is wrong with it.
 
-signal chosen(slot: Dictionary)
-signal host_pressed(slot: Dictionary)
-signal delete_pressed(slot: Dictionary)
+signal chosen(slot: StartRecords.Slot)
+signal host_pressed(slot: StartRecords.Slot)
+signal delete_pressed(slot: StartRecords.Slot)
 
-var item: Dictionary
+var item: StartRecords.Slot
 
 
 func _ready() -> void:
@@ -14,13 +14,14 @@ func _ready() -> void:
 	%Delete.pressed.connect(func() -> void: delete_pressed.emit(item))
 
 
-func show_item(slot: Dictionary) -> void:
+func show_item(slot: StartRecords.Slot) -> void:
 	item = slot
-	var damaged: bool = not slot.problem.is_empty()
+	var damaged := not slot.problem.text.is_empty()
 	%Icon.texture = CompanyArt.icon("bad" if damaged else "depot" if slot.depot else "job")
-	%Name.text = slot.name
+	%Name.text = slot.name if slot.slot else tr("Your saves cannot be read")
+	%Delete.visible = not slot.slot.is_empty()
 	CompanyWords.put(%Label, tr(slot.label))
-	CompanyWords.put(%Problem, CompanyWords.say(slot.problem))
+	CompanyWords.put(%Problem, slot.problem.said())
 	%Restorable.visible = slot.can_restore and damaged
 	%Host.visible = not damaged
 	%Figures.visible = slot.day > 0

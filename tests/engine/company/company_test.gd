@@ -7,6 +7,9 @@ const SAMPLE := "res://tests/samples/companies/format-1.json"
 const ROOMS: Array[String] = [
 	"phone", "shed", "shop", "self", "bills", "ledger", "clients", "depot"
 ]
+const _BILL := """{"id": %d, "kind": "repair", "title": {"text": "Cut hose", "args": {}},
+	"price": {"amount": 13, "base": 10, "factor": 1.3, "dial": "mishaps"},
+	"owed": 13, "due_day": 30, "instalment": 0},"""
 
 var player: Owner
 
@@ -30,8 +33,13 @@ func write_save(file: String, text: String) -> void:
 
 
 ## Opens the sample company, on day 16 of a Hard game, with a windfall in its books.
-func open_sample(windfall := 0) -> void:
+func open_sample(windfall := 0, more_bills := 0) -> void:
 	var text := FileAccess.get_file_as_string(SAMPLE)
+	var bills := ""
+	for id in more_bills:
+		bills += _BILL % (1000 + id)
+	text = RegEx.create_from_string(r'("bills":\s*\[)').sub(text, "$1" + bills)
+	text = RegEx.create_from_string(r'"last_id":\s*\d+').sub(text, '"last_id": 9999')
 	for key: String in ["cash", "opening"]:
 		var found := RegEx.create_from_string('"%s":\\s*(\\d+)' % key).search(text)
 		var sum := int(found.get_string(1)) + windfall

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from fairway import load_tuning
-from fairway_games.company import campaign
+from fairway_games.company.owners import campaign
 from tests.engine.harness.processes import Godot
 
 SCENE = {"FAIRWAY_SCENE": "res://tests/engine/company/player/campaign.tscn"}

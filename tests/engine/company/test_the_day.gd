@@ -60,6 +60,19 @@ func test_unpaid_bills_cut_the_power_until_they_are_dealt_with() -> void:
 	check_eq(player.sees("The power is off"), player.view.power_off)
 
 
+func test_five_hundred_bills_come_a_page_at_a_time_and_the_last_can_be_paid() -> void:
+	player.device = "gamepad"
+	await open_sample(5000, 490)
+	await player.go_to("bills")
+	check_sees("1 to 8 of 500")
+	check(player.day.find_children("*", "", true, false).size() < 1000, "only one page is built")
+	await player.press_named("Earlier")
+	check_sees("497 to 500 of 500")
+	for paid in 4:
+		await player.press_card(player.view.bills[-1].actions[0].id)
+	check_sees("489 to 496 of 496")
+
+
 func test_a_used_mower_is_looked_over_bought_and_sold() -> void:
 	await open_sample(5000)
 	var listing: Dictionary = player.view.shop.used[0]

@@ -95,7 +95,11 @@ func do(topic: String, action: Dictionary, behind: Variant = null) -> void:
 
 func buy(listing: Dictionary) -> void:
 	await go_to("shop")
-	await press(find(func(it: Control) -> bool: return it.get("item") == listing, "Button"))
+	var is_it := func(it: Control) -> bool:
+		return (
+			it.get("item") is GearRecords.Listing and it.item.actions[0].id == listing.actions[0].id
+		)
+	await press(find(is_it, "Button"))
 	await press_card(listing.actions[0].id)
 
 

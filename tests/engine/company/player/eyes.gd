@@ -25,7 +25,7 @@ func named(node_name: String) -> Control:
 ## The card that stands for the item or action with this id.
 func card(id: Variant) -> Control:
 	var stands_for_it := func(control: Control) -> bool:
-		return "item" in control and str(control.item.get("id")) == str(id)
+		return control.get("item") != null and str(control.item.get("id")) == str(id)
 	return find(stands_for_it)
 
 

@@ -1,0 +1,7 @@
+class_name CompanyPrice
+extends CompanyRecord
+## A sum in dollars, and what the difficulty did to it.
+
+var amount: int
+var base: int
+var dial := CompanyText.new()
