@@ -3,7 +3,7 @@ extends Node
 ## An open company: the rooms at home, and the round of call, job, review and morning.
 
 ## The review of a job is about to be shown.
-signal reviewed(review: CompanyView)
+signal reviewed(review: Dictionary)
 
 const SLOTS := "res://godot_project/company/slots.tscn"
 
@@ -112,7 +112,7 @@ func invite_friends() -> void:
 
 
 func _settle_up(result: Dictionary) -> void:
-	var review: CompanyView = office.company.finish_job(result)
+	var review: Dictionary = office.company.finish_job(result)
 	_come_home()
 	reviewed.emit(review)
 	open_sheet("review", {"review": review}).closed.connect(_point_the_way)

@@ -18,8 +18,7 @@ func _show() -> void:
 	if action is WorkRecords.Haggle:
 		CompanyWords.put(%Price, CompanyWords.money(action.pay))
 	%Price.modulate.a = %Label.modulate.a
-	var dialled := tells_of_dial and amount != action.price.base
-	CompanyWords.put(%Dial, action.price.dial.said() if dialled else "")
+	CompanyWords.put(%Dial, action.price.dial.said() if tells_of_dial else "")
 	var hours := tr("{hours} h").format({"hours": action.hours})
 	CompanyWords.put(%Hours, hours if action.hours else "")
 	%Clock.visible = %Hours.visible

@@ -3,5 +3,4 @@ extends CompanyRecord
 ## A sum in dollars, and what the difficulty did to it.
 
 var amount: int
-var base: int
 var dial := CompanyText.new()

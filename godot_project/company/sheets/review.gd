@@ -5,7 +5,7 @@ const _WEAR := preload("wear_gauge.tscn")
 const _STAMP_SECONDS := 1.3
 
 ## As MowingCompany.finish_job() gave it, here or at a co-op host.
-var review: CompanyView
+var review: Dictionary
 
 @onready var _review: ReviewRecord = ReviewRecord.new().read(review)
 
