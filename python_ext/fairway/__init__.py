@@ -8,21 +8,31 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from fairway._tuning import load_tuning as load_tuning
-    from fairway.difficulty.dials import Dials as Dials
     from fairway.difficulty.director import Director as Director
     from fairway.difficulty.progression import Progression as Progression
     from fairway.difficulty.settings import DirectorSettings as DirectorSettings
     from fairway.difficulty.tuning_file import TuningError as TuningError
+    from fairway.errors import UsageError as UsageError
+    from fairway.starters.dials import Dials as Dials
 
 _HOMES = {
-    "Dials": "difficulty.dials",
+    "Dials": "starters.dials",
     "Director": "difficulty.director",
     "DirectorSettings": "difficulty.settings",
     "Progression": "difficulty.progression",
     "TuningError": "difficulty.tuning_file",
+    "UsageError": "errors",
     "load_tuning": "_tuning",
 }
-__all__ = ["Dials", "Director", "DirectorSettings", "Progression", "TuningError", "load_tuning"]
+__all__ = [
+    "Dials",
+    "Director",
+    "DirectorSettings",
+    "Progression",
+    "TuningError",
+    "UsageError",
+    "load_tuning",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -9,7 +9,7 @@ from fairway.games import known_games, resolve
 
 
 def load_tuning(path: str | PathLike[str] | None = None) -> Tuning:
-    """The shipped tuning, with the keys that the TOML file at `path` overrides.
+    """The tuning in the TOML file at `path`, or the starters.
 
     Raises `TuningError`, naming the file, the key and what is allowed.
     """

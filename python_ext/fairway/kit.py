@@ -5,7 +5,11 @@ from fairway.difficulty.dial_table import Difficulty
 from fairway.difficulty.director import DirectorState
 from fairway.difficulty.encounters import Encounter
 from fairway.difficulty.game import MAX_SEED, Game, GameState
+from fairway.difficulty.levels import capitalised
 from fairway.difficulty.luck import Luck
+from fairway.difficulty.policies import POLICIES, register_policy
+from fairway.difficulty.policies.protocol import Policy, Trial
+from fairway.difficulty.roster import EncounterSpec
 from fairway.difficulty.tuning import Tuning
 from fairway.difficulty.validation import (
     BadKeyError,
@@ -20,21 +24,27 @@ from fairway.files import replace, write_whole
 
 __all__ = [
     "MAX_SEED",
+    "POLICIES",
     "BadKeyError",
     "Curve",
     "Difficulty",
     "DirectorState",
     "Encounter",
+    "EncounterSpec",
     "Game",
     "GameState",
     "Luck",
     "Model",
     "OneOf",
+    "Policy",
     "Range",
     "Share",
     "Stage",
+    "Trial",
     "Tuning",
+    "capitalised",
     "problems",
+    "register_policy",
     "replace",
     "suggestion",
     "write_whole",

@@ -17,7 +17,7 @@ MAX_LEVELS = 100
 
 @dataclass(frozen=True)
 class Stage:
-    """What a curve asks at some progress. Its fields read as attributes: `stage.size_px`."""
+    """What a curve asks at some progress. Its fields read as attributes: `stage.speed`."""
 
     level: int
     level_progress: float

@@ -1,5 +1,7 @@
 """Finds settings that are each in range, yet together keep the director from ever stepping."""
 
+from fairway.difficulty.policies import make_policy
+from fairway.difficulty.policies.band import Band
 from fairway.difficulty.settings import DirectorSettings
 
 
@@ -7,7 +9,9 @@ def dead_settings(settings: DirectorSettings) -> list[str]:
     """One sentence a problem, naming the fix."""
     if settings.max_ease == settings.max_toughen == 0:
         return ["The director can never step: raise max_ease or max_toughen above 0."]
-    found = []
+    found: list[str] = []
+    if not isinstance(make_policy(settings), Band):
+        return found
     # The average stays within 0 to 1, so it cannot leave a band that reaches either end.
     if settings.target - settings.tolerance <= 0:
         found.append("The director can never ease: make tolerance smaller than target.")

@@ -1,97 +1,45 @@
 """The dial tables as tuned, and the values they give at one choice of dials."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, NoReturn, Self
+from typing import Any, NoReturn, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
-from fairway.difficulty.stage_fields import Number
-from fairway.difficulty.validation import BadKeyError, Model, OneOf, Range, suggestion
-
-LEVELS = ("relaxed", "normal", "hard")
-LEVEL = OneOf(*LEVELS)
-
-
-class Row(Model):
-    """One thing a dial changes: a number, a switch, or a word from `choices`."""
-
-    label: str
-    relaxed: Any
-    normal: Any
-    hard: Any
-    kind: Annotated[str, OneOf("number", "whole", "switch", "choice")] = "number"
-    min: Number = 0
-    max: Number = 1e6
-    choices: list[str] = Field(default_factory=list)
-
-    @model_validator(mode="after")
-    def _values_fit(self) -> Self:
-        for level in LEVELS:
-            value = getattr(self, level)
-            if self.kind == "switch":
-                fits, allowed = isinstance(value, bool), "true or false"
-            elif self.kind == "choice":
-                fits, allowed = value in self.choices, f"one of {', '.join(self.choices)}"
-            else:
-                whole = self.kind == "whole"
-                kinds = (int,) if whole else (int, float)
-                fits = type(value) in kinds and self.min <= value <= self.max
-                allowed = Range(self.min, self.max).describe(whole)
-            if not fits:
-                raise BadKeyError(level, f"must be {allowed}, not {value!r:.40}")
-        return self
-
-    def at(self, level: str) -> Any:
-        value = getattr(self, level)
-        return float(value) if self.kind == "number" else value
+from fairway.difficulty.dial_rows import Dial, with_levels_gathered
+from fairway.difficulty.levels import LEVELS as LEVELS
+from fairway.difficulty.levels import Levels, capitalised
+from fairway.difficulty.validation import BadKeyError, suggestion
+from fairway.errors import UsageError
 
 
-class Dial(Model):
-    """A table of rows. One that `follows` another is set with it, not by the player."""
-
-    model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, Row] = Field(init=False)
-
-    label: str
-    description: str = ""
-    follows: str | None = None
-    enabled: bool = True
+class DialTable(Levels):
+    dials: dict[str, Dial] = Field(default_factory=dict)
 
     @model_validator(mode="before")
     @classmethod
-    def _only_rows_are_tables(cls, table: Any) -> Any:
-        for key, value in table.items() if isinstance(table, dict) else ():
-            if key not in cls.model_fields and not isinstance(value, dict):
-                example = f"{key}.hard = 1.3"
-                raise BadKeyError(key, f"unknown key, or a row not given by level, as in {example}")
-        return table
-
-    @property
-    def rows(self) -> Mapping[str, Row]:
-        return self.__pydantic_extra__
-
-
-class Preset(Model):
-    """The name for having every dial at one level."""
-
-    label: str
-    description: str = ""
-
-
-class DialTable(Model):
-    dials: dict[str, Dial]
-    presets: dict[str, Preset]
+    def _gather_levels(cls, table: Any) -> Any:
+        levels, dials = table.get("levels", list(LEVELS)), table.get("dials")
+        if not (isinstance(levels, list) and all(isinstance(level, str) for level in levels)):
+            raise BadKeyError("levels", 'must be a list of names, such as ["easy", "hard"]')
+        if "label" in levels:
+            raise BadKeyError("levels", "the name label is taken; choose another")
+        if not isinstance(dials, dict):
+            return table
+        return table | {"dials": with_levels_gathered(dials, levels)}
 
     @model_validator(mode="after")
     def _names_resolve(self) -> Self:
-        for name in sorted(self.presets.keys() - set(LEVELS)):
-            raise BadKeyError(f"presets.{name}", f"unknown key. {suggestion(name, LEVELS)}")
         leaders = [name for name, dial in self.dials.items() if dial.follows is None]
         for name, dial in self.dials.items():
             if name != name.lower() or name == "label":
                 raise BadKeyError(f"dials.{name}", "needs a lower-case name, other than label")
             if dial.follows is not None and dial.follows not in leaders:
                 raise BadKeyError(f"dials.{name}.follows", f"must be one of {', '.join(leaders)}")
+            for key, row in dial.rows.items():
+                try:
+                    row.check(self.levels)
+                except BadKeyError as error:
+                    raise BadKeyError(f"dials.{name}.{key}.{error.key}", str(error)) from None
         return self
 
     @property
@@ -99,17 +47,48 @@ class DialTable(Model):
         """The dials that a player sets, in order."""
         return [name for name, dial in self.dials.items() if dial.enabled and dial.follows is None]
 
+    def choose(self, dials: Mapping[str, str]) -> dict[str, str]:
+        """A level for each dial of a new game, from those named in any letter case."""
+        levels = dict.fromkeys(self.axes, self.default_level)
+        for name, chosen in dials.items():
+            if (axis := str(name).lower()) not in levels:
+                raise UsageError(f"there is no dial {axis!r}. {suggestion(axis, levels)}".strip())
+            levels[axis] = self._level(axis, chosen)
+        return levels
+
+    def keep(self, saved: Mapping[str, str]) -> dict[str, str]:
+        """A stored game's levels. It keeps a dial that has since been disabled or removed."""
+        kept = {
+            axis: self._level(axis, level) if axis in self.dials else level
+            for axis, level in saved.items()
+        }
+        return dict.fromkeys(self.axes, self.default_level) | kept
+
+    def in_play(self, levels: Mapping[str, str]) -> dict[str, str]:
+        """The level of each dial that a game with these `levels` has, followers included."""
+        return {
+            name: levels[leader]
+            for name, dial in self.dials.items()
+            if (leader := dial.follows or name) in levels and (dial.enabled or name in levels)
+        }
+
     def label_of(self, levels: Mapping[str, str]) -> str:
         """A slot's text: the preset's name, or the mix."""
-        levels = dict.fromkeys(self.axes, "normal") | dict(levels)
-        distinct = set(levels.values()) or {"normal"}
+        levels = dict.fromkeys(self.axes, self.default_level) | dict(levels)
+        distinct = set(levels.values()) or {self.default_level}
         if len(distinct) == 1:
             return self.presets[distinct.pop()].label
         mix = (
-            f"{self.dials[axis].label if axis in self.dials else axis.title()} {level.title()}"
+            f"{self.dials[axis].label if axis in self.dials else axis.title()} {capitalised(level)}"
             for axis, level in levels.items()
         )
         return f"Custom: {' · '.join(mix)}"
+
+    def _level(self, axis: str, chosen: object) -> str:
+        if level := self.find_level(chosen):
+            return level
+        allowed = ", ".join(self.levels)
+        raise UsageError(f"the dial {axis} must be one of {allowed}, not {chosen!r:.40}")
 
 
 class Locked:
@@ -129,22 +108,20 @@ class Locked:
 
 
 class Difficulty(Locked):
-    """The one object through which rules read the dials: `difficulty.machine.wear`."""
+    """The one object through which rules read the dials: `difficulty.enemies.damage`."""
 
     label: str
 
-    def __init__(self, table: DialTable, dials: Mapping[str, str]) -> None:
-        levels = dict.fromkeys(table.axes, "normal")
-        for axis, chosen in dials.items():
-            if axis not in levels:
-                raise ValueError(f"there is no dial {axis!r}. {suggestion(axis, levels)}")
-            levels[axis] = LEVEL.pick(chosen)
+    def __init__(self, table: DialTable, levels: Mapping[str, str], preset: str = "") -> None:
+        """`levels` are as `choose` or `keep` gave them. `preset` names a game with no dials."""
         tables = {
-            name: Locked({key: row.at(level) for key, row in dial.rows.items()})
-            for name, dial in table.dials.items()
-            if dial.enabled and (level := levels.get(dial.follows or name))
+            name: Locked({key: row.at(level) for key, row in table.dials[name].rows.items()})
+            for name, level in table.in_play(levels).items()
         }
-        super().__init__({**tables, "label": table.label_of(levels)})
+        known = {axis: level for axis, level in levels.items() if axis in table.dials}
+        is_named = not known and preset in table.presets
+        label = table.presets[preset].label if is_named else table.label_of(known)
+        super().__init__({**tables, "label": label})
 
 
 def row_value(difficulty: Difficulty, axis: str, row: str) -> Any:
@@ -152,7 +129,7 @@ def row_value(difficulty: Difficulty, axis: str, row: str) -> Any:
     tables = {name: vars(rows) for name, rows in vars(difficulty).items() if name != "label"}
     axis = axis.lower()
     if axis not in tables:
-        raise ValueError(f"there is no dial {axis!r}. {suggestion(axis, tables)}")
+        raise UsageError(f"there is no dial {axis!r}. {suggestion(axis, tables)}".strip())
     if row not in tables[axis]:
-        raise ValueError(f"the dial {axis} has no row {row!r}. {suggestion(row, tables[axis])}")
+        raise UsageError(f"the dial {axis} has no row {row!r}. {suggestion(row, tables[axis])}")
     return tables[axis][row]

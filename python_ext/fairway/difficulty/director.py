@@ -9,16 +9,25 @@
 The result that completes the count is judged at once, so it can cross two edges. Entering
 `settling` puts the average back at the target and the count at 0. An unfair result changes nothing.
 
-The policy `band` steps whenever the average leaves the quiet band. `steady` steps only when the
-evidence about the player's skill backs that step too; a return wipes the evidence.
+The policy says which step it wants. One that keeps its evidence across a return needs only one more
+result to finish settling.
 """
 
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from pydantic import ValidationError
+
+from fairway.difficulty.ability import Ability, AbilityState
+from fairway.difficulty.hardness import Challenge
+from fairway.difficulty.odds import AVERAGE_ODDS, logit
+from fairway.difficulty.pinning import Pinning, PinningState
+from fairway.difficulty.policies import make_policy
+from fairway.difficulty.policies.protocol import Trial
+from fairway.difficulty.roster import MAIN_SKILL, MAX_RATING
 from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.steady import Evidence, EvidenceState
-from fairway.difficulty.validation import Model, Range, Share
+from fairway.difficulty.validation import Model, Range, Share, problems
+from fairway.errors import UsageError
 
 
 class State(StrEnum):
@@ -40,6 +49,7 @@ class Reason(StrEnum):
     AT_CEILING = "at_ceiling"
     UNFAIR = "unfair"
     NOT_ADAPTIVE = "not_adaptive"
+    HELD = "held"
 
 
 class Verdict(NamedTuple):
@@ -54,7 +64,19 @@ class DirectorState(Model):
     step: Annotated[int, Range(-50, 50)]
     average: Share
     results: Annotated[int, Range(0, 10**15)]
-    evidence: EvidenceState | None = None
+    evidence: dict[str, Any] | None = None  # the policy's own
+    ability: AbilityState | None = None
+    pinning: PinningState | None = None
+
+
+def checked_margin(margin: float | None) -> float | None:
+    """A margin's size. Its sign is let pass, since a loss's is often worked out negative."""
+    if margin is None:
+        return None
+    if isinstance(margin, bool) or not isinstance(margin, int | float) or not -1 <= margin <= 1:
+        problem = "a share from 0 (by a hair) to 1, such as health / max_health"
+        raise UsageError(f"margin must be {problem}, not {margin!r:.40}")
+    return abs(float(margin))
 
 
 class Director:
@@ -62,9 +84,12 @@ class Director:
 
     def __init__(self, settings: DirectorSettings | None = None) -> None:
         self._settings = settings or DirectorSettings()
-        self._step = 0
+        self._step = self._results = 0
         self._judged_average = self._settings.target
-        self._evidence = Evidence(self._settings) if self._settings.policy == "steady" else None
+        self._policy = make_policy(self._settings)
+        self._pinning = Pinning()
+        self._unnamed = self._challenge(self._settings.target, None)
+        self.ability = Ability()
         self._settle()
 
     @property
@@ -88,7 +113,16 @@ class Director:
 
     @property
     def strength(self) -> float:
-        return (1 + self._settings.step_size) ** self._step
+        return self._settings.base_strength * (1 + self._settings.step_size) ** self._step
+
+    @property
+    def pinned(self) -> str | None:
+        """The bound, by its setting's name, that has long kept the player off the aim."""
+        if self._step == -self._settings.max_ease and self._pinning.pushes(-1):
+            return "max_ease"
+        if self._step == self._settings.max_toughen and self._pinning.pushes(1):
+            return "max_toughen"
+        return None
 
     @property
     def state(self) -> State:
@@ -100,62 +134,101 @@ class Director:
             return State.HARDEST
         return State.WATCHING
 
-    def report(self, won: bool, fair: bool = True) -> Verdict:
-        """Count one result. One the player could not control is not `fair`."""
+    def report(
+        self,
+        won: bool,
+        fair: bool = True,
+        *,
+        target: float | None = None,
+        rating: float | None = None,
+        margin: float | None = None,
+    ) -> Verdict:
+        """Count one result. One the player could not control is not `fair`.
+
+        `target` and `rating` are this encounter's own aim and hardness, and `margin` is how
+        clear the result was. `band` and `steady` take no notice of those three.
+        """
+        challenge = self._unnamed
+        if target is not None or rating is not None:
+            challenge = self._challenge(self._settings.target if target is None else target, rating)
+        margin = checked_margin(margin)
         if not fair:
             return Verdict(Reason.UNFAIR)
+        if self._policy.needs_ability:
+            self.ability.observe(bool(won), challenge.odds, challenge.doubt, margin)
+        return self.judge(bool(won), challenge, margin)
+
+    def judge(self, won: bool, challenge: Challenge, margin: float | None) -> Verdict:
+        """`report`, for a fair result that `ability` has already observed."""
         before = self.state
-        self._average += self._settings.alpha * (bool(won) - self._average)
+        self._average += self._settings.alpha * (won - self._average)
         self._judged_average = self._average
         self._results += 1
-        if self._evidence:
-            self._evidence.observe(bool(won))
+        name, _, aim, odds, _ = challenge
+        trial = Trial(won, name, aim, logit(aim) - odds, margin, self._average, self.ability)
+        self._pinning.observe(won, aim)
+        self._policy.observe(trial)
         state = self.state
         if state is State.SETTLING:
             return Verdict(Reason.SETTLING)
         entered = () if state is before else (state,)
-        wanted = self._judge()
+        wanted = min(max(self._policy.wants(trial), -1), 1)
         if wanted == 0:
             return Verdict(Reason.ON_TARGET, 0, entered)
         if not -self._settings.max_ease <= self._step + wanted <= self._settings.max_toughen:
             return Verdict(Reason.AT_FLOOR if wanted < 0 else Reason.AT_CEILING, 0, entered)
-        if self._evidence:
-            if not self._evidence.backs(wanted):
-                return Verdict(Reason.UNSURE, 0, entered)
-            self._evidence.stepped(wanted)
+        if not self._policy.backs(wanted, trial):
+            return Verdict(Reason.UNSURE, 0, entered)
+        self._policy.stepped(wanted)
+        self.ability.stepped(wanted)
         self._step += wanted
+        self._pinning = Pinning()
         self._settle()
         reason = Reason.EASED if wanted < 0 else Reason.TOUGHENED
         return Verdict(reason, wanted, (*entered, State.SETTLING))
 
     def resume(self) -> None:
-        """The player returns: the step stays, the streak is forgotten."""
+        """The player returns: the step stays, and the policy says what else does."""
+        results = self._results
         self._settle()
-        if self._evidence:
-            self._evidence.forget()
+        self.ability.returned()
+        if self._policy.returned():
+            self._results = min(results, self._settings.min_results - 1)
 
     def snapshot(self) -> DirectorState:
         return DirectorState(
             step=self._step,
             average=self._average,
             results=self._results,
-            evidence=self._evidence.snapshot() if self._evidence else None,
+            evidence=self._policy.snapshot(),
+            ability=self.ability.snapshot(),
+            pinning=self._pinning.snapshot(),
         )
 
     def restore(self, saved: DirectorState) -> None:
         bounds = Range(-self._settings.max_ease, self._settings.max_toughen)
         if not bounds.low <= saved.step <= bounds.high:
-            raise ValueError(f"director.step: must be {bounds.describe(True)}, not {saved.step}")
+            raise UsageError(f"director.step: must be {bounds.describe(True)}, not {saved.step}")
+        policy = make_policy(self._settings)
+        try:
+            if saved.evidence is not None:
+                policy.restore(saved.evidence)
+        except ValueError as error:
+            cause = problems(error)[0] if isinstance(error, ValidationError) else error
+            raise UsageError(f"director.evidence: {cause}") from None
         self._step, self._average, self._results = saved.step, saved.average, saved.results
-        if self._evidence and saved.evidence:
-            self._evidence.restore(saved.evidence)
-        elif self._evidence:
-            self._evidence.forget()
+        self._policy, self._pinning, self.ability = policy, Pinning(saved.pinning), Ability()
+        if saved.ability:
+            self.ability.restore(saved.ability)
 
-    def _judge(self) -> int:
-        if self._average < self._settings.target - self._settings.tolerance:
-            return -1
-        return int(self._average > self._settings.target + self._settings.tolerance)
+    def _challenge(self, aim: float, rating: float | None) -> Challenge:
+        if not 0.01 <= aim <= 0.99:
+            raise UsageError(f"target must be {Range(0.01, 0.99).describe()}, not {aim}")
+        if rating is not None and not -MAX_RATING <= rating <= MAX_RATING:
+            allowed = Range(-MAX_RATING, MAX_RATING).describe()
+            raise UsageError(f"rating must be {allowed}, not {rating}")
+        odds = logit(aim) if rating is None else AVERAGE_ODDS - rating
+        return Challenge("", MAIN_SKILL, aim, odds, 0.0)
 
     def _settle(self) -> None:
         self._average = self._settings.target

@@ -1,47 +1,33 @@
 """One game's difficulty: what was locked at its start, and all that has moved since."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from random import Random
-from typing import Annotated, Literal, Self
+from types import MappingProxyType
+from typing import Literal, Self
 
+from fairway.difficulty.curves import Curve
 from fairway.difficulty.dial_table import Difficulty
-from fairway.difficulty.dials import Dials
-from fairway.difficulty.director import Director, DirectorState
-from fairway.difficulty.encounters import Encounter, Encounters, Result
-from fairway.difficulty.progression import Progression, ProgressionState
+from fairway.difficulty.director import Director, Reason, Verdict, checked_margin
+from fairway.difficulty.encounters import Encounter, Result
+from fairway.difficulty.game_state import FORMAT, Change
+from fairway.difficulty.game_state import MAX_SEED as MAX_SEED
+from fairway.difficulty.game_state import GameState as GameState
+from fairway.difficulty.hardness import Challenge, Hardness
+from fairway.difficulty.progression import Progression
+from fairway.difficulty.roster import MAIN_SKILL, EncounterSpec
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
-from fairway.difficulty.validation import Model, Range
+from fairway.difficulty.validation import suggestion
+from fairway.errors import UsageError
+from fairway.starters import DEFAULT_CURVE
 
-DEFAULT_CURVE = "earned"
-MAX_SEED = 2**53 - 1  # survives JSON readers that hold numbers as doubles, such as Godot's
-_Count = Annotated[int, Range(0, 10**15)]
-
-
-class Change(Model):
-    """The director's most recent step."""
-
-    encounter: _Count
-    step: Annotated[int, Range(-50, 50)]
-    reason: Literal["eased", "toughened"]
-
-
-class GameState(Model):
-    """The stored form of a game. An encounter under way is not stored, so it is not counted."""
-
-    format: Literal[1]
-    seed: Annotated[int, Range(0, MAX_SEED)]
-    dials: dict[str, str]
-    curve: str
-    adaptive: bool
-    settings: DirectorSettings
-    director: DirectorState
-    progression: ProgressionState
-    encounters: _Count
-    last_change: Change | None
+Roster = Mapping[str, EncounterSpec]
 
 
 class Game:
+    """Runs one encounter at a time. `encounters` stands in for the tuning's own table."""
+
     def __init__(
         self,
         tuning: Tuning,
@@ -51,28 +37,39 @@ class Game:
         settings: DirectorSettings | None = None,
         adaptive: bool = True,
         curve: str = DEFAULT_CURVE,
+        preset: str = "",
+        encounters: Roster | None = None,
     ) -> None:
-        self._tuning = tuning
-        self._dials = Dials(dict.fromkeys(tuning.axes, "normal") | dict(Dials(dials)))
-        self._difficulty = tuning.difficulty(self._dials)
-        self._seed, self._adaptive, self._curve = seed, adaptive, curve
+        self._tuning, self._seed, self._adaptive, self._preset = tuning, seed, adaptive, preset
+        self._lock(tuning.choose(dials))
+        self._curve = tuning.curve_name(curve)
+        self._roster = tuning.encounters if encounters is None else encounters
         self.director = Director(settings)
-        self.progression = Progression(tuning.curve(curve))
+        self._directors = {MAIN_SKILL: self.director}
+        self._hardness = Hardness(self._roster, self.director.settings.target, {})
+        self._finished = 0
+        self._under_way: tuple[Encounter, Challenge] | None = None
+        self.progression = Progression(tuning.curves[self._curve] if self._curve else _no_curve())
         self.last_change: Change | None = None
         self.watcher: Callable[[Encounter | Result], None] | None = None
-        self._encounters = Encounters(self.director, adaptive)
+        self.held = False  # while true, results are not counted
 
     @property
     def tuning(self) -> Tuning:
         return self._tuning
 
     @property
-    def dials(self) -> Dials:
-        return self._dials
+    def dials(self) -> Mapping[str, str]:
+        return MappingProxyType(self._dials)
 
     @property
     def difficulty(self) -> Difficulty:
         return self._difficulty
+
+    @property
+    def preset(self) -> str:
+        """The preset that the game was started on, or "" if it was started from dials."""
+        return self._preset
 
     @property
     def adaptive(self) -> bool:
@@ -80,31 +77,89 @@ class Game:
 
     @property
     def curve(self) -> str:
+        """The curve's name, or "" in a game that has none."""
         return self._curve
 
     @property
     def encounter(self) -> Encounter | None:
         """The encounter under way."""
-        return self._encounters.current
+        return self._under_way[0] if self._under_way else None
+
+    @property
+    def skills(self) -> list[str]:
+        named = (spec.skill for spec in self._roster.values())
+        return list(dict.fromkeys([MAIN_SKILL, *named, *self._directors]))
+
+    def director_of(self, skill: str) -> Director:
+        if skill not in self._directors:
+            if skill not in self.skills:
+                hint = suggestion(skill, self.skills[1:]) or "No encounter names one."
+                raise UsageError(f"there is no skill {skill!r:.100}. {hint}")
+            self._directors[skill] = Director(self.director.settings)
+        return self._directors[skill]
 
     def random(self, *key: str | int) -> Random:
-        """The seeded generator for one purpose, such as `("offers", day)`.
+        """The seeded generator for one purpose, such as `("loot", room)`.
 
         Nothing but the seed needs saving, and a draw for one purpose never shifts another's.
         """
         return Random("/".join(map(str, (self._seed, *key))))
 
-    def begin_encounter(self) -> Encounter:
-        encounter = self._encounters.begin()
+    def win_chance(self, name: str = "") -> float:
+        """This player's chance at the encounter, at its skill's present step."""
+        return self._chance(self._hardness.challenge(name))
+
+    def pick_encounter(self, names: Iterable[str]) -> str:
+        """The name whose chance lies nearest its aim; of equals, the first."""
+        pool = [self._hardness.challenge(name) for name in names]
+        if not pool:
+            raise UsageError("there is nothing to pick from; pass at least one name")
+        return min(pool, key=lambda challenge: abs(self._chance(challenge) - challenge.aim)).name
+
+    def begin_encounter(self, name: str = "") -> Encounter:
+        if self._under_way:
+            raise UsageError("an encounter is already running; call end_encounter() first")
+        challenge = self._hardness.challenge(name)
+        director = self.director_of(challenge.skill)
+        encounter = Encounter(
+            id=self._finished + 1,
+            strength=director.strength,
+            step=director.step,
+            adaptive=self._adaptive,
+            name=name,
+            skill=challenge.skill,
+            target=challenge.aim,
+            win_chance=director.ability.win_chance(challenge.odds, challenge.doubt),
+        )
+        self._under_way = encounter, challenge
         if self.watcher:
             self.watcher(encounter)
         return encounter
 
-    def end_encounter(self, won: bool, fair: bool = True) -> Result:
-        result = self._encounters.end(won, fair)
-        if result.change:
-            reason: Literal["eased", "toughened"] = "eased" if result.change < 0 else "toughened"
-            self.last_change = Change(encounter=result.id, step=result.step, reason=reason)
+    def end_encounter(self, won: bool, fair: bool = True, margin: float | None = None) -> Result:
+        if self._under_way is None:
+            raise UsageError("no encounter is running; call begin_encounter() first")
+        margin = checked_margin(margin)
+        (encounter, challenge), self._under_way = self._under_way, None
+        director, self._finished = self._directors[challenge.skill], encounter.id
+        verdict = self._count(director, challenge, won, fair, margin)
+        if verdict.change:
+            reason: Literal["eased", "toughened"] = "eased" if verdict.change < 0 else "toughened"
+            self.last_change = Change(encounter=encounter.id, step=director.step, reason=reason)
+        result = Result(
+            id=encounter.id,
+            won=won,
+            fair=fair,
+            counted=fair and self._adaptive and not self.held,
+            change=verdict.change,
+            reason=verdict.reason,
+            step=director.step,
+            state=director.state,
+            average=director.average,
+            name=encounter.name,
+            skill=encounter.skill,
+            margin=margin,
+        )
         if self.watcher:
             self.watcher(result)
         return result
@@ -112,39 +167,90 @@ class Game:
     def report_target(self, hit: bool) -> None:
         self.progression.report(hit, self.director.step)
 
+    def resume(self) -> None:
+        """The player returns after a break."""
+        for director in self._directors.values():
+            director.resume()
+
     def restart(self) -> None:
         """Back to the start of the curve, as a player who returns."""
         self.progression = Progression(self.progression.curve)
-        self.director.resume()
+        self.resume()
 
     def snapshot(self) -> GameState:
+        skills = {skill: director.snapshot() for skill, director in self._directors.items()}
         return GameState(
-            format=1,
+            format=FORMAT,
             seed=self._seed,
-            dials=dict(self._dials),
+            dials=self._dials,
             curve=self._curve,
             adaptive=self._adaptive,
             settings=self.director.settings,
-            director=self.director.snapshot(),
+            director=skills.pop(MAIN_SKILL),
             progression=self.progression.snapshot(),
-            encounters=self._encounters.finished,
+            encounters=self._finished,
             last_change=self.last_change,
+            preset=self._preset,
+            skills=skills,
+            ratings=self._hardness.snapshot(),
         )
 
     @classmethod
-    def restored(cls, tuning: Tuning, saved: GameState) -> Self:
-        """A stored game, whose player has just returned."""
+    def restored(
+        cls,
+        tuning: Tuning,
+        saved: GameState,
+        *,
+        returning: bool = True,
+        encounters: Roster | None = None,
+    ) -> Self:
+        """A stored game. Unless its player is `returning`, it carries on exactly."""
         game = cls(
             tuning,
-            saved.dials,
+            {},
             seed=saved.seed,
             settings=saved.settings,
             adaptive=saved.adaptive,
             curve=saved.curve,
+            preset=saved.preset,
+            encounters=encounters,
         )
-        game.director.restore(saved.director)
-        game.director.resume()
+        game._lock(tuning.keep(saved.dials))
+        for skill, state in (saved.skills | {MAIN_SKILL: saved.director}).items():
+            director = game._directors.setdefault(skill, Director(saved.settings))
+            director.restore(state)
+        game._hardness = Hardness(game._roster, saved.settings.target, saved.ratings)
         game.progression = Progression(game.progression.curve, saved.progression)
-        game.last_change = saved.last_change
-        game._encounters.finished = saved.encounters
+        game.last_change, game._finished = saved.last_change, saved.encounters
+        if returning:
+            game.resume()
         return game
+
+    def _lock(self, levels: dict[str, str]) -> None:
+        self._dials, self._difficulty = levels, Difficulty(self._tuning, levels, self._preset)
+
+    def _chance(self, challenge: Challenge) -> float:
+        return self.director_of(challenge.skill).ability.win_chance(challenge.odds, challenge.doubt)
+
+    def _count(
+        self, director: Director, challenge: Challenge, won: bool, fair: bool, margin: float | None
+    ) -> Verdict:
+        """With the director off the player is still learnt, for `win_chance` and the pool."""
+        if not fair or self.held:
+            unheard = Reason.HELD if fair else Reason.UNFAIR
+            return Verdict(unheard if self._adaptive else Reason.NOT_ADAPTIVE)
+        lesson = director.ability.observe(bool(won), challenge.odds, challenge.doubt, margin)
+        if challenge.name:
+            self._hardness.learn(challenge.name, lesson)
+            challenge = self._hardness.challenge(challenge.name)
+        if not self._adaptive:
+            return Verdict(Reason.NOT_ADAPTIVE)
+        return director.judge(bool(won), challenge, margin)
+
+
+@cache
+def _no_curve() -> Curve:
+    """One level and no fields, so that a game without a curve still has a score."""
+    curve = Curve(label="", thresholds=[0])
+    curve.bind({})
+    return curve

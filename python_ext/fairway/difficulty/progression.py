@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fairway.difficulty.curves import Curve, Stage
 from fairway.difficulty.validation import Model, Range, Share
+from fairway.errors import UsageError
 
 MAX_SCORE = 10**15
 
@@ -48,7 +49,7 @@ class Progression:
     def set_score(self, score: int) -> None:
         """For a game that keeps its own score, which then is the progress on every curve."""
         if not 0 <= score <= MAX_SCORE:
-            raise ValueError(f"score must be {Range(0, MAX_SCORE).describe(True)}, not {score}")
+            raise UsageError(f"score must be {Range(0, MAX_SCORE).describe(True)}, not {score}")
         self.score, self.progress, self._owed = score, float(score), 0.0
 
     def stage(self, strength: float = 1.0) -> Stage:

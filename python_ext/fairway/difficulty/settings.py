@@ -4,16 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fairway.difficulty.policies import POLICIES
 from fairway.difficulty.validation import Model, OneOf, Range
 
 
 class DirectorSettings(Model):
     """How the director judges results and how far it may go."""
 
-    policy: Annotated[str, OneOf("band", "steady")] = Field(
+    policy: Annotated[str, OneOf.among(POLICIES)] = Field(
         default="band",
         description="How results are judged: band steps whenever the average leaves the quiet "
-        "band; steady also waits for evidence, so it steps far less often but eases later.",
+        "band; steady also waits for evidence, so it steps far less often but eases later; "
+        "learning also learns how much a step helps, and knows each encounter's aim and rating.",
     )
     target: Annotated[float, Range(0.01, 0.99)] = Field(
         default=0.7, description="The win rate aimed for."
@@ -34,5 +36,9 @@ class DirectorSettings(Model):
         default=2, description="Steps allowed above normal."
     )
     step_size: Annotated[float, Range(0.001, 1)] = Field(
-        default=0.1, description="The size of a step: strength is (1 + step_size) ^ step."
+        default=0.1,
+        description="The size of a step: strength is base_strength × (1 + step_size) ^ step.",
+    )
+    base_strength: Annotated[float, Range(0.001, 1000)] = Field(
+        default=1.0, description="The strength at step 0, and while the director is off."
     )

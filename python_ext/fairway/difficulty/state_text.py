@@ -2,12 +2,12 @@
 
 from pydantic import BaseModel, ValidationError
 
-from fairway.difficulty.game import Game, GameState
-from fairway.difficulty.tuning import Tuning
+from fairway.difficulty.game import Game
+from fairway.difficulty.game_state import FORMAT, GameState
 from fairway.difficulty.validation import problems
+from fairway.errors import UsageError
 
 MAX_CHARACTERS = 1_000_000
-_FORMAT = 1
 
 
 class _Header(BaseModel, defer_build=True):
@@ -18,14 +18,14 @@ def dump_state(game: Game) -> str:
     return game.snapshot().model_dump_json()
 
 
-def load_state(tuning: Tuning, text: str) -> Game:
+def parse_state(text: str) -> GameState:
     if len(text) > MAX_CHARACTERS:
-        raise ValueError("the state is over 1 MB; pass the text that save_state() gave")
+        raise UsageError("the state is over 1 MB; pass the text that save_state() gave")
     text = text.removeprefix("\ufeff")
     try:
-        if (version := _Header.model_validate_json(text).format) > _FORMAT:
-            raise ValueError(f"the state has format {version}, from a newer Fairway; update it")
-        return Game.restored(tuning, GameState.model_validate_json(text))
+        if (version := _Header.model_validate_json(text).format) > FORMAT:
+            raise UsageError(f"the state has format {version}, from a newer Fairway; update it")
+        return GameState.model_validate_json(text)
     except ValidationError as error:
         found = "; ".join(problems(error))
-        raise ValueError(f"this is not text that save_state() gave: {found}") from None
+        raise UsageError(f"this is not text that save_state() gave: {found}") from None

@@ -1,51 +1,41 @@
 """Everything a tuning file can set, validated as a whole."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Self, TypeVar
 
-from pydantic import BaseModel, PrivateAttr, model_validator
+from pydantic import BaseModel, Field, PrivateAttr, model_validator
 
+from fairway import starters
 from fairway.difficulty.curves import Curve
 from fairway.difficulty.dial_table import DialTable, Difficulty
+from fairway.difficulty.roster import MAIN_SKILL, MAX_SKILLS, EncounterSpec
 from fairway.difficulty.stage_fields import StageField
-from fairway.difficulty.tuning_file import Table, read_defaults, validated
-from fairway.difficulty.validation import BadKeyError, Model, Range, suggestion
+from fairway.difficulty.tuning_file import Table, TuningError, read_defaults, read_tables, validated
+from fairway.difficulty.validation import BadKeyError, Name, Range, suggestion
+from fairway.errors import UsageError
+from fairway.starters.wave import Wave
 
-DATA = Path(__file__).parents[1] / "starters"
+_FORMAT = 2
 _RESERVED_FIELD_NAMES = {*Curve.model_fields, "level", "level_progress", "score", "values"}
 _M = TypeVar("_M", bound=BaseModel)
 
 
-class Wave(Model):
-    """The clicker's encounter."""
-
-    spawns: Annotated[int, Range(1, 100)]
-    hits_to_win: Annotated[int, Range(1, 100)]
-
-    @model_validator(mode="after")
-    def _can_be_won(self) -> Self:
-        if self.hits_to_win > self.spawns:
-            raise BadKeyError("hits_to_win", f"must be {Range(1, self.spawns).describe(True)}")
-        return self
-
-    def is_won(self, spawns_hit: int) -> bool:
-        return spawns_hit >= self.hits_to_win
-
-
 class Tuning(DialTable):
-    """Curves, the fields they set, the clicker's wave and the dial tables."""
+    """Levels and dials, curves and the fields they set, and named encounters."""
 
-    format: Annotated[int, Range(1, 1)]
-    fields: dict[str, StageField]
-    curves: dict[str, Curve]
-    wave: Wave
+    format: Annotated[int, Range(1, _FORMAT)] = 1
+    extends: str | list[str] = Field(default_factory=list)
+    fields: dict[str, StageField] = Field(default_factory=dict)
+    curves: dict[str, Curve] = Field(default_factory=dict)
+    encounters: dict[Name, EncounterSpec] = Field(default_factory=dict)
+    wave_table: Wave | None = Field(default=None, alias="wave")
     _source: str = PrivateAttr("")
     _game_tables: Table = PrivateAttr(default_factory=dict)
 
     @model_validator(mode="after")
-    def _bind_curves(self) -> Self:
+    def _parts_fit(self) -> Self:
         for name in _RESERVED_FIELD_NAMES.intersection(self.fields):
             raise BadKeyError(f"fields.{name}", "this name is taken; choose another")
         for name, curve in self.curves.items():
@@ -53,6 +43,8 @@ class Tuning(DialTable):
                 curve.bind(self.fields)
             except BadKeyError as error:
                 raise BadKeyError(f"curves.{name}.{error.key}", str(error)) from None
+        if len(self.skills) > MAX_SKILLS + 1:
+            raise BadKeyError("encounters", f"may name at most {MAX_SKILLS} skills")
         return self
 
     @property
@@ -60,14 +52,41 @@ class Tuning(DialTable):
         """The file's top-level tables that belong to a game, as written."""
         return self._game_tables
 
+    @property
+    def wave(self) -> Wave:
+        if self.wave_table is None:
+            raise UsageError("this tuning has no [wave] table; give it spawns and hits_to_win")
+        return self.wave_table
+
+    @cached_property
+    def skills(self) -> list[str]:
+        """The main skill, whose name is empty, then those that encounters name."""
+        return list(dict.fromkeys([MAIN_SKILL, *(e.skill for e in self.encounters.values())]))
+
     def curve(self, name: str) -> Curve:
         if name not in self.curves:
-            raise ValueError(f"there is no curve {name!r}. {suggestion(name, self.curves)}")
+            hint = suggestion(name, self.curves) or "This tuning has none."
+            raise UsageError(f"there is no curve {name!r}. {hint}")
         return self.curves[name]
 
+    def curve_name(self, wanted: str) -> str:
+        """The curve that a game asking for `wanted` gets, or "" for none.
+
+        A game that did not choose, in a tuning without the starters, gets the tuning's first.
+        """
+        if wanted not in self.curves and wanted in ("", starters.DEFAULT_CURVE):
+            return next(iter(self.curves), "")
+        self.curve(wanted)
+        return wanted
+
     def difficulty(self, dials: Mapping[str, str]) -> Difficulty:
-        """Every row's value at these dials. A dial left out is Normal."""
-        return Difficulty(self, dials)
+        """Every row's value at these dials. A dial left out takes the default level."""
+        return Difficulty(self, self.choose(dials))
+
+    def inherited(self) -> "Tuning":
+        """What this file starts from: the same tuning, had its author written nothing more."""
+        written = {"format": self.format} | ({"extends": self.extends} if self.extends else {})
+        return build_tuning(written, self._source)
 
     def game_table(self, name: str, model: type[_M], data: Path) -> _M:
         """A game's own `[name]` table: the defaults in the folder `data`, with this file's keys."""
@@ -76,14 +95,32 @@ class Tuning(DialTable):
         return validated(model, defaults, overrides, self._source, at=f"{name}.")
 
 
-def build_tuning(overrides: Table, source: str, games: Collection[str] = ()) -> Tuning:
-    tables = {name: overrides[name] for name in games if isinstance(overrides.get(name), dict)}
-    rest = {key: value for key, value in overrides.items() if key not in tables}
-    tuning = validated(Tuning, read_defaults(DATA), rest, source)
+def build_tuning(written: Table, source: str, games: Collection[str] = ()) -> Tuning:
+    tables = {name: written[name] for name in games if isinstance(written.get(name), dict)}
+    rest = {key: value for key, value in written.items() if key not in tables}
+    tuning = validated(Tuning, _starting_point(written, source), rest, source)
     tuning._source, tuning._game_tables = source, tables
     return tuning
 
 
 @cache
 def shipped_tuning() -> Tuning:
-    return build_tuning({}, "the shipped tuning")
+    return build_tuning({}, "the starters")
+
+
+def _starting_point(written: Table, source: str) -> Table:
+    version = written.get("format", 1)
+    if isinstance(version, int) and version > _FORMAT:
+        raise TuningError(f"{source}: format: {version} is from a newer Fairway; update it")
+    if version != _FORMAT:
+        for key in sorted(written.keys() & {"levels", "extends"}):
+            raise TuningError(f"{source}: {key}: needs format = {_FORMAT} at the top of the file")
+        return read_tables(starters.PARTS["starters"])
+    extends = written.get("extends", [])
+    files: list[Path] = []
+    for part in extends if isinstance(extends, list) else [extends]:
+        if (name := str(part).lower()) not in starters.PARTS:
+            allowed = ", ".join(starters.PARTS)
+            raise TuningError(f"{source}: extends: must be among {allowed}, not {part!r:.40}")
+        files += starters.PARTS[name]
+    return read_tables(tuple(files))

@@ -1,4 +1,4 @@
-"""Reading a tuning file and laying it over shipped defaults."""
+"""Reading a tuning file and laying it over defaults."""
 
 import tomllib
 from functools import cache
@@ -7,14 +7,16 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from fairway.difficulty.toml_limits import table_problem, text_problem
 from fairway.difficulty.validation import problems
+from fairway.errors import UsageError
 
 MAX_BYTES = 1_000_000
 Table = dict[str, Any]
 _M = TypeVar("_M", bound=BaseModel)
 
 
-class TuningError(ValueError):
+class TuningError(UsageError):
     """A tuning file cannot be used. Each line names the file, the key and what is allowed."""
 
 
@@ -34,20 +36,28 @@ def read_limited(path: Path) -> bytes:
 def parse_toml(content: bytes, source: str) -> Table:
     refuse_oversized(len(content), source)
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
+        text = content.decode("utf-8-sig")
+        problem = text_problem(text)
+        table = {} if problem else tomllib.loads(text)
     except UnicodeDecodeError:
         raise TuningError(f"{source}: is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
         raise TuningError(f"{source}: is not valid TOML: {error}") from None
-    except RecursionError:
-        raise TuningError(f"{source}: is nested too deeply") from None
+    if problem := problem or table_problem(table):
+        raise TuningError(f"{source}: {problem}")
+    return table
 
 
 @cache
 def read_defaults(folder: Path) -> Table:
     """All the TOML files of a package's data folder as one table. Callers must not change it."""
+    return read_tables(tuple(sorted(folder.glob("*.toml"))))
+
+
+@cache
+def read_tables(files: tuple[Path, ...]) -> Table:
     table: Table = {}
-    for path in sorted(folder.glob("*.toml")):
+    for path in files:
         table = overlay(table, parse_toml(path.read_bytes(), path.name))
     return table
 
@@ -72,5 +82,5 @@ def validated(model: type[_M], defaults: Table, overrides: Table, source: str, a
     try:
         return model.model_validate(overlay(defaults, overrides))
     except ValidationError as error:
-        lines = (f"{source}: {at}{line}" for line in problems(error, defaults))
+        lines = (f"{source}: {at}{line}" for line in problems(error, defaults, model))
         raise TuningError("\n".join(lines)) from None

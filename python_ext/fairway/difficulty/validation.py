@@ -1,15 +1,16 @@
 """The base of every validated model, and error messages that say what is allowed."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Annotated, Any
+from typing import Annotated, Any, Self, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, ValidationError
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 _MOST_PROBLEMS_SHOWN = 10
+_MOST_NAMES_SHOWN = 20
 
 
 class Model(BaseModel):
@@ -46,7 +47,14 @@ class OneOf:
     """A word from a list, in any letter case, as in `Annotated[str, OneOf("band", "steady")]`."""
 
     def __init__(self, *words: str) -> None:
-        self.words = words
+        self.words: Collection[str] = words
+
+    @classmethod
+    def among(cls, words: Collection[str]) -> Self:
+        """For a list that may still grow."""
+        rule = cls()
+        rule.words = words
+        return rule
 
     def pick(self, value: object) -> str:
         word = value.strip().lower() if isinstance(value, str) else None
@@ -59,6 +67,7 @@ class OneOf:
 
 
 Share = Annotated[float, Range(0, 1)]
+Name = Annotated[str, Field(min_length=1, max_length=100)]
 
 
 class BadKeyError(ValueError):
@@ -71,26 +80,30 @@ class BadKeyError(ValueError):
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence on the known word that `word` was likely meant to be, or on all of them."""
-    known = list(known)
-    if close := get_close_matches(word.lower()[:100], known, n=1):
-        return f"Did you mean {close[0]}?"
-    return f"Known here: {', '.join(known)}." if known else ""
+    names = {name.lower(): name for name in known}
+    if close := get_close_matches(word.lower()[:100], names, n=1):
+        return f"Did you mean {names[close[0]]}?"
+    shown = list(names.values())[:_MOST_NAMES_SHOWN] + ["…"] * (len(names) > _MOST_NAMES_SHOWN)
+    return f"Known here: {', '.join(shown)}." if names else ""
 
 
-def problems(error: ValidationError, defaults: Any = None) -> list[str]:
-    """One `key: problem` line each. `defaults` supplies the keys to suggest for a typo."""
-    lines = list(dict.fromkeys(_describe(detail, defaults) for detail in error.errors()))
-    hidden = len(lines) - _MOST_PROBLEMS_SHOWN
-    return lines[:_MOST_PROBLEMS_SHOWN] + [f"and {hidden} more problems"] * (hidden > 0)
+def problems(error: ValidationError, defaults: Any = None, model: Any = None) -> list[str]:
+    """One `key: problem` line each. `model` and `defaults` have the keys to suggest for a typo."""
+    details = error.errors(include_url=False)
+    lines = (_describe(detail, defaults, model) for detail in details[:_MOST_PROBLEMS_SHOWN])
+    hidden = len(details) - _MOST_PROBLEMS_SHOWN
+    return [*dict.fromkeys(lines)] + [f"and {hidden} more problems"] * (hidden > 0)
 
 
-def _describe(detail: ErrorDetails, defaults: Any) -> str:
+def _describe(detail: ErrorDetails, defaults: Any, model: Any) -> str:
     path = list(detail["loc"])
     cause = detail.get("ctx", {}).get("error")
     if isinstance(cause, BadKeyError):
         return f"{_dotted([*path, cause.key])}: {cause}".strip()
     if detail["type"] == "extra_forbidden":
-        hint = suggestion(str(path[-1]), _keys_at(defaults, path[:-1]))
+        hint = suggestion(
+            str(path[-1]), _fields_at(model, path[:-1]) or _keys_at(defaults, path[:-1])
+        )
         return f"{_dotted(path)}: unknown key. {hint}".strip()
     if detail["type"] == "missing":
         siblings = _keys_at(defaults, path[:-2])
@@ -114,3 +127,13 @@ def _keys_at(table: Any, path: list[int | str]) -> list[str]:
     for key in path:
         table = table.get(key) if isinstance(table, dict) else None
     return list(table) if isinstance(table, dict) else []
+
+
+def _fields_at(kind: Any, path: list[int | str]) -> list[str]:
+    """The keys of the model that lies at `path` below the model `kind`."""
+    for key in path:
+        if get_origin(kind) in (dict, list):
+            kind = get_args(kind)[-1]
+        else:
+            kind = getattr(getattr(kind, "model_fields", {}).get(key), "annotation", None)
+    return [field.alias or name for name, field in getattr(kind, "model_fields", {}).items()]

@@ -1,9 +1,27 @@
 """Thin Godot nodes over the rules. These modules import only inside Godot."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
+if TYPE_CHECKING:
+    from fairway.nodes.difficulty_node import FairwayDifficulty as FairwayDifficulty
+    from fairway.nodes.difficulty_session import Session as Session
+    from fairway.nodes.luck_node import FairwayLuck as FairwayLuck
+
+_HOMES = {
+    "FairwayDifficulty": "difficulty_node",
+    "FairwayLuck": "luck_node",
+    "Session": "difficulty_session",
+}
 _MODULES = ("difficulty_node", "luck_node")
 _EDITOR_MODULES = ("editor_support", "editor_tuner")
+
+
+def __getattr__(name: str) -> object:
+    """The loader imports this package before the engine can take a class."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 
 def _start(get_proc_address: int, library: int, initialization: int) -> None:

@@ -7,11 +7,13 @@ from fairway.binding import Node, export, exposed, in_editor, signal
 from fairway.difficulty import state_text
 from fairway.difficulty.dead_settings import dead_settings
 from fairway.difficulty.dial_table import row_value
-from fairway.difficulty.game import DEFAULT_CURVE
 from fairway.difficulty.tuning_file import TuningError
+from fairway.errors import UsageError
+from fairway.nodes import difficulty_views as views
 from fairway.nodes.difficulty_session import Session
-from fairway.nodes.difficulty_views import View, curves_view, dials_view, stage_view, status_view
+from fairway.nodes.difficulty_views import View
 from fairway.nodes.setting_properties import setting
+from fairway.starters import DEFAULT_CURVE
 
 
 def _curve_names(node: "FairwayDifficulty") -> list[str]:
@@ -21,7 +23,7 @@ def _curve_names(node: "FairwayDifficulty") -> list[str]:
         return []  # the configuration warning says why
 
 
-@exposed(plain_errors=ValueError)
+@exposed(plain_errors=UsageError)
 class FairwayDifficulty(Node):
     """Progression curves, an adaptive director and difficulty dials locked at new game.
 
@@ -34,14 +36,20 @@ class FairwayDifficulty(Node):
 
     curve: str = export(
         DEFAULT_CURVE,
-        doc="The progression curve, by its name in the tuning.",
+        doc="The progression curve, by its name in the tuning. Left as it is, a tuning without "
+        "that curve gives its first, or none.",
         suggestions=_curve_names,
     )
     tuning_path: str = export(
-        "", doc="A TOML file that overrides the shipped curves and dials.", file="*.toml"
+        "",
+        doc="The game's levels, dials, curves and encounters. Empty gives the starters.",
+        file="*.toml",
+    )
+    record_playtest: bool = export(
+        False, doc="Logs each encounter on the player's machine; see `get_playtest_folder()`."
     )
     adaptive: bool = export(
-        True, doc="Whether the director moves. When off, strength stays 1.", group="Director"
+        True, doc="Whether the director moves. When off, the step stays 0.", group="Director"
     )
     policy: str = setting("policy")
     target: float = setting("target")
@@ -51,14 +59,31 @@ class FairwayDifficulty(Node):
     max_ease: int = setting("max_ease")
     max_toughen: int = setting("max_toughen")
     step_size: float = setting("step_size")
+    base_strength: float = setting("base_strength")
+    hold_step: bool = export(
+        False,
+        doc="While on, as in a tutorial or a set piece, results are not counted.",
+        group="Director",
+    )
+    retune_saves: bool = export(
+        False,
+        doc="A loaded game takes these settings in place of its own. Its dials stay locked.",
+        group="Director",
+    )
+    warn_when_pinned: bool = export(
+        True,
+        doc="Logs one warning if the director sits at a bound while the player stays off the aim.",
+        group="Director",
+    )
 
     encounter_started = signal(
-        "Brings `id`, `step`, `adaptive` and the `strength` to hold until the encounter ends.",
+        "Brings the `strength` to hold until the encounter ends, with `id`, `name`, `skill`, "
+        "`step`, `adaptive`, `target` and `win_chance`.",
         encounter=dict,
     )
     encounter_ended = signal(
-        "Brings `id`, `won`, `fair` and `counted`, and what the director made of it: `reason`, "
-        "`change`, `step`, `state` and `average`.",
+        "Brings `id`, `name`, `skill`, `won`, `fair`, `margin` and `counted`, and what the "
+        "director made of it: `reason`, `change`, `step`, `state` and `average`.",
         result=dict,
     )
     stage_changed = signal("The score or the stage moved; see `get_stage()`.", stage=dict)
@@ -71,17 +96,40 @@ class FairwayDifficulty(Node):
         self.session = Session(self)
 
     def new_game(self, dials: dict[str, str]) -> bool:
-        """Wipes everything and locks the dials, such as `{"money": "hard"}`. `{}` is Normal."""
+        """Wipes everything and locks the dials, such as `{"enemies": "hard"}`."""
         self.session.new_game(dials)
         return True
 
-    def begin_encounter(self) -> None:
-        """Starts an encounter. Its strength arrives with `encounter_started`."""
-        self.session.game.begin_encounter()
+    def new_game_on(self, preset: str) -> bool:
+        """`new_game()` with every dial on this level, and the preset's director settings."""
+        self.session.new_game_on(preset)
+        return True
 
-    def end_encounter(self, won: bool, fair: bool = True) -> None:
-        """Ends the encounter. A result outside the player's control is not `fair` or counted."""
-        self.session.game.end_encounter(won, fair)
+    def begin_encounter(self, name: str = "") -> None:
+        """Starts an encounter, named as in the tuning or not. See `encounter_started`."""
+        self.session.game.begin_encounter(name)
+
+    def end_encounter(self, won: bool, fair: bool = True, margin: float | None = None) -> None:
+        """Ends the encounter. A result outside the player's control is not `fair` or counted.
+
+        `margin` is how clear the result was, from 0 (by a hair) to 1, such as the winner's share
+        of health left.
+        """
+        self.session.game.end_encounter(won, fair, margin)
+
+    def get_win_chance(self, name: str = "") -> float:
+        """This player's chance at the encounter now."""
+        return self.session.game.win_chance(name)
+
+    def pick_encounter(self, names: Any) -> str:
+        """Of an array of names, the one whose chance lies nearest its aim."""
+        if isinstance(names, str | dict) or not hasattr(names, "__iter__"):
+            raise UsageError('names must be an array, such as ["bat", "wolf"]')
+        return self.session.game.pick_encounter(map(str, names))
+
+    def get_encounters(self) -> list[View]:
+        """The tuning's encounters, each with `name`, `label` and `skill`."""
+        return views.encounters_view(self.session.tuning())
 
     def report_target(self, hit: bool) -> None:
         """Counts one target, hit or missed. A hit scores 1."""
@@ -99,24 +147,36 @@ class FairwayDifficulty(Node):
         Also `level`, `score` and `level_progress` (0 to 1).
         """
         if not 0 < strength < math.inf:
-            raise ValueError("strength must be above 0; pass the one from encounter_started")
-        return stage_view(self.session.game, strength)
+            raise UsageError("strength must be above 0; pass the one from encounter_started")
+        return views.stage_view(self.session.game, strength)
 
     def get_dial(self, axis: str, row: str) -> Any:
-        """A row's value at this game's dials, such as `get_dial("machine", "wear")`."""
+        """A row's value at this game's dials, such as `get_dial("enemies", "damage")`."""
         return row_value(self.session.game.difficulty, axis, row)
 
     def get_dials(self) -> View:
         """This game's `label`, and its `axes`, each with its `level` and `rows`."""
-        return dials_view(self.session.game)
+        return views.dials_view(self.session.game)
+
+    def get_presets(self) -> list[View]:
+        """The levels, easiest first, each with `name`, `label` and `description`."""
+        return views.presets_view(self.session.tuning())
+
+    def get_dial_table(self) -> list[View]:
+        """Every dial, with what each of its `rows` reads at each level. It starts no game."""
+        return views.dial_table_view(self.session.tuning())
+
+    def describe_dials(self, dials: dict[str, str]) -> str:
+        """The label that a game with these dials would have."""
+        return self.session.tuning().difficulty(dials).label
 
     def get_curves(self) -> list[View]:
         """The curves on offer, each with `name`, `label`, `description` and `adaptive`."""
-        return curves_view(self.session.tuning())
+        return views.curves_view(self.session.tuning())
 
-    def get_status(self) -> View:
-        """For showing the player: `step`, `state`, `average`, `last_change` and the settings."""
-        return status_view(self.session.game)
+    def get_status(self, skill: str = "") -> View:
+        """One skill's `step`, `state`, `average` and `estimate`, with the settings."""
+        return views.status_view(self.session.game, skill)
 
     def get_wave_size(self) -> int:
         """The spawns in one wave, from the tuning's wave table."""
@@ -128,7 +188,7 @@ class FairwayDifficulty(Node):
 
     def resume(self) -> None:
         """The player returns after a break: the step stays and the streak is forgotten."""
-        self.session.game.director.resume()
+        self.session.game.resume()
         self.session.announce_return()
 
     def restart(self) -> None:
@@ -141,12 +201,14 @@ class FairwayDifficulty(Node):
         """The game as JSON text. An encounter under way is left out."""
         return state_text.dump_state(self.session.game)
 
-    def load_state(self, text: str) -> bool:
-        """Carries on from `save_state()`, with its dials and settings. Counts as a return."""
-        self.session.adopt(state_text.load_state(self.session.tuning(), text))
+    def load_state(self, text: str, returning: bool = True) -> bool:
+        """Carries on from `save_state()`. For a checkpoint pass `false`: nothing is forgotten."""
+        self.session.load(state_text.parse_state(text), returning)
         return True
 
     def _property_changed(self, name: str) -> None:
+        if name == "hold_step":
+            self.session.apply_hold()
         if in_editor():
             self.godot.call("update_configuration_warnings")
             if name == "tuning_path":
@@ -155,7 +217,7 @@ class FairwayDifficulty(Node):
     def _get_configuration_warnings(self) -> list[str]:
         warnings = dead_settings(self.session.settings()) if self.adaptive else []
         try:
-            self.session.tuning().curve(self.curve)
-        except ValueError as error:
+            self.session.tuning().curve_name(self.curve)
+        except UsageError as error:
             warnings += str(error).splitlines()
         return warnings

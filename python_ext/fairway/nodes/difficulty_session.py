@@ -2,34 +2,66 @@
 
 import random
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from fairway.difficulty.encounters import Encounter, Result
-from fairway.difficulty.game import MAX_SEED, Game
+from fairway.difficulty.game import Game
+from fairway.difficulty.game_state import MAX_SEED, GameState
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
-from fairway.nodes import debugger_feed
+from fairway.difficulty.validation import suggestion
+from fairway.errors import UsageError
+from fairway.nodes.debugger_feed import DebuggerFeed
 from fairway.nodes.difficulty_views import View, stage_view
+from fairway.nodes.pinned_warning import PinnedWarning
 from fairway.nodes.tuning_source import read_tuning
 
-if TYPE_CHECKING:
-    from fairway.nodes.difficulty_node import FairwayDifficulty
+
+class _Signal(Protocol):
+    def emit(self, *arguments: object) -> None: ...
+
+
+class Host(Protocol):
+    """What a session needs of its node, beside a property for each of the director's settings."""
+
+    curve: str
+    tuning_path: str
+    adaptive: bool
+    hold_step: bool
+    retune_saves: bool
+    warn_when_pinned: bool
+    record_playtest: bool
+
+    @property
+    def godot(self) -> Any: ...
+    @property
+    def encounter_started(self) -> _Signal: ...
+    @property
+    def encounter_ended(self) -> _Signal: ...
+    @property
+    def stage_changed(self) -> _Signal: ...
+    @property
+    def level_changed(self) -> _Signal: ...
+    @property
+    def difficulty_changed(self) -> _Signal: ...
 
 
 class Session:
     """Other Python nodes share the game through this; GDScript cannot reach it."""
 
-    def __init__(self, node: "FairwayDifficulty") -> None:
+    def __init__(self, node: Host) -> None:
         self._node = node
         self._game: Game | None = None
         self._stage: View = {"level": 1}
         self._locked_because = ""
+        self._feed = DebuggerFeed(node.godot)
+        self._pinned = PinnedWarning()
 
     @property
     def game(self) -> Game:
-        """The running game. One on Normal starts when it is first needed."""
+        """The running game. One on the default level starts when it is first needed."""
         if self._game is None:
-            game = self._build({})
+            game = self._build(self.tuning(), {})
             self._watch(game)
             self._stage = stage_view(game)
             return game
@@ -42,24 +74,29 @@ class Session:
     def settings(self, policy: str | None = None) -> DirectorSettings:
         """The settings that the next game will get."""
         chosen = {name: getattr(self._node, name) for name in DirectorSettings.model_fields}
-        return DirectorSettings.model_validate(chosen | {"policy": policy or self._node.policy})
+        return DirectorSettings.model_validate(chosen | ({"policy": policy} if policy else {}))
 
-    def new_game(
-        self,
-        dials: Mapping[str, str],
-        adaptive: bool | None = None,
-        policy: str | None = None,
-        seed: int | None = None,
-    ) -> Game:
-        """What is left out comes from the node's properties."""
-        game = self._build(dials, adaptive, policy, seed)
-        self.adopt(game)
-        return game
+    def new_game(self, dials: Mapping[str, str]) -> None:
+        self.adopt(self._build(self.tuning(), dials))
 
-    def adopt(self, game: Game) -> None:
+    def new_game_on(self, preset: str) -> None:
+        tuning = self.tuning()
+        if not (level := tuning.find_level(preset)):
+            hint = suggestion(preset, tuning.levels)
+            raise UsageError(f"there is no preset {preset!r:.100}. {hint}")
+        self.adopt(self._build(tuning, dict.fromkeys(tuning.axes, level), level))
+
+    def load(self, saved: GameState, returning: bool) -> None:
+        tuning = self.tuning()
+        if self._node.retune_saves:
+            saved = saved.retuned(*self._director(tuning, saved.preset, saved.adaptive))
+        self.adopt(Game.restored(tuning, saved, returning=returning), is_checkpoint=not returning)
+
+    def adopt(self, game: Game, is_checkpoint: bool = False) -> None:
+        """Make `game` the node's own, so that its encounters raise the node's signals."""
         if self._locked_because:
-            raise ValueError(self._locked_because)
-        self._watch(game)
+            raise UsageError(self._locked_because)
+        self._watch(game, is_checkpoint)
         self.announce_stage(even_if_unchanged=True)
 
     def lock(self, reason: str) -> None:
@@ -69,6 +106,10 @@ class Session:
     def unlock(self) -> None:
         self._locked_because = ""
 
+    def apply_hold(self) -> None:
+        if self._game:
+            self._game.held = self._node.hold_step
+
     def announce_stage(self, even_if_unchanged: bool = False) -> None:
         before, self._stage = self._stage, stage_view(self.game)
         if even_if_unchanged or self._stage != before:
@@ -77,29 +118,37 @@ class Session:
             self._node.level_changed.emit(self._stage["level"])
 
     def announce_return(self) -> None:
-        debugger_feed.send("returned", self._node, self.game)
+        self._feed.send("returned", self.game)
 
-    def _build(
-        self,
-        dials: Mapping[str, str],
-        adaptive: bool | None = None,
-        policy: str | None = None,
-        seed: int | None = None,
-    ) -> Game:
+    def _director(
+        self, tuning: Tuning, preset: str, adaptive: bool
+    ) -> tuple[DirectorSettings, bool]:
+        """The node's settings, under any that the preset has."""
+        if preset not in tuning.presets:
+            return self.settings(), adaptive
+        own = tuning.presets[preset].director
+        return own.over(self.settings()), own.adapts(otherwise=adaptive)
+
+    def _build(self, tuning: Tuning, dials: Mapping[str, str], preset: str = "") -> Game:
+        settings, adaptive = self._director(tuning, preset, self._node.adaptive)
         return Game(
-            self.tuning(),
+            tuning,
             dials,
-            seed=random.SystemRandom().randrange(MAX_SEED) if seed is None else seed,
-            settings=self.settings(policy),
-            adaptive=self._node.adaptive if adaptive is None else adaptive,
+            seed=random.SystemRandom().randrange(MAX_SEED),
+            settings=settings,
+            adaptive=adaptive,
             curve=self._node.curve,
+            preset=preset,
         )
 
-    def _watch(self, game: Game) -> None:
+    def _watch(self, game: Game, is_checkpoint: bool = False) -> None:
+        carries_on = is_checkpoint and self._game is not None
         if self._game is not None:
             self._game.watcher = None
         self._game, game.watcher = game, self._announce_encounter
-        debugger_feed.send("started", self._node, game)
+        self.apply_hold()
+        if not carries_on:
+            self._feed.send("started", game)
 
     def _announce_encounter(self, event: Encounter | Result) -> None:
         if isinstance(event, Encounter):
@@ -108,4 +157,7 @@ class Session:
         self._node.encounter_ended.emit(event._asdict())
         if event.change:
             self._node.difficulty_changed.emit(event.step, event.reason)
-        debugger_feed.send("result", self._node, self.game, event._asdict())
+        warning = self._pinned.first_for(self.game, event.skill)
+        if warning and self._node.warn_when_pinned:
+            self._pinned.log(warning)
+        self._feed.send("result", self.game, event, warning)

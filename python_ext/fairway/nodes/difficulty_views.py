@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from fairway.difficulty.dial_table import row_value
+from fairway.difficulty.dial_rows import Dial
 from fairway.difficulty.game import Game
+from fairway.difficulty.levels import capitalised
 from fairway.difficulty.tuning import Tuning
 
 View = dict[str, Any]
@@ -19,12 +20,18 @@ def stage_view(game: Game, strength: float = 1.0) -> View:
     }
 
 
-def status_view(game: Game) -> View:
-    director = game.director
+def status_view(game: Game, skill: str) -> View:
+    director = game.director_of(skill)
+    estimate = director.ability.lead(-director.step)
     return {
         "step": director.step,
         "state": director.state,
         "average": director.average,
+        "skill": skill,
+        "estimate": estimate.value,
+        "uncertainty": estimate.uncertainty,
+        "step_worth": director.ability.step_worth,
+        "pinned": director.pinned or "",
         "adaptive": game.adaptive,
         "curve": game.curve,
         "curve_adapts": game.progression.curve.earning is not None,
@@ -46,19 +53,54 @@ def curves_view(tuning: Tuning) -> list[View]:
 
 
 def dials_view(game: Game) -> View:
-    axes = [
+    axes = []
+    for name, level in game.tuning.in_play(game.dials).items():
+        dial = game.tuning.dials[name]
+        rows = [
+            {"name": key, "label": row.label, "value": row.at(level), "text": row.text(level)}
+            for key, row in dial.rows.items()
+        ]
+        axes.append(_dial_view(name, dial) | {"level": level, "rows": rows})
+    return {"label": game.difficulty.label, "preset": game.preset, "axes": axes}
+
+
+def presets_view(tuning: Tuning) -> list[View]:
+    return [
         {
             "name": name,
-            "label": dial.label,
-            "description": dial.description,
-            "follows": dial.follows or "",
-            "level": game.dials[dial.follows or name],
-            "rows": [
-                {"name": key, "label": row.label, "value": row_value(game.difficulty, name, key)}
-                for key, row in dial.rows.items()
-            ],
+            "label": preset.label,
+            "description": preset.description,
+            "level_label": capitalised(name),
+            "is_default": name == tuning.default_level,
+            "director": preset.director.written(),
         }
-        for name, dial in game.tuning.dials.items()
-        if dial.enabled and (dial.follows or name) in game.dials
+        for name, preset in tuning.presets.items()
     ]
-    return {"label": game.difficulty.label, "axes": axes}
+
+
+def dial_table_view(tuning: Tuning) -> list[View]:
+    table = []
+    for name in tuning.in_play(tuning.choose({})):
+        dial = tuning.dials[name]
+        rows = [
+            {"name": key, "label": row.label, "texts": {at: row.text(at) for at in tuning.levels}}
+            for key, row in dial.rows.items()
+        ]
+        table.append(_dial_view(name, dial) | {"rows": rows})
+    return table
+
+
+def encounters_view(tuning: Tuning) -> list[View]:
+    return [
+        {"name": name, "label": spec.label or capitalised(name), "skill": spec.skill}
+        for name, spec in tuning.encounters.items()
+    ]
+
+
+def _dial_view(name: str, dial: Dial) -> View:
+    return {
+        "name": name,
+        "label": dial.label,
+        "description": dial.description,
+        "follows": dial.follows or "",
+    }

@@ -4,16 +4,17 @@ from random import Random
 
 from fairway.binding import Node, export, exposed
 from fairway.difficulty.luck import Luck
+from fairway.errors import UsageError
 from fairway.nodes.setting_properties import setting
 
 
 def _count(misses: int) -> int:
     if misses < 0:
-        raise ValueError(f"must be 0 or more, not {misses}")
+        raise UsageError(f"must be 0 or more, not {misses}")
     return misses
 
 
-@exposed(plain_errors=ValueError)
+@exposed(plain_errors=UsageError)
 class FairwayLuck(Node):
     """Bad-luck protection for one kind of drop: a chance that grows with each miss.
 
@@ -38,7 +39,7 @@ class FairwayLuck(Node):
 
     def set_seed(self, seed: int) -> None:
         """Makes the rolls that follow repeatable."""
-        self._random.seed(seed)
+        self._random.seed(seed % 2**64)  # Python would drop the sign
 
     def _luck(self) -> Luck:
         return Luck(chance=self.chance, guarantee=self.guarantee)

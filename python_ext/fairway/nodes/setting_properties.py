@@ -7,23 +7,25 @@ from pydantic import ValidationError
 from fairway.binding import export
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.validation import Model, OneOf, Range, problems
+from fairway.errors import UsageError
 
 
 def setting(name: str, model: type[Model] = DirectorSettings, group: str = "Director") -> Any:
     field = model.model_fields[name]
     allowed = next(rule for rule in field.metadata if isinstance(rule, Range | OneOf))
+    words: Any = allowed.words if isinstance(allowed, OneOf) else ()
 
     def check(value: object) -> object:
         try:
             return getattr(model.model_validate({name: value}), name)
         except ValidationError as error:
-            raise ValueError(problems(error)[0].removeprefix(f"{name}: ")) from None
+            raise UsageError(problems(error)[0].removeprefix(f"{name}: ")) from None
 
     return export(
         field.default,
         doc=field.description or "",
         group=group,
         range=(allowed.low, allowed.high) if isinstance(allowed, Range) else None,
-        choices=allowed.words if isinstance(allowed, OneOf) else (),
+        choices=words,
         check=check,
     )

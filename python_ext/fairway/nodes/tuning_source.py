@@ -12,7 +12,7 @@ _parse = lru_cache(maxsize=4)(parse_tuning)
 
 
 def read_tuning(path: str) -> Tuning:
-    """The file as it is now; the shipped tuning for an empty path."""
+    """The file as it is now; the starters for an empty path."""
     if not path:
         return load_tuning()
     file = call_static("FileAccess", "open", path, _READ)

@@ -9,6 +9,7 @@ var changes: Array[Array] = []
 
 func before_each() -> void:
 	node = add(FairwayDifficulty.new())
+	node.warn_when_pinned = false
 	node.encounter_started.connect(started.append)
 	node.encounter_ended.connect(ended.append)
 	node.difficulty_changed.connect(

@@ -13,7 +13,8 @@ func test_an_unfair_result_changes_nothing() -> void:
 func test_with_adaptive_off_strength_stays_one() -> void:
 	node.adaptive = false
 	play("L".repeat(20))
-	check_eq(started[-1], {"id": 20, "strength": 1.0, "step": 0, "adaptive": false})
+	var last := started[-1]
+	check_eq([last.id, last.strength, last.step, last.adaptive], [20, 1.0, 0, false])
 
 
 func test_a_running_game_keeps_the_settings_it_started_with() -> void:
@@ -26,7 +27,7 @@ func test_a_running_game_keeps_the_settings_it_started_with() -> void:
 
 func test_strength_has_no_getter() -> void:
 	for member in node.get_method_list() + node.get_property_list():
-		check(not "strength" in member.name, member.name)
+		check(not "strength" in member.name.replace("base_strength", ""), member.name)
 	check(not node.get_status().has("strength"))
 
 
@@ -94,7 +95,7 @@ func test_wrong_argument_types_are_refused() -> void:
 	node.call("set_score", "many")
 	expect_error("a Vector2 cannot cross")
 	node.call("new_game", {"money": Vector2.ONE})
-	expect_error("takes (won, fair), not 0 arguments")
+	expect_error("takes (won, fair, margin), not 0 arguments")
 	node.call("end_encounter")
 	expect_error("text must be of type String")
 	check_eq(node.call("load_state", self), false)
@@ -168,6 +169,6 @@ func test_the_inspector_gets_groups_and_the_models_ranges() -> void:
 	for property: Dictionary in ClassDB.class_get_property_list("FairwayDifficulty", true):
 		listed[property.name] = property
 	check_eq(listed.Director.usage, PROPERTY_USAGE_GROUP)
-	check_eq(listed.policy.hint_string, "band,steady")
+	check_eq(listed.policy.hint_string, "band,steady,learning")
 	check_eq(listed.alpha.hint, PROPERTY_HINT_RANGE)
 	check_eq(listed.alpha.hint_string.split(",")[1].to_float(), 1.0)

@@ -113,4 +113,4 @@ def test_it_follows_tolerance_and_alpha():
 @pytest.mark.parametrize("extreme", [0.001, 1])
 def test_extreme_settings_keep_a_valid_state(target, extreme):
     director = steady("W" * 400 + "L" * 400, target=target, alpha=extreme, step_size=extreme)
-    assert director.snapshot().evidence.streak < 0
+    assert director.snapshot().evidence["streak"] < 0

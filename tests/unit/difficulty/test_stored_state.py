@@ -4,7 +4,11 @@ import pytest
 
 from fairway import load_tuning
 from fairway.difficulty.game import MAX_SEED, Game
-from fairway.difficulty.state_text import dump_state, load_state
+from fairway.difficulty.state_text import dump_state, parse_state
+
+
+def load_state(tuning, text, **options):
+    return Game.restored(tuning, parse_state(text), **options)
 
 
 def test_format_1_still_loads_whole(samples):
@@ -18,7 +22,7 @@ def test_format_1_still_loads_whole(samples):
 def test_state_survives_a_json_reader_that_has_only_floats():
     text = dump_state(Game(load_tuning(), {}, seed=MAX_SEED))
     rewritten = json.dumps(json.loads(text, parse_int=float))
-    assert dump_state(load_state(load_tuning(), rewritten)) == text
+    assert dump_state(load_state(load_tuning(), rewritten, returning=False)) == text
 
 
 def test_an_encounter_under_way_is_not_stored():
@@ -38,7 +42,7 @@ def test_draws_depend_on_seed_and_purpose_alone():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "newer Fairway"),
+        ({"format": 3}, "newer Fairway"),
         ({"director": {"step": 9, "average": 0.5, "results": 0}}, "from -3 to 2"),
         ({"curve": "gone"}, "no curve 'gone'"),
         ({"dials": {"money": "free"}}, "one of relaxed"),

@@ -52,7 +52,7 @@ def test_format_1_still_loads_with_its_own_curve_fields_and_dial(samples):
         ("wave.spwans = 6", "wave.spwans: unknown key. Did you mean spawns?"),
         ("[Wave]\nspawns = 6", "Wave: unknown key. Did you mean wave?"),
         ("wave = 3", "wave: must be a table"),
-        ("format = 2", "format: must be a whole number from 1 to 1"),
+        ("format = 3", "format: 3 is from a newer Fairway"),
         ("dials.money.tax.hard = 25", "dials.money.tax.hard: must be a number from 0 to 0.9"),
         ("dials.money.tax.hard = nan", "dials.money.tax.hard: must be a number from 0 to 0.9"),
         ("dials.money.tax.hard = true", "dials.money.tax.hard: must be a number from 0 to 0.9"),

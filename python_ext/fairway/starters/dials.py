@@ -1,9 +1,12 @@
-"""The player's choice of dials."""
+"""A choice of dials at the starters' three levels."""
 
 from collections.abc import Iterator, Mapping
 
-from fairway.difficulty.dial_table import LEVEL, Locked
+from fairway.difficulty.dial_table import Locked
+from fairway.difficulty.levels import LEVELS
 from fairway.difficulty.tuning import shipped_tuning
+from fairway.difficulty.validation import OneOf
+from fairway.errors import UsageError
 
 
 class Dials(Locked, Mapping[str, str]):
@@ -16,9 +19,10 @@ class Dials(Locked, Mapping[str, str]):
         chosen: dict[str, str] = {}
         for axis, level in {**(levels or {}), **named}.items():
             try:
-                chosen[str(axis).lower()] = LEVEL.pick(level)
+                chosen[str(axis).lower()] = OneOf(*LEVELS).pick(level)
             except ValueError as error:
-                raise ValueError(f"the dial {axis} {error}, not {level!r:.40}") from None
+                hint = "for a tuning's own levels, use a plain dict"
+                raise UsageError(f"the dial {axis} {error}, not {level!r:.40}; {hint}") from None
         super().__init__({"_levels": chosen})
 
     @property

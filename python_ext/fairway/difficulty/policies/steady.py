@@ -1,4 +1,4 @@
-"""The `steady` policy's judgement: is there evidence that another step would suit the player?
+"""The `steady` policy: take `band`'s step only on evidence that it would suit the player.
 
 It tracks the player's *lead*: how far their true win chance at this step lies above the target, in
 logits. The estimate is a mean and a variance, updated as in a Glicko rating. A step is backed when
@@ -6,9 +6,12 @@ the lead is probably over half a step, or when a streak is too long to be luck.
 """
 
 import math
+from collections.abc import Mapping
 from statistics import NormalDist
-from typing import Annotated
+from typing import Annotated, Any
 
+from fairway.difficulty.policies.band import Band
+from fairway.difficulty.policies.protocol import Trial
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.validation import Model, Range
 
@@ -25,18 +28,19 @@ _LARGEST_LEAD = 2.5
 _BEYOND_LUCK = 3e-4
 
 
-class EvidenceState(Model):
+class _State(Model):
     lead: Annotated[float, Range(-_LARGEST_LEAD, _LARGEST_LEAD)]
     variance: Annotated[float, Range(1e-9, _FIRST_VARIANCE)]
     streak: Annotated[int, Range(-(10**15), 10**15)]
 
 
-class Evidence:
+class Steady(Band):
     _lead: float
     _variance: float
     _streak: int  # wins in a row, or losses if negative
 
     def __init__(self, settings: DirectorSettings) -> None:
+        super().__init__(settings)
         target = settings.target
         self._target_odds = target / (1 - target)
         self._drift = _DRIFT * settings.alpha
@@ -44,21 +48,21 @@ class Evidence:
         self._step_logits = min(logits, _LARGEST_LEAD)
         self._telling_wins = math.log(_BEYOND_LUCK, target)
         self._telling_losses = math.log(_BEYOND_LUCK, 1 - target)
-        self.forget()
+        self._forget()
 
     @property
     def win_chance(self) -> float:
         odds = self._target_odds * math.exp(self._lead)
         return odds / (1 + odds)
 
-    def observe(self, won: bool) -> None:
-        expected = self.win_chance
+    def observe(self, trial: Trial) -> None:
+        won, expected = trial.won, self.win_chance
         doubt = min(self._variance + self._drift, _FIRST_VARIANCE)
         self._variance = 1 / (1 / doubt + expected * (1 - expected))
         self._move(self._variance * (won - expected))
         self._streak = max(self._streak, 0) + 1 if won else min(self._streak, 0) - 1
 
-    def backs(self, change: int) -> bool:
+    def backs(self, change: int, trial: Trial) -> bool:
         """Whether to take this step. A loss never backs a harder one, nor a win an easier."""
         if self._streak * change <= 0:
             return False
@@ -67,18 +71,23 @@ class Evidence:
 
     def stepped(self, change: int) -> None:
         if self._is_beyond_luck():
-            self.forget()  # this is no longer the player that was measured
+            self._forget()  # this is no longer the player that was measured
         else:
             self._move(-change * self._step_logits)
 
-    def forget(self) -> None:
+    def returned(self) -> bool:
+        self._forget()
+        return False
+
+    def snapshot(self) -> dict[str, Any]:
+        return _State(lead=self._lead, variance=self._variance, streak=self._streak).model_dump()
+
+    def restore(self, saved: Mapping[str, Any]) -> None:
+        state = _State.model_validate(saved)
+        self._lead, self._variance, self._streak = state.lead, state.variance, state.streak
+
+    def _forget(self) -> None:
         self._lead, self._variance, self._streak = 0.0, _FIRST_VARIANCE, 0
-
-    def snapshot(self) -> EvidenceState:
-        return EvidenceState(lead=self._lead, variance=self._variance, streak=self._streak)
-
-    def restore(self, saved: EvidenceState) -> None:
-        self._lead, self._variance, self._streak = saved.lead, saved.variance, saved.streak
 
     def _is_beyond_luck(self) -> bool:
         return not -self._telling_losses < self._streak < self._telling_wins

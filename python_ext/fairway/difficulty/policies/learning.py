@@ -1,0 +1,68 @@
+"""The `learning` policy: step when that is likely to bring this player nearer the aim.
+
+The player's `Ability` does the learning. This keeps the other half: how much harder than their aims
+the encounters lately met have been. Retries of one encounter count for less and less, so that one
+boss does not set the step for everything else.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from fairway.difficulty.policies.protocol import Policy, Trial
+from fairway.difficulty.settings import DirectorSettings
+from fairway.difficulty.validation import Model, Range
+
+_MEMORY = 30  # encounters
+_CONFIDENCE = 0.9
+_SLACK = 0.5  # logits off the aim that are let pass, for each unit of `tolerance`
+
+
+class _State(Model):
+    excess: Annotated[float, Range(-1000, 1000)]
+    met: Annotated[float, Range(0, _MEMORY)]
+    last: str
+    tries: Annotated[int, Range(0, 10**15)]
+
+
+class Learning(Policy):
+    needs_ability = True
+
+    def __init__(self, settings: DirectorSettings) -> None:
+        self._slack = _SLACK * settings.tolerance
+        self._excess = self._met = 0.0
+        self._last, self._tries = "", 0
+
+    def observe(self, trial: Trial) -> None:
+        self._tries = self._tries + 1 if trial.name and trial.name == self._last else 1
+        self._last = trial.name
+        self._met = min(self._met + 1 / self._tries, _MEMORY)
+        self._excess += (trial.excess - self._excess) / self._tries / self._met
+
+    def wants(self, trial: Trial) -> int:
+        gap = trial.ability.lead().value - self._excess
+        if abs(gap) <= trial.ability.step_worth / 2 + self._slack:
+            return 0
+        return 1 if gap > 0 else -1
+
+    def backs(self, change: int, trial: Trial) -> bool:
+        """A loss never backs a harder step, nor a win an easier."""
+        if trial.won != (change > 0):
+            return False
+        helps = 0.0
+        for belief, worth, lead, variance in trial.ability.guesses():
+            beyond = (lead - self._excess) * change - worth / 2 - self._slack
+            helps += belief * math.erfc(-beyond / math.sqrt(2 * variance)) / 2
+        return helps > _CONFIDENCE
+
+    def returned(self) -> bool:
+        return True
+
+    def snapshot(self) -> dict[str, Any]:
+        state = _State(excess=self._excess, met=self._met, last=self._last, tries=self._tries)
+        return state.model_dump()
+
+    def restore(self, saved: Mapping[str, Any]) -> None:
+        state = _State.model_validate(saved)
+        self._excess, self._met = state.excess, state.met
+        self._last, self._tries = state.last, state.tries
