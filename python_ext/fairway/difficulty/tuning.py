@@ -17,6 +17,7 @@ from fairway.difficulty.validation import BadKeyError, Name, Range, suggestion
 from fairway.errors import UsageError
 from fairway.starters.wave import Wave
 
+DATA = starters.FOLDER
 _FORMAT = 2
 _RESERVED_FIELD_NAMES = {*Curve.model_fields, "level", "level_progress", "score", "values"}
 _M = TypeVar("_M", bound=BaseModel)

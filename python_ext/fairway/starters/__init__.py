@@ -3,10 +3,10 @@
 from pathlib import Path
 
 DEFAULT_CURVE = "earned"
-_FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent
 # What a format 2 file may name in `extends`.
 PARTS = {
-    "starters": (_FOLDER / "curves.toml", _FOLDER / "dials.toml"),
-    "starters/curves": (_FOLDER / "curves.toml",),
-    "starters/dials": (_FOLDER / "dials.toml",),
+    "starters": (FOLDER / "curves.toml", FOLDER / "dials.toml"),
+    "starters/curves": (FOLDER / "curves.toml",),
+    "starters/dials": (FOLDER / "dials.toml",),
 }
