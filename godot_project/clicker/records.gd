@@ -13,26 +13,22 @@ var curve := "earned"
 var policy := "band"
 var minutes := 3
 
-var _file := StoredFile.new(PATH, VERSION)
+var _file := StoredFile.new(PATH, VERSION, _accepts)
 var _best := {}
 var _states := {}
 
 
 func _init() -> void:
-	var stored := _file.read(_is_valid)
-	if stored:
-		curve = stored.curve
-		policy = stored.policy
-		minutes = int(stored.minutes)
-		_best = stored.best
-		_states = stored.states
+	var stored := _file.read()
+	curve = stored.get("curve", curve)
+	policy = stored.get("policy", policy)
+	minutes = int(stored.get("minutes", minutes))
+	_adopt(stored)
 
 
 ## What last went wrong with the file, as a sentence for the player; it is handed over once.
 func take_problem() -> String:
-	var problem := _file.problem
-	_file.problem = ""
-	return problem
+	return _file.take_problem()
 
 
 func is_practice() -> bool:
@@ -48,11 +44,8 @@ func prepare(difficulty: FairwayDifficulty) -> void:
 		if difficulty.load_state(_states[_game_key()]):
 			difficulty.restart()
 			return
-		_file.set_aside(tr("{file} holds a value that the game cannot use."))
-		var problem := _file.problem
+		_file.reject(["states", _game_key()])
 		_states.erase(_game_key())
-		save()
-		_file.problem = problem
 	difficulty.curve = curve
 	difficulty.adaptive = policy != "off"
 	difficulty.policy = POLICIES[0] if policy == "off" else policy
@@ -68,22 +61,40 @@ func get_best(with_arrows: bool) -> int:
 func keep(difficulty: FairwayDifficulty, tally: ClickerTally) -> void:
 	if is_practice():
 		return
-	if policy != "off":
-		_states[_game_key()] = difficulty.save_state()
-	if tally.score > get_best(tally.used_arrows):
-		_best[_score_key(tally.used_arrows)] = tally.score
-	save()
+	_update(
+		func() -> void:
+			if policy != "off":
+				_states[_game_key()] = difficulty.save_state()
+			if tally.score > get_best(tally.used_arrows):
+				_best[_score_key(tally.used_arrows)] = tally.score
+	)
 
 
 func forget_director() -> void:
-	_states.erase(_game_key())
-	save()
+	_update(func() -> void: _states.erase(_game_key()))
 
 
-func save() -> void:
-	_file.write(
-		{"curve": curve, "policy": policy, "minutes": minutes, "best": _best, "states": _states}
+func keep_choices() -> void:
+	_update(func() -> void: pass)
+
+
+## `change` is made to the records as they now stand in the file, where another window may have
+## set a best of its own.
+func _update(change: Callable) -> void:
+	_file.update(
+		func(stored: Dictionary) -> void:
+			_adopt(stored)
+			change.call()
+			stored.merge({"curve": curve, "policy": policy, "minutes": minutes}, true)
+			stored.merge({"best": _best, "states": _states}, true)
 	)
+
+
+## What this window knows is kept too, in case the file has gone or could not be written.
+func _adopt(stored: Dictionary) -> void:
+	_states = stored.get("states", _states)
+	for key: String in stored.get("best", {}):
+		_best[key] = maxi(int(stored.best[key]), _best.get(key, 0))
 
 
 func _game_key() -> String:
@@ -94,16 +105,14 @@ func _score_key(with_arrows: bool) -> String:
 	return "%s/%d/%s" % [_game_key(), minutes, "arrows" if with_arrows else "pointer"]
 
 
-static func _is_valid(stored: Dictionary) -> bool:
-	var shape := {"curve": "", "policy": "", "minutes": 0.0, "best": {}, "states": {}}
-	for key: String in shape:
-		if typeof(stored.get(key)) != typeof(shape[key]):
-			return false
-	var is_score := func(score: Variant) -> bool:
-		return score is float and score >= 0 and score < 1e9
-	return (
-		stored.policy in POLICIES
-		and int(stored.minutes) in LENGTHS
-		and stored.best.values().all(is_score)
-		and stored.states.values().all(func(state: Variant) -> bool: return state is String)
-	)
+static func _accepts(keys: Array, value: Variant) -> bool:
+	match keys:
+		["curve"], ["states", _]:
+			return value is String
+		["policy"]:
+			return value is String and value in POLICIES
+		["minutes"]:
+			return value is float and int(value) in LENGTHS
+		["best", _]:
+			return value is float and value >= 0 and value < 1e9
+	return keys in [["best"], ["states"]] and value is Dictionary

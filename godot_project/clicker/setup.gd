@@ -81,5 +81,5 @@ func _forget_director() -> void:
 
 
 func _play() -> void:
-	_records.save()
+	_records.keep_choices()
 	Screens.go(_CLICKER, {"records": _records})

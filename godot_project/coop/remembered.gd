@@ -5,17 +5,32 @@ const Address := preload("net/address.gd")
 
 const _PATH := "user://coop.json"
 const _VERSION := 1
-const _DEFAULTS := {"name": "", "address": "", "code": "", "port": "", "bind": Address.EVERYWHERE}
+const _FIELDS: Array[String] = ["name", "address", "code", "port", "bind"]
+
+var name := ""
+var address := ""
+var code := ""
+var port := ""
+var bind := Address.EVERYWHERE
+
+var _file := StoredFile.new(_PATH, _VERSION, _accepts)
 
 
-static func read() -> Dictionary:
-	return StoredFile.new(_PATH, _VERSION).read(_is_valid).merged(_DEFAULTS)
+func _init() -> void:
+	var stored := _file.read()
+	for field: String in stored:
+		set(field, stored[field])
 
 
 ## Failing to store these costs only some typing, so it stops nothing.
-static func keep(values: Dictionary) -> void:
-	StoredFile.new(_PATH, _VERSION).write(values.merged(read()))
+func keep(values: Dictionary[String, String]) -> void:
+	_file.update(func(stored: Dictionary) -> void: stored.merge(values, true))
 
 
-static func _is_valid(stored: Dictionary) -> bool:
-	return _DEFAULTS.keys().all(func(key: String) -> bool: return stored.get(key, "") is String)
+## What was wrong with the file, in words for the player, or "".
+func take_problem() -> String:
+	return _file.take_problem()
+
+
+static func _accepts(keys: Array, value: Variant) -> bool:
+	return keys[0] in _FIELDS and value is String

@@ -8,6 +8,7 @@ var _buttons: Array[Button] = []
 
 
 func _ready() -> void:
+	Settings.catch_up("bindings")
 	for action: String in Controls.ACTIONS:
 		var label := Label.new()
 		label.text = Controls.ACTIONS[action]

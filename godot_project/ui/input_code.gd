@@ -88,17 +88,13 @@ static func label(code: String, pad_name := "") -> String:
 	return "#%d" % number
 
 
-## Whether `table` has the stored shape, {action: {device: code}}.
-static func is_valid_table(table: Dictionary) -> bool:
-	for codes: Variant in table.values():
-		if codes is not Dictionary:
-			return false
-		for device: Variant in codes:
-			if not _PATTERNS.has(device) or codes[device] is not String:
-				return false
-			if not RegEx.create_from_string(_PATTERNS[device]).search(codes[device]):
-				return false
-	return true
+## Whether `value` may stand under `keys` in a stored table of {action: {device: code}}.
+static func fits_table(keys: Array, value: Variant) -> bool:
+	if keys.size() < 2:
+		return value is Dictionary
+	if keys[1] not in _PATTERNS or value is not String:
+		return false
+	return RegEx.create_from_string(_PATTERNS[keys[1]]).search(value) != null
 
 
 static func _buttons_of(pad_name: String) -> Array[String]:

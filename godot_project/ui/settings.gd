@@ -2,7 +2,7 @@ extends Node
 ## The autoload `Settings`: the player's own preferences, stored and applied as they change.
 
 signal changed(key: String, value: Variant)
-## The settings could not be stored; `message` is a sentence for the player.
+## The file could not be written, or was found damaged; `message` is a sentence for the player.
 signal save_failed(message: String)
 
 const PATH := "user://settings.json"
@@ -40,12 +40,14 @@ const _WINDOW_MODES := {
 	"fullscreen": Window.MODE_FULLSCREEN,
 }
 
-## Why the stored settings were not used, as a sentence for the player; empty if they were.
+## Why stored settings were not used, as a sentence for the player; empty if they were.
 var load_problem := ""
 
 var _values := DEFAULTS.duplicate(true)
-var _file := StoredFile.new(PATH, VERSION)
-var _unsaved := false
+var _file := StoredFile.new(PATH, VERSION, _accepts_stored)
+## Only these are written, so that another window's choices last.
+var _unsaved := {}
+var _is_saving := false
 
 
 func _ready() -> void:
@@ -65,8 +67,9 @@ func set_value(key: String, value: Variant) -> void:
 	if _values[key] == value:
 		return
 	_adopt(key, value)
-	if not _unsaved:
-		_unsaved = true
+	_unsaved[key] = value
+	if not _is_saving:
+		_is_saving = true
 		_save.call_deferred()
 
 
@@ -85,13 +88,21 @@ func get_range(key: String) -> Array:
 
 ## Reads the stored file again; what it leaves out takes its default.
 func reload() -> void:
-	var stored := _file.read(_is_valid)
-	load_problem = _file.problem
+	_unsaved.clear()
+	var stored := _file.read()
+	load_problem = _file.take_problem()
 	for key: String in DEFAULTS:
 		var value: Variant = stored.get(key, DEFAULTS[key])
 		# Leave the window alone unless asked, so that --fullscreen and the like still work.
 		if value != _values[key] or key.begins_with("volume_"):
 			_adopt(key, value)
+
+
+## Takes on what another window has stored for one setting.
+func catch_up(key: String) -> void:
+	var value: Variant = _file.read().get(key, _values[key])
+	if key not in _unsaved and value != _values[key]:
+		_adopt(key, value)
 
 
 func _adopt(key: String, value: Variant) -> void:
@@ -111,16 +122,24 @@ func _adopt(key: String, value: Variant) -> void:
 
 
 func _save() -> void:
-	_unsaved = false
-	if not _file.write(_values):
-		save_failed.emit(_file.problem)
+	_is_saving = false
+	if _unsaved and _file.update(_write_unsaved):
+		_unsaved.clear()
+	var problem := _file.take_problem()
+	if problem:
+		save_failed.emit(problem)
 
 
-func _is_valid(stored: Dictionary) -> bool:
-	for key: String in DEFAULTS:
-		if stored.has(key) and not _accepts(key, stored[key]):
-			return false
-	return true
+## The file lists every setting, for whoever edits it. This window's fill any gaps.
+func _write_unsaved(stored: Dictionary) -> void:
+	stored.merge(_unsaved, true)
+	stored.merge(_values)
+
+
+func _accepts_stored(keys: Array, value: Variant) -> bool:
+	if keys[0] == "bindings":
+		return InputCode.fits_table(keys.slice(1), value)
+	return _accepts(keys[0], value)
 
 
 func _accepts(key: String, value: Variant) -> bool:
@@ -128,6 +147,4 @@ func _accepts(key: String, value: Variant) -> bool:
 		return false
 	if value is float:
 		return value >= get_range(key)[0] and value <= get_range(key)[1]
-	if value is Dictionary:
-		return InputCode.is_valid_table(value)
-	return value is bool or value in CHOICES[key]
+	return value is not String or value in CHOICES[key]

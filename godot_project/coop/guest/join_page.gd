@@ -10,14 +10,14 @@ const Visit := preload("visit.gd")
 
 @export var visit: Visit
 
-var _tried := {}
+var _last := Remembered.new()
+var _tried: Dictionary[String, String] = {}
 
 
 func _ready() -> void:
-	var last := Remembered.read()
-	%Name.text = last.name
-	%Address.text = last.address
-	%Code.text = last.code
+	%Name.text = _last.name
+	%Address.text = _last.address
+	%Code.text = _last.code
 	for field: LineEdit in [%Name, %Address, %Code]:
 		field.text_changed.connect(_start_over.unbind(1))
 		field.text_submitted.connect(_go_on.unbind(1))
@@ -30,6 +30,9 @@ func _ready() -> void:
 	visit.changed.connect(_show_company)
 	_show_step(%Help)
 	CardList.focus(_first_gap())
+	var problem := _last.take_problem()
+	if problem:
+		show_problem(problem)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -67,7 +70,7 @@ func _split_invitation(text: String) -> void:
 		%Code.write(parts[1])
 
 
-func _typed() -> Dictionary:
+func _typed() -> Dictionary[String, String]:
 	return {"name": %Name.text, "address": %Address.text, "code": %Code.text}
 
 
@@ -90,7 +93,7 @@ func _find() -> void:
 	elif code.length() != JoinCode.LENGTH:
 		_fault(%Code, tr("A join code has six letters and digits, such as K7M-2QX."))
 	else:
-		Remembered.keep(_tried)
+		_last.keep(_tried)
 		_show_step(%Calling)
 		visit.look_up(address, code, %Name.text)
 

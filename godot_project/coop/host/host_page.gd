@@ -11,12 +11,13 @@ const _MOST_OTHER_ADDRESSES := 2
 
 var host: Host
 
+var _last := Remembered.new()
+
 
 func _ready() -> void:
-	var last := Remembered.read()
-	%Name.text = last.name
-	%Port.text = last.port if last.port else str(Protocol.DEFAULT_PORT)
-	_list_networks(last.bind)
+	%Name.text = _last.name
+	%Port.text = _last.port if _last.port else str(Protocol.DEFAULT_PORT)
+	_list_networks(_last.bind)
 	for field: LineEdit in [%Name, %Port]:
 		field.text_submitted.connect(CardList.focus.bind(%Start).unbind(1))
 	%Start.pressed.connect(_start)
@@ -27,8 +28,9 @@ func _ready() -> void:
 	%Seats.remove_pressed.connect(_remove)
 	host.changed.connect(_refresh)
 	host.day.reviewed.connect(close.unbind(1))
+	CompanyWords.put(%Problem, _last.take_problem())
 	_refresh()
-	first_focus = %Done if host.is_hosting() else %Start if last.name else %Name
+	first_focus = %Done if host.is_hosting() else %Start if _last.name else %Name
 
 
 func _list_networks(chosen: String) -> void:
@@ -75,7 +77,7 @@ func _start() -> void:
 		var busy := tr("Port {port} is busy. Close the program that has it, or choose another.")
 		_fault(%Port, busy.format({"port": port}))
 	else:
-		Remembered.keep({"name": %Name.text, "port": str(port), "bind": bind})
+		_last.keep({"name": %Name.text, "port": str(port), "bind": bind})
 		Sounds.play("success")
 		%Problem.hide()
 		CardList.focus(%Done)

@@ -88,13 +88,37 @@ func test_unusable_records_are_reported_and_kept() -> void:
 		check(kept == files.keys()[index], "kept as it was")
 
 
+func test_one_bad_record_costs_only_itself() -> void:
+	var sample := FileAccess.get_file_as_string("res://tests/samples/clicker-1.json")
+	write_file(ClickerRecords.PATH, sample.replace('": 42', '": 42, "linear/off/1/arrows": -1'))
+	var records := ClickerRecords.new()
+	check("best.linear/off/1/arrows" in records.take_problem())
+	check_eq(records.get_best(false), 42)
+
+
+func test_two_windows_keep_each_others_best_scores() -> void:
+	await open_game()
+	var windows: Array[ClickerRecords] = []
+	for index in 3:
+		windows.append(ClickerRecords.new())
+	windows[2].minutes = 1
+	for index in windows.size():
+		var tally := ClickerTally.new()
+		tally.score = [50, 30, 9][index]
+		windows[index].keep(difficulty, tally)
+	var later := ClickerRecords.new()
+	check_eq(later.get_best(false), 9)
+	later.minutes = 3
+	check_eq(later.get_best(false), 50)
+
+
 func test_records_that_cannot_be_written_are_reported() -> void:
-	DirAccess.make_dir_absolute(ClickerRecords.PATH + ".tmp")
+	DirAccess.make_dir_absolute(ClickerRecords.PATH)
 	await start_game()
 	await press(KEY_ESCAPE)
 	await choose("End the run")
 	check("could not be written" in words_on(top_overlay()))
-	DirAccess.remove_absolute(ClickerRecords.PATH + ".tmp")
+	DirAccess.remove_absolute(ClickerRecords.PATH)
 
 
 func _play_through(tap: Callable, arrows: Dictionary, accept: int, pause: int) -> void:

@@ -63,6 +63,46 @@ func test_unusable_settings_fall_back_and_are_kept() -> void:
 		check_eq(FileAccess.get_file_as_string("user://" + kept), files[index])
 
 
+func test_one_bad_value_costs_only_itself() -> void:
+	var sample := FileAccess.get_file_as_string("res://tests/samples/settings-1.json")
+	var text := sample.replace("1.1", "40").replace('"key:81"', '"key:81", "gamepad": "kazoo"')
+	write_file(Settings.PATH, text)
+	Settings.reload()
+	check("bindings.mow_cord.gamepad, ui_scale" in Settings.load_problem, Settings.load_problem)
+	check_eq(FileAccess.get_file_as_string("user://settings.kept-1.json"), text)
+	for launch in 2:
+		check_eq([Settings.get_value("ui_scale"), Settings.get_value("bar_mode")], [1.0, "toggle"])
+		check_eq(Controls.get_prompt("mow_cord", "keyboard"), "Q")
+		Settings.reload()
+		check_eq(Settings.load_problem, "", "it is said once")
+
+
+func test_two_windows_keep_each_others_settings() -> void:
+	var other: Node = add(Settings.get_script().new())
+	other.set_value("bar_mode", "toggle")
+	other.set_value("bindings", {"mow_cord": {"keyboard": "key:%d" % KEY_Z}})
+	await frames(1)
+	Settings.set_value("one_press", true)
+	await _open_tab(2)
+	Controls.rebind("mow_fast", "key:%d" % KEY_X)
+	await frames(1)
+	Settings.reload()
+	check_eq([Settings.get_value("bar_mode"), Settings.get_value("one_press")], ["toggle", true])
+	check_eq(Settings.get_value("bindings").keys(), ["mow_cord", "mow_fast"])
+
+
+func test_a_setting_that_could_not_be_written_goes_with_the_next() -> void:
+	DirAccess.make_dir_absolute(Settings.PATH)
+	Settings.set_value("bar_mode", "toggle")
+	check("could not be written" in await Settings.save_failed)
+	DirAccess.remove_absolute(Settings.PATH)
+	write_file(Settings.PATH, '{"version": 1, "bar_mode": "hold"}')
+	Settings.set_value("one_press", true)
+	await frames(1)
+	Settings.reload()
+	check_eq(Settings.get_value("bar_mode"), "toggle")
+
+
 func test_a_bad_value_is_refused() -> void:
 	expect_error("bar_mode cannot be sometimes")
 	Settings.set_value("bar_mode", "sometimes")
