@@ -11,10 +11,13 @@ const CrewRunner := preload("host/crew_runner.gd")
 const Door := preload("host/door.gd")
 const Protocol := preload("net/protocol.gd")
 const Roster := preload("host/roster.gd")
+const Shapes := preload("net/company_shapes.gd")
 
 const _PAGE := "res://godot_project/coop/host/host_page.tscn"
 const _CREW_NOTE := "res://godot_project/coop/host/crew_note.tscn"
 const _UNCOUNTED := "The crew was short-handed, so this job does not count towards the difficulty."
+const _WENT_DOWN := "The network failed, and your guests were cut off. Trying again…"
+const _CAME_BACK := "The network failed for a moment. Friends can join again with the same code."
 
 var day: CompanyDay
 ## What guests should type, while hosting.
@@ -33,6 +36,8 @@ var _crew_is_stale := false
 func _ready() -> void:
 	door.admitted.connect(_introduce)
 	door.requested.connect(_on_requested)
+	door.went_down.connect(_tell_of_the_network.bind(_WENT_DOWN, "error"))
+	door.came_back.connect(_tell_of_the_network.bind(_CAME_BACK, "chime"))
 	door.roster.changed.connect(_on_crew_changed)
 	door.roster.arrived.connect(_announce.bind("{name} is here.", "chime"))
 	door.roster.departed.connect(_announce.bind("{name} has left.", "back"))
@@ -58,7 +63,7 @@ func open() -> void:
 
 
 func is_hosting() -> bool:
-	return door.link.is_open()
+	return door.is_open
 
 
 func start(player_name: String, bind: String, port: int) -> Error:
@@ -95,13 +100,13 @@ func company() -> Dictionary:
 
 func _introduce(peer: int) -> void:
 	door.link.send(peer, Protocol.Kind.COMPANY, company())
-	door.link.send(peer, Protocol.Kind.BOOKS, day.office.view)
+	door.link.send(peer, Protocol.Kind.BOOKS, Shapes.books_of(day.office.view))
 	_send_crew(peer)
 
 
 func _share_books() -> void:
-	for peer in door.admitted_peers():
-		door.link.send(peer, Protocol.Kind.BOOKS, day.office.view)
+	var books := Shapes.books_of(day.office.view)
+	door.link.send_to_all(door.admitted_peers(), Protocol.Kind.BOOKS, books)
 
 
 func _share_review(review: Dictionary) -> void:
@@ -150,6 +155,11 @@ func _pass_on(guest: Roster.Guest, suggestion: Dictionary) -> void:
 func _announce(guest: Roster.Guest, text: String, sound: String) -> void:
 	if is_hosting():
 		_tell(_notice(text, {"name": guest.name}), sound)
+
+
+func _tell_of_the_network(text: String, sound: String) -> void:
+	_tell(_notice(text, {}), sound)
+	changed.emit()
 
 
 func _tell(notice: Dictionary, sound: String) -> void:

@@ -9,14 +9,19 @@ const Visit := preload("visit.gd")
 const _ITEM := preload("item_card.tscn")
 const _QUIET_SECONDS := 3.0
 const _SUGGESTED_SECONDS := 2.5
+## A card is slow to make, so a long list of bills is shown this many at a time.
+const _BILLS_AT_A_TIME := 60
 
 @export var visit: Visit
+
+var _bills_shown := _BILLS_AT_A_TIME
 
 
 func _ready() -> void:
 	%Ready.pressed.connect(func() -> void: visit.set_ready(not visit.is_ready))
 	%Dials.pressed.connect(dials_wanted.emit)
 	%Leave.pressed.connect(Screens.go_to_title)
+	%MoreBills.pressed.connect(_show_more_bills)
 	visit.changed.connect(_refresh)
 
 
@@ -41,15 +46,32 @@ func _refresh() -> void:
 			player.ready = visit.is_ready  # The host may not have heard yet.
 	%Seats.show_crew(visit.seats, visit.seat, books.in_job)
 	CardList.fill(%Calls, _ITEM, books.offers.map(_call), _suggest)
-	CardList.fill(%Bills, _ITEM, books.bills.map(_bill), _suggest)
+	_show_bills()
 	%NoCalls.visible = books.offers.is_empty()
-	%NoBills.visible = books.bills.is_empty()
 	%Ready.theme_type_variation = &"" if visit.is_ready else &"PrimaryButton"
 	%Ready.text = (
 		tr("Sit out") if visit.is_ready else tr("Join the job") if books.in_job else tr("I'm ready")
 	)
 	if is_visible_in_tree() and not (get_viewport().gui_get_focus_owner() or Overlay.is_any_open()):
 		CardList.focus(%Ready)
+
+
+func _show_bills() -> void:
+	var bills: Array = visit.books.bills
+	CardList.fill(%Bills, _ITEM, bills.slice(0, _bills_shown).map(_bill), _suggest)
+	%NoBills.visible = bills.is_empty()
+	%MoreBills.visible = bills.size() > _bills_shown
+	%MoreBills.text = tr("Show more ({count} to go)").format({"count": bills.size() - _bills_shown})
+	var unsent: int = visit.books.bill_count - bills.size()
+	%Unsent.visible = unsent > 0 and not %MoreBills.visible
+	%Unsent.text = tr("The host's books hold {count} more.").format({"count": unsent})
+
+
+func _show_more_bills() -> void:
+	var next := _bills_shown
+	_bills_shown += _BILLS_AT_A_TIME
+	_show_bills()
+	CardList.focus(%Bills.get_child(next))
 
 
 func _status() -> String:

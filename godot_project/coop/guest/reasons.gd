@@ -14,7 +14,8 @@ const _REASONS := {
 	"unreachable":
 	"Nobody answered at that address. Check it, and that the host has started hosting and its UDP port is open.",
 	"unknown_name": "No computer of that name was found. Check the address.",
-	"left": "The host has closed the game.",
+	"no_ipv6": "This copy of Fairway cannot reach an IPv6 address. Ask the host for an IPv4 one.",
+	"left": "The host has closed the game. If it is still on, choose Join a friend to go back in.",
 	"lost":
 	"The connection to the host was lost. If the game is still on, choose Join a friend to go back in.",
 	"nonsense": "The host sent something that this game cannot use, so you have left.",

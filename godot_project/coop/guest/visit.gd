@@ -39,6 +39,7 @@ func _ready() -> void:
 	link.connected.connect(_on_connected)
 	link.dropped.connect(_on_dropped)
 	link.received.connect(_on_received)
+	link.failed.connect(_on_failed)
 
 
 func _exit_tree() -> void:
@@ -64,6 +65,8 @@ func look_up(address: Dictionary, code: String, player_name: String) -> void:
 	if address.host.is_valid_ip_address():
 		_dial(address.host)
 	else:
+		# The engine remembers an answer for good, and a home's address changes.
+		IP.clear_cache(address.host)
 		_lookup = IP.resolve_hostname_queue_item(address.host)
 
 
@@ -127,7 +130,12 @@ func _end_lookup() -> void:
 
 func _dial(ip: String) -> void:
 	if link.dial(ip, _port) != OK:
-		end("unreachable")
+		# An engine built on the system's ENet, as Debian's is, cannot dial IPv6.
+		end("no_ipv6" if ":" in ip else "unreachable")
+
+
+func _on_failed() -> void:
+	end("lost" if company else "unreachable")
 
 
 func _on_connected(host: int) -> void:

@@ -20,6 +20,8 @@ func _show() -> void:
 	var counts := {"ready": roster.crew_size(), "all": roster.guests.size() + 1}
 	var crew := tr("{ready} of {all} ready").format(counts)
 	%Crew.text = crew if roster.guests else tr("Nobody has joined yet")
+	if host.door.is_down():
+		%Crew.text = tr("No network. Trying again…")
 	for face: TextureRect in %Faces.get_children():
 		var guest := roster.find("seat", face.get_index() + 1)
 		face.visible = guest != null

@@ -5,6 +5,9 @@ extends Node
 ## A caller gave the right code, and may be shown the company.
 signal admitted(peer: int)
 signal requested(guest: Roster.Guest, kind: Protocol.Kind, fields: Dictionary)
+## The socket failed, and everyone was cut off. The door keeps trying to open it again.
+signal went_down
+signal came_back
 
 const Allowance := preload("../net/allowance.gd")
 const JoinCode := preload("../net/join_code.gd")
@@ -20,12 +23,17 @@ const _MOST_ADDRESSES_REMEMBERED := 1000
 
 var roster := Roster.new()
 var code := ""
+## From open() to close(), even while the socket is down.
+var is_open := false
 
 ## The names of those who gave the right code, seated or not.
 var _admitted: Dictionary[int, String] = {}
 var _deadlines: Dictionary[int, float] = {}
 var _refused: Dictionary[int, bool] = {}
 var _guesses: Dictionary[String, Allowance] = {}
+var _address := ""
+var _port := 0
+var _retries := Allowance.new(1.0, 1.0)
 
 @onready var link: Link = $Link
 
@@ -34,9 +42,12 @@ func _ready() -> void:
 	link.connected.connect(_start_waiting_for)
 	link.dropped.connect(_forget.unbind(1))
 	link.received.connect(_on_received)
+	link.failed.connect(_on_failed)
 
 
 func _physics_process(_delta: float) -> void:
+	if is_down() and _retries.take() and link.listen(_address, _port) == OK:
+		came_back.emit()
 	for peer: int in _deadlines.keys():
 		if Protocol.now() > _deadlines[peer]:
 			link.drop(peer, Link.Cause.LEFT)
@@ -46,13 +57,21 @@ func _physics_process(_delta: float) -> void:
 
 func open(address: String, port: int) -> Error:
 	code = JoinCode.make()
-	return link.listen(address, port)
+	_address = address
+	_port = port
+	var outcome := link.listen(address, port)
+	is_open = outcome == OK
+	return outcome
 
 
 func close() -> void:
+	is_open = false
 	link.close()
-	for peer: int in _admitted.keys() + _deadlines.keys():
-		_forget(peer)
+	_forget_everyone()
+
+
+func is_down() -> bool:
+	return is_open and not link.is_open()
 
 
 func admitted_peers() -> Array[int]:
@@ -66,6 +85,16 @@ func remove(guest: Roster.Guest) -> void:
 		if not roster.find("peer", peer):
 			_refuse(peer, "code")
 	_refuse(guest.peer, "removed")
+
+
+func _on_failed() -> void:
+	_forget_everyone()
+	went_down.emit()
+
+
+func _forget_everyone() -> void:
+	for peer: int in _admitted.keys() + _deadlines.keys():
+		_forget(peer)
 
 
 func _on_received(peer: int, kind: Protocol.Kind, fields: Dictionary) -> void:

@@ -13,7 +13,10 @@ const TEXT := {"text": [Type.TEXT, 400], "args": [Type.ARGUMENTS]}
 const PRICE := {"amount": MONEY, "dial": [Type.MAYBE, TEXT]}
 const NOTICE := {"text": TEXT.text, "args": TEXT.args, "tone": ID, "topic": ID}
 
-const _TABLE := {"label": LABEL, "rows": [Type.LIST, {"label": LABEL, "value": TEXT}, 16]}
+## A guest is told how many more there are.
+const MOST_BILLS := 1000
+
+const _TABLE := {"label": LABEL, "rows": [Type.LIST, {"label": LABEL, "value": TEXT}, 64]}
 ## What was fixed when the company was founded. It is sent once.
 const COMPANY := {
 	"name": LABEL,
@@ -21,7 +24,7 @@ const COMPANY := {
 	"dials": {"money": ID, "machine": ID, "mishaps": ID},
 	"adaptive": FLAG,
 	"assists": {"line_assist": FLAG, "wheel_tracks": FLAG, "gauges": FLAG},
-	"tables": [Type.LIST, _TABLE, 8],
+	"tables": [Type.LIST, _TABLE, 32],
 }
 
 const _BILL := {"id": COUNT, "kind": ID, "title": TEXT, "status": TEXT, "owed": MONEY}
@@ -30,8 +33,9 @@ const BOOKS := {
 	"day": COUNT,
 	"cash": MONEY,
 	"in_job": FLAG,
-	"bills": [Type.LIST, _BILL, 40],
-	"offers": [Type.LIST, _OFFER, 20],
+	"bills": [Type.LIST, _BILL, MOST_BILLS],
+	"bill_count": COUNT,
+	"offers": [Type.LIST, _OFFER, 200],
 }
 
 const _PIECES := [Type.WHOLE, 0, DebrisScatter.MOST_OF_A_KIND]
@@ -80,7 +84,12 @@ const REVIEW := {
 	"paid_day": COUNT,
 	"late": FLAG,
 	"find": [Type.MAYBE, {"id": ID, "label": LABEL, "reward": MONEY}],
-	"mishaps": [Type.LIST, _MISHAP, 40],
+	"mishaps": [Type.LIST, _MISHAP, 500],
 	"wear": [Type.LIST, {"id": ID, "label": LABEL, "before": SHARE, "after": SHARE}, 8],
-	"notices": [Type.LIST, NOTICE, 20],
+	"notices": [Type.LIST, NOTICE, 200],
 }
+
+
+## The company's view, with what [constant BOOKS] needs besides.
+static func books_of(view: Dictionary) -> Dictionary:
+	return view.merged({"bill_count": view.bills.size()})

@@ -70,8 +70,12 @@ func _poll() -> void:
 
 
 func _on_connected(peer: int) -> void:
-	_allowances[peer] = Allowance.new(Protocol.MESSAGE_RATE, Protocol.MESSAGE_BURST)
 	var link := _enet.get_peer(peer)
+	# A caller picks its own id. From 2³¹ up it reads as negative, which addresses everyone else.
+	if peer < 0:
+		link.peer_disconnect_now()
+		return
+	_allowances[peer] = Allowance.new(Protocol.MESSAGE_RATE, Protocol.MESSAGE_BURST)
 	link.set_timeout(0, _ENET_TIMEOUT_MS, _ENET_TIMEOUT_MS)
 	# ENet would otherwise throw input away whenever the round trip wavers.
 	link.throttle_configure(_ENET_TIMEOUT_MS, link.PACKET_THROTTLE_SCALE, 0)

@@ -5,6 +5,8 @@ extends Node
 signal connected(peer: int)
 signal dropped(peer: int, cause: Cause)
 signal received(peer: int, kind: Protocol.Kind, fields: Dictionary)
+## The socket failed, and the link is closed. Its peers are gone, without [signal dropped].
+signal failed
 
 enum Cause { LEFT, SILENT, OFFENDED }
 
@@ -48,6 +50,10 @@ func _physics_process(_delta: float) -> void:
 	_api.poll()
 	while _inbox:
 		_inbox.pop_front().call()
+	# ENet closes itself, without a word, after any error on its socket.
+	if _api and _guard.get_connection_status() == MultiplayerPeer.CONNECTION_DISCONNECTED:
+		close()
+		failed.emit()
 	if _pulse.take():
 		for peer in _heard_at:
 			send(peer, Protocol.Kind.PULSE)
@@ -89,13 +95,20 @@ func close() -> void:
 
 
 func send(peer: int, kind: Protocol.Kind, fields := {}) -> void:
-	if not _api or not _guard.can_send_to(peer):
+	send_to_all([peer], kind, fields)
+
+
+func send_to_all(peers: Array, kind: Protocol.Kind, fields: Dictionary) -> void:
+	var reachable := peers.filter(_guard.can_send_to) if _api else []
+	if reachable.is_empty():
 		return
 	var shapes: Dictionary = Protocol.FROM_HOST if _hosting else Protocol.FROM_GUEST
 	var mode := MultiplayerPeer.TRANSFER_MODE_RELIABLE
 	if kind in Protocol.UNRELIABLE:
 		mode = MultiplayerPeer.TRANSFER_MODE_UNRELIABLE
-	_api.send_bytes(PackedByteArray([kind]) + _wire.encode(fields, shapes[kind]), peer, mode)
+	var bytes := PackedByteArray([kind]) + _wire.encode(fields, shapes[kind])
+	for peer: int in reachable:
+		_api.send_bytes(bytes, peer, mode)
 
 
 func drop(peer: int, cause: Cause) -> void:

@@ -107,7 +107,8 @@ func _read(shape: Variant) -> Variant:
 		Type.LIST:
 			value = []
 			for index in _read_number(shape[2]):
-				value.append(_read(shape[1]))
+				if _sound:
+					value.append(_read(shape[1]))
 		Type.MAYBE:
 			value = _read(shape[1]) if _read_number(1) else {}
 		Type.ARGUMENTS:
@@ -138,18 +139,37 @@ func _read_arguments() -> Dictionary:
 
 func _write_text(text: String) -> void:
 	_write_number(text.length())
+	var bytes := text.to_utf8_buffer()
+	if _is_plain(bytes):
+		_buffer.put_data(bytes)
+		return
 	for index in text.length():
 		var code := text.unicode_at(index)
 		_write_number(code if _is_printable(code) else KEY_SPACE)
 
 
 func _read_text(most: int) -> String:
+	var length := _read_number(most)
+	if length == 0 or not _has(length):
+		return ""
+	var start := _buffer.get_position()
+	var bytes: PackedByteArray = _buffer.get_data(length)[1]
+	if _is_plain(bytes):
+		return bytes.get_string_from_ascii()
+	_buffer.seek(start)
 	var text := ""
-	for index in _read_number(most):
+	for index in length:
 		var code := _read_number(0x10ffff)
 		if _expect(_is_printable(code)):
 			text += char(code)
 	return text
+
+
+## Printable ASCII is a byte a letter, so it can cross in one piece.
+func _is_plain(bytes: PackedByteArray) -> bool:
+	var sorted := bytes.duplicate()
+	sorted.sort()
+	return not sorted.is_empty() and sorted[0] >= KEY_SPACE and sorted[-1] < 128
 
 
 func _is_printable(code: int) -> bool:

@@ -16,6 +16,8 @@ var day: CompanyDay
 var host: Host
 var port: int
 
+var _gave_up := false
+
 
 func before_each() -> void:
 	super()
@@ -23,7 +25,7 @@ func before_each() -> void:
 	probe.bind(0, LOOPBACK)
 	port = probe.get_local_port()
 	probe.close()
-	Remembered.keep({"bind": LOOPBACK, "port": str(port)})
+	Remembered.new().keep({"bind": LOOPBACK, "port": str(port)})
 	DirAccess.make_dir_recursive_absolute("user://companies")
 	var save := FileAccess.get_file_as_string(_SAMPLE)
 	save = save.replace(
@@ -73,7 +75,7 @@ func seat_unseen(player_name: String) -> Visit:
 ## Opens the join page and looks for the game.
 func look_for(code: String, address := "") -> Join:
 	var typed := address if address else "%s:%d" % [LOOPBACK, port]
-	Remembered.keep({"name": "Ada", "address": typed, "code": code})
+	Remembered.new().keep({"name": "Ada", "address": typed, "code": code})
 	var guest: Join = await go("coop/join.tscn")
 	await choose("Find the game")
 	return guest
@@ -89,11 +91,11 @@ func enter_lobby(code: String) -> Join:
 
 ## The network runs in real time, so this waits in it, at about 60 frames a second.
 func eventually(condition: Callable, what := "") -> void:
-	var deadline := Protocol.now() + 30.0
+	var deadline := Protocol.now() + (0.0 if _gave_up else 30.0)
 	while not condition.call() and Protocol.now() < deadline:
 		OS.delay_msec(12)
 		await frames(1)
-	check(condition.call(), "gave up waiting. " + what)
+	_gave_up = not check(condition.call(), "gave up waiting. " + what) or _gave_up
 
 
 func eventually_sees(text: String) -> void:

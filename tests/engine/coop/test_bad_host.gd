@@ -1,6 +1,8 @@
 extends "coop_test.gd"
 ## A guest against a host that says what no real one would.
 
+const Samples := preload("samples.gd")
+
 const _NONSENSE := "The host sent something that this game cannot use"
 const _EXTREMES: Array[int] = [-0x80000000, -70000, -1, 0, 3, 255, 70000, 0x7fffffff]
 
@@ -16,7 +18,7 @@ func before_each() -> void:
 	_random.seed = 11
 	var office: CompanyOffice = add(load("res://godot_project/company/office.tscn").instantiate())
 	office.company.open_company("1")
-	_view = office.view.merged({"tables": office.view.difficulty.tables})
+	_view = Samples.Shapes.books_of(office.view).merged({"tables": office.view.difficulty.tables})
 	_job = office.company.start_job(_view.offers[0].id, 2).merged({"area_m2": 50}, true)
 	_link = add(Link.new())
 	check_eq(_link.listen(LOOPBACK, port), OK)
@@ -46,6 +48,14 @@ func test_so_does_a_job_that_cannot_be_played() -> void:
 		await choose("I'm ready")
 		_link.send(_peer, Kind.JOB, {"feed": 1, "job": job, "snapshot": other_lawn})
 		await eventually_sees(_NONSENSE)
+
+
+func test_and_a_snapshot_with_a_byte_too_many() -> void:
+	await enter_lobby("K7M2QX")
+	await choose("I'm ready")
+	var snapshot := MowSim.new(_job).snapshot() + PackedByteArray([0])
+	_link.send(_peer, Kind.JOB, {"feed": 1, "job": _job, "snapshot": snapshot})
+	await eventually_sees(_NONSENSE)
 
 
 func test_wild_states_and_ticks_are_played_without_an_error() -> void:

@@ -57,7 +57,7 @@ func test_a_suggestion_reaches_the_host_and_spends_nothing() -> void:
 	visit.suggest(false, visit.books.offers[0].id)
 	await eventually_sees("Ada suggests mowing for Captain Reyes.")
 	check_eq(day.office.company.get_view(), before)
-	day.office.act(before.bills[0].actions[0])
+	day.office.company.act(before.bills[0].actions[0].id)
 	await eventually(func() -> bool: return visit.books.cash == before.cash - before.bills[0].owed)
 
 

@@ -4,34 +4,18 @@ const Address := preload("res://godot_project/coop/net/address.gd")
 const Feed := preload("res://godot_project/coop/host/feed.gd")
 const JoinCode := preload("res://godot_project/coop/net/join_code.gd")
 const Protocol := preload("res://godot_project/coop/net/protocol.gd")
+const Samples := preload("samples.gd")
 const Shapes := preload("res://godot_project/coop/net/company_shapes.gd")
 const Wire := preload("res://godot_project/coop/net/wire.gd")
 
 var _wire := Wire.new()
 
 
-func test_a_real_job_and_its_review_cross_unchanged() -> void:
-	for message: Array in _real_messages():
-		var bytes := _wire.encode(message[0], message[1])
-		_check_same(_wire.decode(bytes, message[1]), message[0])
-
-
-func test_damaged_bytes_give_null_or_the_right_shape_and_log_nothing() -> void:
-	var random := RandomNumberGenerator.new()
-	random.seed = 3
-	var refused := 0
-	for message: Array in _real_messages():
-		var whole := _wire.encode(message[0], message[1])
-		check(_wire.decode(whole.slice(0, -1), message[1]) == null, "cut short")
-		check(_wire.decode(whole + PackedByteArray([0]), message[1]) == null, "too long")
-		for attempt in 150:
-			var bytes := whole.duplicate()
-			bytes[random.randi() % bytes.size()] = random.randi() & 255
-			var value: Variant = _wire.decode(bytes, message[1])
-			refused += int(value == null)
-			if value != null:
-				check_eq(_wire.decode(_wire.encode(value, message[1]), message[1]), value)
-	check(refused > 100)
+func test_every_real_message_crosses_unchanged() -> void:
+	var messages := _real_messages()
+	for kind: int in messages:
+		var shape := Samples.shape_of(kind)
+		_check_same(_wire.decode(_wire.encode(messages[kind], shape), shape), messages[kind])
 
 
 func test_text_that_could_do_harm_is_refused() -> void:
@@ -86,20 +70,8 @@ func test_codes_differ_and_read_in_any_case() -> void:
 	check_eq(JoinCode.read(" %s\n" % JoinCode.shown(code).to_lower()), code)
 
 
-func _real_messages() -> Array:
-	var office: CompanyOffice = add(load("res://godot_project/company/office.tscn").instantiate())
-	office.company.create_company("Sóley's 🌱 {day}", {"money": "hard"}, true, "band", 4)
-	var job: Dictionary = office.company.start_job(office.view.offers[0].id, 4)
-	var mishaps := ["window", "window", "car", "hose"]
-	var result := {"seconds": 200.0, "coverage": 0.96, "mishaps": mishaps}
-	var review: Dictionary = office.company.finish_job(result)
-	var company := office.view.merged({"tables": office.view.difficulty.tables})
-	return [
-		[job, Shapes.JOB],
-		[review, Shapes.REVIEW],
-		[office.view, Shapes.BOOKS],
-		[company, Shapes.COMPANY],
-	]
+func _real_messages() -> Dictionary:
+	return Samples.messages(add(load("res://godot_project/company/office.tscn").instantiate()))
 
 
 ## Everything that came through is as it was sent.
