@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from fairway.kit import Difficulty, Game
+from fairway.kit import Game
+from fairway_games.company.dial_rows import dial_rows
 from fairway_games.company.state import Category, Client, CompanyState, Mower, Price
 from fairway_games.company.tuning import company_tuning
 from fairway_games.company.words import Notice, RefusedError, Text, Tone, Topic, say
 
 FREE = Price(0, 0)
-_DIALS_READ = ("money", "machine", "mishaps", "work", "assists")
 _NEWS_KEPT = 40
 
 
@@ -28,12 +28,12 @@ class Deal(NamedTuple):
 
 class Business:
     def __init__(self, game: Game, state: CompanyState) -> None:
-        check_dials(game.difficulty)
         self.game = game
-        self.difficulty = game.difficulty
+        self.difficulty = dial_rows(game)
         self.rules = company_tuning(game.tuning)
         self.state = state
         self.unread: list[Notice] = []
+        self.crew = 1  # for whom the phone quotes; not saved
 
     @property
     def mower(self) -> Mower:
@@ -69,12 +69,6 @@ class Business:
         self.unread.append(notice)
         self.state.news.append(notice)
         del self.state.news[:-_NEWS_KEPT]
-
-
-def check_dials(difficulty: Difficulty) -> None:
-    for dial in _DIALS_READ:
-        if not hasattr(difficulty, dial):
-            raise ValueError(f"the mowing game needs the dial {dial}; enable it in the tuning")
 
 
 def gone() -> RefusedError:

@@ -1,8 +1,11 @@
 """The company as a player meets it: commands by id, and jobs. Screens and simulator both use it."""
 
-from collections.abc import Callable
+import pickle
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Self
 
+from fairway import UsageError
 from fairway.kit import Game
 from fairway_games.company.business import Business, Deal
 from fairway_games.company.machines import shed, shop
@@ -54,7 +57,7 @@ class Company(Business):
         verb, *arguments = action.split("/")
         command = _COMMANDS.get(verb)
         if command is None or command.__code__.co_argcount != 1 + len(arguments):
-            raise ValueError(f"there is no action {action!r:.60}; pass an id from get_view()")
+            raise UsageError(f"there is no action {action!r:.60}; pass an id from get_view()")
         deal = command(self, *arguments)
         why_not = self._busy() or deal.why_not or self._short_of(deal)
         return deal if why_not is deal.why_not else deal._replace(why_not=why_not)
@@ -66,31 +69,62 @@ class Company(Business):
         ledger.spend(self.state, deal.category, deal.entry or deal.label, deal.price)
         self.state.hours_used += deal.hours
         deal.do()
-        return self._read_notices()
+        return self.read_notices()
 
     def why_no_job(self) -> Text | None:
         return self._busy() or jobs.why_no_job(self)
 
     def start_job(self, offer_id: int, crew: int = 1) -> jobs.Job:
-        if not 1 <= crew <= jobs.MOST_CREW:
-            raise ValueError(f"a crew is 1 to {jobs.MOST_CREW} players, not {crew}")
+        checked_crew(crew)
         if why_not := self.why_no_job():
             raise RefusedError(why_not)
         offer = phone.find(self, str(offer_id))
         self.job = jobs.plan(self, offer, crew, self.game.begin_encounter())
         return self.job
 
-    def finish_job(self, result: JobResult) -> settlement.Outcome:
+    def job_under_way(self) -> jobs.Job:
         if self.job is None:
-            raise ValueError("no job is under way; call start_job() first")
-        job, self.job = self.job, None
-        if self.game.encounter is None:
-            # A script ended it through the shared difficulty node. The player is still paid.
-            self.game.begin_encounter()
-            result.fair = False
-        outcome = settlement.settle(self, job, result)
-        outcome.notices = self._read_notices()
+            raise UsageError("no job is under way; call start_job() first")
+        return self.job
+
+    def finish_job(self, result: JobResult) -> settlement.Outcome:
+        outcome = self.settle_job(result)
+        outcome.notices += self.report_job(outcome)
         return outcome
+
+    def settle_job(self, result: JobResult) -> settlement.Outcome:
+        """The half of `finish_job` that touches only the company's own state."""
+        job, self.job = self.job_under_way(), None
+        outcome = settlement.settle(self, job, result)
+        outcome.notices = self.read_notices()
+        return outcome
+
+    def report_job(self, outcome: settlement.Outcome) -> list[Notice]:
+        """The other half: the director hears of it."""
+        if self.game.encounter:  # a script may have ended it through the shared difficulty node
+            settlement.tell_director(self, outcome)
+        return self.read_notices()
+
+    def after_leaving(self, result: JobResult) -> "Company":
+        """A copy in which the job under way ended with `result`."""
+        state, job = pickle.loads(pickle.dumps((self.state, self.job_under_way())))
+        copy = Company(Game.restored(self.game.tuning, self.game.snapshot()), state)
+        copy.job = job
+        copy.game.begin_encounter()
+        copy.finish_job(result)
+        return copy
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Puts everything back if the block raises."""
+        before, encounter = pickle.dumps((self.state, self.job, self.unread)), self.game.encounter
+        try:
+            yield
+        except BaseException:
+            self.state, self.job, self.unread = pickle.loads(before)
+            if self.game.encounter and not encounter:
+                self.game.end_encounter(won=False, fair=False)
+            raise
 
     def drop_job(self) -> None:
         """Leaves any job as if it had never begun."""
@@ -108,9 +142,15 @@ class Company(Business):
             return say("You have too few spare hours left today.")
         return None
 
-    def _read_notices(self) -> list[Notice]:
+    def read_notices(self) -> list[Notice]:
         notices, self.unread = self.unread, []
         return notices
+
+
+def checked_crew(crew: int) -> int:
+    if not 1 <= crew <= jobs.MOST_CREW:
+        raise UsageError(f"a crew is 1 to {jobs.MOST_CREW} players, not {crew}")
+    return crew
 
 
 def checked_name(name: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
+from fairway import UsageError
 from fairway.binding import Node, export, exposed, signal, singleton
 from fairway.kit import MAX_SEED, Game
 from fairway.nodes.difficulty_node import FairwayDifficulty
@@ -21,7 +22,7 @@ _PREDELETE = 1
 _LOCKED = "a mowing company is open on this node; call close_company() first"
 
 
-@exposed(plain_errors=ValueError)
+@exposed(plain_errors=UsageError)
 class MowingCompany(Node):
     """The mowing business and its saves.
 
@@ -45,7 +46,7 @@ class MowingCompany(Node):
         """Shares that node's game, and locks it while a company is open."""
         self._must_be_closed()
         if difficulty is None:
-            raise ValueError("attach() needs a FairwayDifficulty, not null")
+            raise UsageError("attach() needs a FairwayDifficulty, not null")
         self._session = difficulty.session
 
     def get_setup(self) -> View:
@@ -59,6 +60,15 @@ class MowingCompany(Node):
         from fairway_games.company.views.difficulty import dials_view
 
         return dials_view(self._shared().tuning(), dials)
+
+    def get_mowers(self) -> list[View]:
+        """Every model of mower, as a job's `mower`. It needs no `attach()`."""
+        from fairway import load_tuning
+        from fairway_games.company.tuning import company_tuning
+        from fairway_games.company.work.jobs import specification
+
+        rules = company_tuning(self._session.tuning() if self._session else load_tuning())
+        return [specification(rules, model) for model in rules.mowers]
 
     def list_slots(self) -> list[View]:
         """Every save, the last played first."""
@@ -78,9 +88,9 @@ class MowingCompany(Node):
 
         self._must_be_closed()
         if seed > MAX_SEED:
-            raise ValueError(f"seed must be at most {MAX_SEED}")
+            raise UsageError(f"seed must be at most {MAX_SEED}")
         if policy.lower() not in POLICIES:
-            raise ValueError(f"policy must be one of {', '.join(POLICIES)}, not {policy!r:.40}")
+            raise UsageError(f"policy must be one of {', '.join(POLICIES)}, not {policy!r:.40}")
 
         def create() -> None:
             session = self._shared()
@@ -94,7 +104,11 @@ class MowingCompany(Node):
             company, slots = Company.founded(game, name), self._slots()
             slot = slots.unused_id()
             slots.save(slot, company)
-            self._open(slots, slot, company)
+            try:
+                self._open(slots, slot, company)
+            except UsageError:  # the difficulty node is another company's
+                slots.delete(slot)
+                raise
 
         return _reply(create)
 
@@ -117,9 +131,9 @@ class MowingCompany(Node):
     def save(self) -> View:
         """Tries again after `save_failed`."""
         office = self._open_office()
-        office.save()
+        notices = office.save()
         self.changed.emit(office.view())
-        return _refusal(office.save_problem) if office.save_problem else _reply(lambda: None)
+        return _refusal(office.save_problem) if office.save_problem else _reply(lambda: notices)
 
     def close_company(self, discard: bool = False) -> View:
         """Drops any job and closes. If the save fails the company stays open, unless `discard`."""
@@ -150,14 +164,24 @@ class MowingCompany(Node):
             self._announce(office)
         return reply
 
+    def set_crew(self, crew: int) -> None:
+        """How many will mow, 1 to 4. The view's offers are sized and priced for them."""
+        office = self._open_office()
+        if crew != office.company.crew:
+            office.set_crew(crew)
+            self.changed.emit(office.view())
+
     def start_job(self, offer: int, crew: int = 1) -> View:
         """Begins the encounter, and returns the job for the scene."""
         office = self._open_office()
         job = office.start_job(offer, crew)
-        under_way = office.company.job
-        assert under_way is not None
+        under_way = office.company.job_under_way()
         self.changed.emit(office.view())
         return job | {"step": under_way.encounter.step, "strength": under_way.encounter.strength}
+
+    def note_job(self, result: dict[str, Any]) -> None:
+        """Saves the company as if the job ended now with `result`. Play is not affected."""
+        self._open_office().note_job(result)
 
     def finish_job(self, result: dict[str, Any]) -> View:
         """Ends the encounter with what the scene reported, and returns the review."""
@@ -194,26 +218,26 @@ class MowingCompany(Node):
 
         folder = Path(self.save_folder or f"{singleton('OS').call('get_user_data_dir')}/companies")
         if not folder.is_absolute():
-            raise ValueError("save_folder must be absolute; use ProjectSettings.globalize_path()")
+            raise UsageError("save_folder must be absolute; use ProjectSettings.globalize_path()")
         return Slots(folder, self._shared().tuning())
 
     def _shared(self) -> Session:
         if self._session is None:
-            raise ValueError("there is no FairwayDifficulty to share; call attach() first")
+            raise UsageError("there is no FairwayDifficulty to share; call attach() first")
         return self._session
 
     def _open_office(self) -> "Office":
         if self._office is None:
-            raise ValueError("no company is open; call create_company() or open_company() first")
+            raise UsageError("no company is open; call create_company() or open_company() first")
         return self._office
 
     def _must_be_closed(self) -> None:
         if self._office:
-            raise ValueError("a company is already open; call close_company() first")
+            raise UsageError("a company is already open; call close_company() first")
 
     def _must_not_be_open(self, slot: str) -> None:
         if self._office and self._office.slot == slot:
-            raise ValueError("that company is open; call close_company() first")
+            raise UsageError("that company is open; call close_company() first")
 
 
 def _reply(command: Callable[[], "list[Notice] | None"], topic: "Topic" = "save") -> View:

@@ -141,4 +141,5 @@ class CompanyState:
     finds: list[str] = field(default_factory=list)
     depot_day: Count = 0
     stats: Stats = field(default_factory=Stats)
+    stepped_after_job: Count = 0  # the director's last step; 0 when not known
     news: list[Notice] = field(default_factory=list)

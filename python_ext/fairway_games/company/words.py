@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from fairway import UsageError
+
 Topic = Literal["phone", "shed", "shop", "self", "bills", "depot", "day", "save"]
 Tone = Literal["good", "bad", "info"]
 Shown = dict[str, Any]
@@ -42,7 +44,7 @@ def percent(share: float) -> int:
     return round(share * 100)
 
 
-class RefusedError(ValueError):
+class RefusedError(UsageError):
     """A thing a player may well try, and why it cannot be done. Nothing has changed."""
 
     def __init__(self, why: Text) -> None:

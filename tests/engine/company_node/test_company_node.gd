@@ -108,6 +108,38 @@ func test_misuse_names_the_fix_and_changes_nothing() -> void:
 	check_eq(company.get_view(), before)
 
 
+func test_a_refused_new_company_leaves_no_save() -> void:
+	company.create_company("First", {})
+	var second: MowingCompany = add(MowingCompany.new())
+	second.save_folder = company.save_folder
+	second.attach(difficulty)
+	expect_error("a mowing company is open")
+	second.create_company("Second", {})
+	check_eq(company.list_slots().size(), 1)
+
+
+func test_closing_in_a_job_keeps_the_damage_that_was_noted() -> void:
+	company.create_company("Clumsy", {"mishaps": "hard"})
+	company.start_job(views[-1].offers[0].id)
+	company.note_job({"seconds": 30, "coverage": 0.2, "mishaps": ["car"], "fair": false})
+	company.close_company()
+	company.open_company(views[-1].slot)
+	check_eq(views[-1].bills[0].owed, 91)
+
+
+func test_the_phone_is_priced_for_the_crew() -> void:
+	company.create_company("Crew", {})
+	company.set_crew(2)
+	var offer: Dictionary = views[-1].offers[0]
+	check_eq([views[-1].crew, company.start_job(offer.id, 2).price], [2, offer.price])
+
+
+func test_the_mowers_are_known_without_a_company() -> void:
+	var alone: MowingCompany = add(MowingCompany.new())
+	company.create_company("Mowers", {})
+	check_eq(alone.get_mowers()[0], company.start_job(views[-1].offers[0].id).mower)
+
+
 func test_a_failed_save_is_announced_and_holds_the_company_open() -> void:
 	var failures: Array[Dictionary] = []
 	company.save_failed.connect(failures.append)

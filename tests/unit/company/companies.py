@@ -20,9 +20,12 @@ GOOD_JOB = JobResult(
 )
 
 
+def tuning_of(toml):
+    return parse_tuning(toml.encode(), "test.toml") if toml else load_tuning()
+
+
 def found(*, seed=1, adaptive=False, name="Test", toml="", cash=0, settings=None, **dials):
-    tuning = parse_tuning(toml.encode(), "test.toml") if toml else load_tuning()
-    game = Game(tuning, dials, seed=seed, adaptive=adaptive, settings=settings)
+    game = Game(tuning_of(toml), dials, seed=seed, adaptive=adaptive, settings=settings)
     company = Company.founded(game, name)
     ledger.receive(company.state, "opening", say("A windfall"), ledger.plain(cash))
     return company

@@ -75,12 +75,6 @@ def test_quitting_keeps_the_offer_and_the_damage_and_tells_the_director_nothing(
     assert company.game.director.snapshot().results == 0
 
 
-def test_a_finished_but_unfair_job_is_paid_and_not_counted():
-    company = found(adaptive=True)
-    assert mow(company, fair=False).pay > 0
-    assert company.game.director.snapshot().results == 0
-
-
 def test_six_poor_reviews_ease_the_director_and_the_player_is_told():
     company = found(adaptive=True)
     notices = [mow_without_wear(company, tufts=0.9).notices for _ in range(6)][-1]
@@ -292,8 +286,3 @@ def test_a_malformed_result_names_its_fault(reported, problem):
 def test_a_bad_base_number_names_its_key(toml, problem):
     with pytest.raises(TuningError, match=problem):
         found(toml=toml)
-
-
-def test_the_company_names_a_dial_that_the_tuning_has_switched_off():
-    with pytest.raises(ValueError, match="needs the dial mishaps"):
-        found(toml="dials.mishaps.enabled = false")

@@ -87,7 +87,7 @@ def test_changing_a_view_changes_nothing():
 
 def test_the_dials_cannot_be_set():
     company = found()
-    with pytest.raises(AttributeError, match="locked"):
+    with pytest.raises(AttributeError, match="cannot assign"):
         company.difficulty.money.bills = 0.1
 
 

@@ -32,7 +32,7 @@ def household_price(business: Business) -> Price:
 def tax_price(business: Business) -> Price:
     """The tax on takings since the last tax bill. Its base is Normal's rate."""
     takings, rate = business.state.books.untaxed, business.difficulty.money.tax
-    normal = business.game.tuning.dials["money"].rows["tax"].at("normal") or rate or 1
+    normal = business.difficulty.usual_tax or rate or 1
     return Price(round(takings * rate), round(takings * normal), rate / normal, "money")
 
 

@@ -1,14 +1,14 @@
-"""An open company and its slot: every change is saved, and a failed save is remembered."""
+"""An open company and its slot: a command happens whole or not at all, and is then saved."""
 
 from collections.abc import Mapping
 
-from fairway_games.company.company import Company
+from fairway_games.company.company import Company, checked_crew
 from fairway_games.company.saves.slots import Slots
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view, summary_view
-from fairway_games.company.words import Notice, RefusedError, Shown, Text, shown
+from fairway_games.company.words import Notice, RefusedError, Shown, Text, say, shown
 from fairway_games.company.work import jobs
-from fairway_games.company.work.result import read_result
+from fairway_games.company.work.result import JobResult, read_result
 
 
 class Office:
@@ -16,34 +16,64 @@ class Office:
         self.slot, self.company = slot, company
         self.save_problem: Text | None = None
         self._slots = slots
+        self._noted: JobResult | None = None
 
     def view(self) -> Shown:
         return company_view(self.company) | {
             "slot": self.slot,
+            "photo_folder": self._slots.photo_folder(self.slot).as_posix(),
             "save_problem": shown(self.save_problem),
         }
 
     def summary(self) -> Shown:
         return summary_view(self.company)
 
+    def set_crew(self, crew: int) -> None:
+        self.company.crew = checked_crew(crew)
+
     def act(self, action: str) -> list[Notice]:
-        notices = self.company.act(action)
-        self.save()
-        return notices
+        with self.company.all_or_nothing():
+            notices = self.company.act(action)
+        return notices + self.save()
 
     def start_job(self, offer: int, crew: int) -> Shown:
-        """Not saved: a job under way is left out of a save, and its offer stays."""
-        return jobs.for_scene(self.company, self.company.start_job(offer, crew))
+        """Not saved: until the job is noted or finished, a save holds only its offer."""
+        with self.company.all_or_nothing():
+            return jobs.for_scene(self.company, self.company.start_job(offer, crew))
+
+    def note_job(self, result: Mapping[str, object]) -> None:
+        noted = read_result(result)
+        self.company.job_under_way()
+        self._noted = noted
+        self.save()
 
     def finish_job(self, result: Mapping[str, object]) -> Shown:
-        outcome = self.company.finish_job(read_result(result))
-        self.save()
-        return review_view(self.company, outcome)
+        company = self.company
+        with company.all_or_nothing():
+            outcome = company.settle_job(read_result(result))
+            review = review_view(company, outcome)
+        self._noted = None
+        # The director hears last, because its signals cannot be taken back.
+        notices = company.report_job(outcome) + self.save()
+        review["notices"] += [notice.shown() for notice in notices]
+        return review
 
-    def save(self) -> None:
+    def save(self) -> list[Notice]:
+        """Returns what the player must be told about where it went."""
+        company = self.company.after_leaving(self._noted) if self._noted else self.company
         try:
-            self._slots.save(self.slot, self.company)
+            slot = self._slots.save(self.slot, company)
         except RefusedError as error:
             self.save_problem = error.why
-        else:
-            self.save_problem = None
+            return []
+        moved, self.slot, self.save_problem = slot != self.slot, slot, None
+        if not moved:
+            return []
+        news = say(
+            "“{name}” was also played in another window. Both are kept: this one is now a "
+            "separate save.",
+            name=company.state.name,
+        )
+        self.company.tell("save", "info", news)
+        # During a job there is no reply to carry it, so it waits for the review.
+        return [] if self.company.job else self.company.read_notices()

@@ -9,7 +9,7 @@ from fairway_games.company.company import NAME_LIMIT, Company
 from fairway_games.company.state import Amount, CompanyState
 from fairway_games.company.tuning import CARE, PARTS
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 8_000_000
 Fault = Literal["damaged", "newer", "oversized", "unreadable"]
 
@@ -30,7 +30,7 @@ class _Header(BaseModel, defer_build=True):
 
 
 class _Save(Model):
-    format: Literal[1]
+    format: Literal[1, 2]
     name: str
     saved_at: Amount
     game: GameState
@@ -39,7 +39,7 @@ class _Save(Model):
 
 def dump(company: Company, saved_at: float) -> bytes:
     save = _Save(
-        format=1,
+        format=2,
         name=company.state.name,
         saved_at=saved_at,
         game=company.game.snapshot(),
@@ -61,6 +61,8 @@ def load(tuning: Tuning, content: bytes) -> tuple[Company, float]:
             save = _Save.model_validate_json(text)
             company = Company(Game.restored(tuning, save.game), save.company)
             _check(company)
+            if save.format == 1:
+                _from_format_1(company, save.game)
             return company, save.saved_at
     except ValidationError as error:
         raise SaveError("damaged", problems(error)[0][:200], name) from None
@@ -69,6 +71,13 @@ def load(tuning: Tuning, content: bytes) -> tuple[Company, float]:
     except ValueError as error:
         raise SaveError("damaged", str(error)[:200], name) from None
     raise SaveError("newer", f"it has format {header.format}", name)
+
+
+def _from_format_1(company: Company, game: GameState) -> None:
+    # It counted encounters, which are the jobs only if none was ever abandoned.
+    state, change = company.state, company.game.last_change
+    if change and game.encounters == state.stats.jobs:
+        state.stepped_after_job = change.encounter
 
 
 def _check(company: Company) -> None:

@@ -5,12 +5,13 @@ Whenever the process dies, the last finished save is `ID.json` or, if that is mi
 """
 
 import os
+import shutil
 import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from fairway.kit import Tuning
+from fairway.kit import Tuning, replace, write_whole
 from fairway_games.company.company import Company
 from fairway_games.company.saves import save_text
 from fairway_games.company.saves.save_text import SaveError
@@ -30,15 +31,23 @@ class Slots:
         self._last_seen: dict[str, bytes] = {}
 
     def ids(self) -> list[str]:
-        found = (path for suffix in ("json", "bak") for path in self._folder.glob(f"*.{suffix}"))
-        return sorted({path.stem for path in found if not path.name.startswith(".")})
+        saves = (path for path in self._files() if path.suffix in (".json", ".bak"))
+        return sorted({path.stem for path in saves if not path.name.startswith(".")})
 
     def describe_all(self) -> list[Shown]:
-        return sorted(map(self._describe, self.ids()), key=lambda slot: -slot["saved_at"])
+        """A folder that cannot be read is one entry with no id, never an empty list."""
+        try:
+            ids = self.ids()
+        except RefusedError as error:
+            return [_slot_view("", self._folder.name, None, error.why, can_restore=False)]
+        return sorted(map(self._describe, ids), key=lambda slot: -slot["saved_at"])
 
     def unused_id(self) -> str:
-        taken = {path.name.partition(".")[0].lower() for path in self._folder.glob("*")}
+        taken = {path.name.partition(".")[0].lower() for path in self._files()}
         return next(slot for number in count(1) if (slot := f"company-{number}") not in taken)
+
+    def photo_folder(self, slot: str) -> Path:
+        return self._path(slot, "photos")
 
     def load(self, slot: str) -> Company:
         self._must_exist(slot)
@@ -50,15 +59,22 @@ class Slots:
         self._last_seen[slot] = content
         return company
 
-    def save(self, slot: str, company: Company) -> None:
-        content, current = save_text.dump(company, time.time()), self._path(slot, "json")
-        try:
-            self._write_new(slot, content)
+    def save(self, slot: str, company: Company) -> str:
+        """Returns the slot used: a new one if another window has saved to this one meanwhile."""
+        content, found = save_text.dump(company, time.time()), self._found_in(slot)
+        ours = found is not None and found == self._last_seen.get(slot)
+        used = self.unused_id() if found and not ours and self._is_a_save(found) else slot
+        current = self._path(used, "json")
+
+        def keep_the_last() -> None:
+            # A damaged file is neither overwritten nor taken for a good copy.
             if current.exists():
-                # A file that changed under us is neither overwritten nor taken for a good copy.
-                ours = self._is_as_last_seen(slot)
-                current.replace(self._path(slot, "bak") if ours else self._aside(slot))
-            self._path(slot, "new").replace(current)
+                replace(current, self._path(used, "bak") if ours else self._aside(used))
+
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            draft = self._path(used, "new")
+            write_whole(current, content, draft=draft, before_replacing=keep_the_last)
         except OSError as error:
             why = say(
                 "“{name}” could not be saved: {detail}. Nothing saved earlier is lost.",
@@ -66,14 +82,18 @@ class Slots:
                 detail=_reason(error),
             )
             raise RefusedError(why) from None
-        self._last_seen[slot] = content
+        self._last_seen[used] = content
+        if used != slot:
+            with suppress(OSError):  # a lost photo costs nothing else
+                shutil.copytree(self.photo_folder(slot), self.photo_folder(used))
+        return used
 
     def restore(self, slot: str) -> None:
         self._must_exist(slot)
         if not self._describe(slot)["can_restore"]:
             raise RefusedError(say("There is no earlier copy to go back to."))
         try:
-            self._path(slot, "json").replace(self._aside(slot))
+            replace(self._path(slot, "json"), self._aside(slot))
         except OSError as error:
             why = say("The save could not be restored: {detail}.", detail=_reason(error))
             raise RefusedError(why) from None
@@ -86,6 +106,7 @@ class Slots:
         except OSError as error:
             why = say("The save could not be deleted: {detail}.", detail=_reason(error))
             raise RefusedError(why) from None
+        shutil.rmtree(self.photo_folder(slot), ignore_errors=True)
 
     def _describe(self, slot: str) -> Shown:
         problem, name, can_restore = None, slot, False
@@ -95,18 +116,7 @@ class Slots:
         except SaveError as error:
             problem, loaded = self._problem(slot, error), self._last_good(slot)
             name, can_restore = str(problem.args["name"]), bool(loaded) and error.fault != "newer"
-        company, saved_at = loaded or (None, 0.0)
-        return {
-            "slot": slot,
-            "name": company.state.name if company else name,
-            "day": company.state.day if company else 0,
-            "cash": company.state.books.cash if company else 0,
-            "label": company.difficulty.label if company else "",
-            "depot": bool(company and company.state.depot_day),
-            "saved_at": saved_at,
-            "problem": shown(problem),
-            "can_restore": can_restore,
-        }
+        return _slot_view(slot, name, loaded, problem, can_restore)
 
     def _problem(self, slot: str, error: SaveError) -> Text:
         last_good = self._last_good(slot)
@@ -119,24 +129,31 @@ class Slots:
         except SaveError:
             return None
 
-    def _write_new(self, slot: str, content: bytes) -> None:
-        path = self._path(slot, "new")
-        self._folder.mkdir(parents=True, exist_ok=True)
+    def _files(self) -> list[Path]:
         try:
-            with path.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError:
-            with suppress(OSError):
-                path.unlink()
-            raise
+            return list(self._folder.iterdir())
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            why = say(
+                "The folder of saves, {name}, cannot be read: {detail}. Nothing in it is lost.",
+                name=str(self._folder),
+                detail=_reason(error),
+            )
+            raise RefusedError(why) from None
 
-    def _is_as_last_seen(self, slot: str) -> bool:
+    def _found_in(self, slot: str) -> bytes | None:
         try:
-            return _read(self._path(slot, "json")) == self._last_seen.get(slot)
+            return _read(self._path(slot, "json"))
         except SaveError:
-            return False
+            return None
+
+    def _is_a_save(self, content: bytes) -> bool:
+        try:
+            save_text.load(self._tuning, content)
+        except SaveError as error:
+            return error.fault == "newer"
+        return True
 
     def _must_exist(self, slot: str) -> None:
         if slot not in self.ids():
@@ -144,7 +161,7 @@ class Slots:
 
     def _current(self, slot: str) -> Path:
         path = self._path(slot, "json")
-        return path if path.exists() else self._path(slot, "bak")
+        return path if os.path.lexists(path) else self._path(slot, "bak")
 
     def _aside(self, slot: str) -> Path:
         paths = (self._path(slot, f"kept-{number}") for number in count(1))
@@ -152,6 +169,27 @@ class Slots:
 
     def _path(self, slot: str, suffix: str) -> Path:
         return self._folder / f"{slot}.{suffix}"
+
+
+def _slot_view(
+    slot: str,
+    name: str,
+    loaded: tuple[Company, float] | None,
+    problem: Text | None,
+    can_restore: bool,
+) -> Shown:
+    company, saved_at = loaded or (None, 0.0)
+    return {
+        "slot": slot,
+        "name": company.state.name if company else name,
+        "day": company.state.day if company else 0,
+        "cash": company.state.books.cash if company else 0,
+        "label": company.difficulty.label if company else "",
+        "depot": bool(company and company.state.depot_day),
+        "saved_at": saved_at,
+        "problem": shown(problem),
+        "can_restore": can_restore,
+    }
 
 
 def _read(path: Path) -> bytes:

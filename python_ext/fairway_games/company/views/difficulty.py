@@ -6,7 +6,7 @@ from typing import Any
 from fairway import Dials
 from fairway.difficulty.dial_table import LEVELS
 from fairway.kit import Game, Tuning
-from fairway_games.company.company import NAME_LIMIT
+from fairway_games.company.company import NAME_LIMIT, Company
 from fairway_games.company.words import Shown, Text, percent, say, shown
 
 POLICIES = ("band", "steady")
@@ -62,14 +62,15 @@ def dials_view(tuning: Tuning, chosen: Mapping[str, str]) -> Shown:
     return {"label": label, "tables": tables}
 
 
-def director_view(game: Game) -> Shown:
+def director_view(company: Company) -> Shown:
+    game = company.game
     return {
         "adaptive": game.adaptive,
         "policy": game.director.settings.policy,
         "step": game.director.step,
         "state": str(game.director.state),
         "status": _status(game).shown(),
-        "last_change": shown(_last_change(game)),
+        "last_change": shown(_last_change(company)),
     }
 
 
@@ -98,10 +99,14 @@ def _status(game: Game) -> Text:
     return say("Clients ask what they usually do. The director is watching your reviews.")
 
 
-def _last_change(game: Game) -> Text | None:
-    change = game.last_change
+def _last_change(company: Company) -> Text | None:
+    change, job = company.game.last_change, company.state.stepped_after_job
     if change is None:
         return None
     if change.reason == "eased":
-        return say("It eased after job {job}, as reviews had been poor.", job=change.encounter)
-    return say("It toughened after job {job}, as reviews had been glowing.", job=change.encounter)
+        if not job:
+            return say("It last eased, as reviews had been poor.")
+        return say("It eased after job {job}, as reviews had been poor.", job=job)
+    if not job:
+        return say("It last toughened, as reviews had been glowing.")
+    return say("It toughened after job {job}, as reviews had been glowing.", job=job)

@@ -59,7 +59,7 @@ def body_view(company: Company) -> Shown:
 
 def _model_view(company: Company, model: str) -> Shown:
     extras = {"blurb": company.rules.mowers[model].blurb, "reach": machine.reach(company, model)}
-    return jobs.specification(company, model) | extras
+    return jobs.specification(company.rules, model) | extras
 
 
 def _listing_view(company: Company, listing: Listing) -> Shown:

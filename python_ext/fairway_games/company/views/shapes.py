@@ -10,7 +10,7 @@ def price_view(company: Company, price: Price) -> Shown:
     if price.dial:
         dial = say(
             "{dial} dial: ×{factor} on ${base}",
-            dial=company.game.tuning.dials[price.dial].label,
+            dial=price.dial.title(),
             factor=f"{price.factor:.3g}",
             base=price.base,
         )

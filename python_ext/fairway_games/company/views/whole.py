@@ -20,7 +20,7 @@ def summary_view(company: Company) -> Shown:
         "label": company.difficulty.label,
         "dials": dict(game.dials),
         "adaptive": game.adaptive,
-        "assists": dict(vars(company.difficulty.assists)),
+        "assists": asdict(company.difficulty.assists),
         "day": state.day,
         "cash": state.books.cash,
         "bills": money.bills_view(company, with_actions=False),
@@ -33,6 +33,7 @@ def company_view(company: Company) -> Shown:
     earned = sum(state.books.totals.get(category, 0) for category in ledger.TAKINGS)
     return summary_view(company) | {
         "hour": _FIRST_HOUR + state.jobs_done * phone.TURN_HOURS,
+        "crew": company.crew,
         "jobs_left": company.jobs_left,
         "jobs_today": state.jobs_today,
         "hours_left": company.hours_left,
@@ -60,7 +61,7 @@ def company_view(company: Company) -> Shown:
         "stats": asdict(state.stats) | {"earned": earned},
         "difficulty": {
             "tables": difficulty.dials_view(game.tuning, game.dials)["tables"],
-            "director": difficulty.director_view(game),
+            "director": difficulty.director_view(company),
         },
         "end_day": action(company, "end_day"),
     }

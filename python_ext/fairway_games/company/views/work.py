@@ -16,7 +16,9 @@ def offer_view(company: Company, offer: Offer) -> Shown:
         action(company, "haggle", offer.id, key)
         | {
             "chance": phone.haggle_chance(company, offer, ask),
-            "pay": phone.price(company, replace(offer, premium=offer.premium * (1 + ask.extra))),
+            "pay": phone.price(
+                company, replace(offer, premium=offer.premium * (1 + ask.extra)), company.crew
+            ),
         }
         for key, ask in company.rules.haggles.items()
     ]
@@ -32,9 +34,9 @@ def offer_view(company: Company, offer: Offer) -> Shown:
             "blurb": temperament.blurb,
         },
         "line": say(household.lines[offer.seed % len(household.lines)]).shown(),
-        "area_m2": phone.area_m2(company, offer),
+        "area_m2": phone.area_m2(company, offer, company.crew),
         "grass": offer.grass,
-        "price": phone.price(company, offer),
+        "price": phone.price(company, offer, company.crew),
         "rival_chance": phone.rival_chance(company, offer),
         "haggled": offer.haggled,
         "tips": offer.tips,

@@ -7,7 +7,7 @@ from fairway.kit import Encounter
 from fairway_games.company.business import Business
 from fairway_games.company.machines import machine
 from fairway_games.company.state import Offer
-from fairway_games.company.tuning import Debris, MowerModel
+from fairway_games.company.tuning import CompanyTuning, Debris, MowerModel
 from fairway_games.company.words import Shown, Text, say
 from fairway_games.company.work import days, phone
 
@@ -86,7 +86,7 @@ def for_scene(business: Business, job: Job) -> Shown:
         "debris": dict(job.debris),
         "find": job.find,
         "find_name": rules.finds[job.find].label if job.find else "",
-        "mower": specification(business, business.mower.model),
+        "mower": specification(rules, business.mower.model),
         "pulls": job.pulls,
         "standards": job.standards._asdict(),
         "finish_from": rules.job.finish_from,
@@ -98,9 +98,9 @@ def for_scene(business: Business, job: Job) -> Shown:
     }
 
 
-def specification(business: Business, model: str) -> Shown:
+def specification(tuning: CompanyTuning, model: str) -> Shown:
     """All that the physics knows of a mower."""
-    rules = business.rules.mowers[model]
+    rules = tuning.mowers[model]
     measures = {key: float(getattr(rules, key)) for key in ("deck_m", "pace_mps", "power", "bag_l")}
     return {"model": model, "name": rules.name, **measures}
 

@@ -14,6 +14,7 @@ from fairway_games.company.words import percent, say
 
 TURN_HOURS = 3
 TURNS_PER_DAY = 5
+SMALLEST_LAWN, LARGEST_LAWN = 50, 2500  # m², as the job scene can lay out
 _LN2 = 0.6931471805599453
 _NEVER = 1e15
 _THICKEST_GRASS = 0.9
@@ -65,7 +66,8 @@ def rival_chance(business: Business, offer: Offer) -> float:
 def area_m2(business: Business, offer: Offer, crew: int = 1) -> int:
     lawn = household_of(business, offer).area_m2 * offer.size
     for_crew = 1 + business.rules.job.crew_area * (crew - 1)
-    return round(lawn * machine.reach(business, business.mower.model) * for_crew)
+    area = round(lawn * machine.reach(business, business.mower.model) * for_crew)
+    return min(LARGEST_LAWN, max(SMALLEST_LAWN, area))
 
 
 def price(business: Business, offer: Offer, crew: int = 1) -> int:
@@ -135,7 +137,7 @@ def haggle(business: Business, offer_id: str, ask_id: str) -> Deal:
         offer.haggled = True
         if offer.firmness < chance:
             offer.premium *= 1 + ask.extra
-            pay = price(business, offer)
+            pay = price(business, offer, business.crew)
             business.tell(
                 "phone", "good", say("{client} agrees to ${pay}.", client=client, pay=pay)
             )

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, TypeAdapter, ValidationError
 
+from fairway import UsageError
 from fairway.kit import OneOf, Range, Share, problems
 from fairway_games.company.tuning import MISHAPS
 
@@ -38,13 +39,14 @@ class JobResult:
     )
     found: StrictBool = False
     fair: StrictBool = True
+    disrupted: StrictBool = False  # by something outside the player's control
 
 
 def read_result(reported: Mapping[str, object]) -> JobResult:
     try:
         return _adapter().validate_python(reported)
     except ValidationError as error:
-        raise ValueError(f"this is not a job's result: {'; '.join(problems(error))}") from None
+        raise UsageError(f"this is not a job's result: {'; '.join(problems(error))}") from None
 
 
 @cache

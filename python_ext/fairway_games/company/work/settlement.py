@@ -53,7 +53,7 @@ def settle(business: Business, job: Job, result: JobResult) -> Outcome:
     kinds = result.mishaps[:_MOST_BILLS_FROM_A_JOB]
     damage = [_charge(business, household, kind) for kind in kinds]
     outcome = Outcome(job, result, damage, before, dict(mower.condition))
-    if result.fair or not review.is_unfinished(business, result):
+    if (result.fair and not result.disrupted) or not review.is_unfinished(business, result):
         outcome.lost = review.judge(business, job, result)
         outcome.stars = outcome.lost.stars
         outcome.won = outcome.stars >= business.rules.review.stars_to_win
@@ -61,12 +61,19 @@ def settle(business: Business, job: Job, result: JobResult) -> Outcome:
         _tip(business, job, result, outcome)
         _hand_back_find(business, job, result, outcome)
         _move_on(business, job, outcome)
-    change = business.game.end_encounter(outcome.won, result.fair).change
+    return outcome
+
+
+def tell_director(business: Business, outcome: Outcome) -> None:
+    """A job that earns a review counts, however it ended, unless it was disrupted."""
+    fair = outcome.stars > 0 and not outcome.result.disrupted
+    change = business.game.end_encounter(outcome.won, fair).change
+    if change:
+        business.state.stepped_after_job = business.state.stats.jobs
     if change < 0:
         business.tell("day", "info", say("Director: clients will ask a little less of you."))
     elif change > 0:
         business.tell("day", "info", say("Director: clients will ask a little more of you."))
-    return outcome
 
 
 def _charge(business: Business, household: str, kind: str) -> Damage:
