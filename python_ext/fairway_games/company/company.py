@@ -8,6 +8,7 @@ from typing import Self
 from fairway import UsageError
 from fairway.kit import Game
 from fairway_games.company.business import Business, Deal
+from fairway_games.company.dial_rows import check_dials
 from fairway_games.company.machines import shed, shop
 from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import CompanyState
@@ -47,6 +48,7 @@ class Company(Business):
 
     @classmethod
     def founded(cls, game: Game, name: str) -> Self:
+        check_dials(game.tuning)
         company = cls(game, CompanyState(checked_name(name)))
         days.open_for_business(company)
         company.unread.clear()
@@ -108,7 +110,9 @@ class Company(Business):
     def after_leaving(self, result: JobResult) -> "Company":
         """A copy in which the job under way ended with `result`."""
         state, job = pickle.loads(pickle.dumps((self.state, self.job_under_way())))
-        copy = Company(Game.restored(self.game.tuning, self.game.snapshot()), state)
+        copy = Company(
+            Game.restored(self.game.tuning, self.game.snapshot(), returning=False), state
+        )
         copy.job = job
         copy.game.begin_encounter()
         copy.finish_job(result)

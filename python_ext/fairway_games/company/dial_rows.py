@@ -3,8 +3,8 @@
 from dataclasses import dataclass, fields
 from typing import Any
 
-from fairway import load_tuning
-from fairway.kit import Game
+from fairway import UsageError, load_tuning
+from fairway.kit import Game, Tuning
 
 
 @dataclass(slots=True, frozen=True)
@@ -61,8 +61,16 @@ class DialRows:
     usual_tax: float  # the rate on Normal, against which a bill shows the dial's share
 
 
+def check_dials(tuning: Tuning) -> None:
+    """For a new company. One that is already in business opens whatever has been switched off."""
+    in_play = tuning.in_play(tuning.choose({}))
+    for dial in ("money", "machine", "mishaps", "work", "assists"):
+        if dial not in in_play:
+            raise UsageError(f"the mowing game needs the dial {dial}; enable it in the tuning")
+
+
 def dial_rows(game: Game) -> DialRows:
-    """A row that the tuning has switched off, or never had, takes its shipped Normal value."""
+    """A row that the tuning no longer has takes its shipped Normal value."""
     shipped = load_tuning().difficulty({})
 
     def rows(dial: str, kind: type) -> Any:

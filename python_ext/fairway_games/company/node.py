@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 from fairway import UsageError
 from fairway.binding import Node, export, exposed, signal, singleton
 from fairway.kit import MAX_SEED, Game
-from fairway.nodes.difficulty_node import FairwayDifficulty
-from fairway.nodes.difficulty_session import Session
+from fairway.nodes import FairwayDifficulty, Session
 
 if TYPE_CHECKING:
     from fairway_games.company.company import Company

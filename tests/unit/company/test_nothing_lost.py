@@ -164,7 +164,9 @@ def test_an_earlier_save_opens_after_a_dial_is_switched_off(dial):
     company, _ = save_text.load(tuning_of(f"dials.{dial}.enabled = false"), saved)
     assert mow(company, mishaps=["car"]).pay > 0
     assert json.dumps(company_view(company))
-    assert getattr(company.difficulty, dial) == getattr(found().difficulty, dial)
+    assert company.difficulty.label == "Groundskeeper"
+    with pytest.raises(UsageError, match=f"needs the dial {dial}"):
+        found(toml=f"dials.{dial}.enabled = false")
 
 
 def test_the_phone_quotes_what_the_crew_will_be_paid(office):

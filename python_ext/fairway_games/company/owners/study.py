@@ -23,6 +23,7 @@ from fairway.simulation import (
     director_is_on,
     director_settings,
 )
+from fairway_games.company.dial_rows import check_dials
 from fairway_games.company.money import ledger
 from fairway_games.company.owners.campaign import MOST_DAYS, Plan, play
 from fairway_games.company.owners.habits import HABITS
@@ -102,6 +103,7 @@ def run(args: Namespace, runner: Runner) -> Findings:
 def _chosen_plan(args: Namespace, tuning: Tuning) -> Plan:
     level = _preset_level(tuning, args.preset or "normal")
     dials = {axis: vars(args).get(axis) or level for axis in load_tuning().axes}
+    check_dials(tuning)
     settings = director_settings(args)[0]
     return Plan(dials, 0, args.owner, director_is_on(args), settings)
 

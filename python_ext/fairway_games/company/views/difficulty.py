@@ -1,21 +1,12 @@
 """The dials and the director in plain words, for a new game and for one under way."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from fairway import Dials
-from fairway.difficulty.dial_table import LEVELS
-from fairway.kit import Game, Tuning
+from fairway.kit import Game, Tuning, capitalised
 from fairway_games.company.company import NAME_LIMIT, Company
 from fairway_games.company.words import Shown, Text, percent, say, shown
 
 POLICIES = ("band", "steady")
-_SHARES = {"late_invoices", "tax"}
-_CHOICES = {
-    "each_household": "The first mishap at each household",
-    "one_window": "One window, once, on grandma's street",
-    "none": "None",
-}
 
 
 def setup_view(tuning: Tuning) -> Shown:
@@ -27,14 +18,14 @@ def setup_view(tuning: Tuning) -> Shown:
                 "description": tuning.presets[level].description,
                 "dials": dict.fromkeys(tuning.axes, level),
             }
-            for level in LEVELS
+            for level in tuning.levels
         ],
         "dials": [
             {
                 "id": axis,
                 "label": tuning.dials[axis].label,
                 "description": tuning.dials[axis].description,
-                "levels": [{"id": level, "label": level.title()} for level in LEVELS],
+                "levels": [{"id": level, "label": capitalised(level)} for level in tuning.levels],
             }
             for axis in tuning.axes
         ],
@@ -44,22 +35,23 @@ def setup_view(tuning: Tuning) -> Shown:
 
 
 def dials_view(tuning: Tuning, chosen: Mapping[str, str]) -> Shown:
-    dials = Dials(chosen)
-    label = tuning.difficulty(dials).label
-    tables = [
+    levels = tuning.choose(chosen)
+    return {"label": tuning.label_of(levels), "tables": tables_view(tuning, levels)}
+
+
+def tables_view(tuning: Tuning, levels: Mapping[str, str]) -> list[Shown]:
+    return [
         {
             "id": name,
-            "label": dial.label,
+            "label": tuning.dials[name].label,
             "level": level,
             "rows": [
-                {"id": key, "label": row.label, "value": _value(key, row.at(level)).shown()}
-                for key, row in dial.rows.items()
+                {"id": key, "label": row.label, "value": say(row.text(level)).shown()}
+                for key, row in tuning.dials[name].rows.items()
             ],
         }
-        for name, dial in tuning.dials.items()
-        if dial.enabled and (level := dials.get(dial.follows or name, "normal"))
+        for name, level in tuning.in_play(levels).items()
     ]
-    return {"label": label, "tables": tables}
 
 
 def director_view(company: Company) -> Shown:
@@ -72,20 +64,6 @@ def director_view(company: Company) -> Shown:
         "status": _status(game).shown(),
         "last_change": shown(_last_change(company)),
     }
-
-
-def _value(row: str, value: Any) -> Text:
-    if isinstance(value, bool):
-        return say("On") if value else say("Off")
-    if isinstance(value, str):
-        return say(_CHOICES.get(value, value))
-    if isinstance(value, int):
-        return say("{count}", count=value)
-    if value == 0:
-        return say("Never")
-    if row in _SHARES:
-        return say("{share}%", share=percent(value))
-    return say("×{factor}", factor=f"{value:g}")
 
 
 def _status(game: Game) -> Text:

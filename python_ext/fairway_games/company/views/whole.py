@@ -60,7 +60,7 @@ def company_view(company: Company) -> Shown:
         "depot": money.depot_view(company),
         "stats": asdict(state.stats) | {"earned": earned},
         "difficulty": {
-            "tables": difficulty.dials_view(game.tuning, game.dials)["tables"],
+            "tables": difficulty.tables_view(game.tuning, game.dials),
             "director": difficulty.director_view(company),
         },
         "end_day": action(company, "end_day"),
