@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from fairway._tuning import load_tuning as load_tuning
     from fairway.difficulty.director import Director as Director
     from fairway.difficulty.progression import Progression as Progression
+    from fairway.difficulty.ratings import Ratings as Ratings
     from fairway.difficulty.settings import DirectorSettings as DirectorSettings
     from fairway.difficulty.tuning_file import TuningError as TuningError
     from fairway.errors import UsageError as UsageError
@@ -20,6 +21,7 @@ _HOMES = {
     "Director": "difficulty.director",
     "DirectorSettings": "difficulty.settings",
     "Progression": "difficulty.progression",
+    "Ratings": "difficulty.ratings",
     "TuningError": "difficulty.tuning_file",
     "UsageError": "errors",
     "load_tuning": "_tuning",
@@ -29,6 +31,7 @@ __all__ = [
     "Director",
     "DirectorSettings",
     "Progression",
+    "Ratings",
     "TuningError",
     "UsageError",
     "load_tuning",

@@ -19,11 +19,11 @@ STEP_WORTHS = (0.08, 0.25, 0.6, 1.3, 2.8)  # logits
 _FIRST_BELIEFS = (0.1, 0.25, 0.35, 0.22, 0.08)
 _LEAST_BELIEF = 0.002  # so that no guess is ruled out for good
 _FIRST_VARIANCE = 1.0
-_DRIFT = 0.004  # variance that each result adds
+_DRIFT = 0.015  # variance that each result adds
 _RETURN_DOUBT = 0.02  # and each return
 _LARGEST_LEAD = 4.0  # keeps the way back short, however long a player stays at a bound
 _JUMP = 2.0  # logits: the sudden change that is watched for
-_JUMP_ODDS = {-1: 4.3, 1: 5.5}  # log odds that prove one; relief is the more urgent
+_JUMP_ODDS = {-1: 3.9, 1: 5.0}  # log odds that prove one; relief is the more urgent
 _JUMP_VARIANCE = 0.7
 _MARGIN_WEIGHT = 0.5
 _MARGIN_MEMORY = 0.04
@@ -34,7 +34,7 @@ _Two = Field(min_length=2, max_length=2)
 
 class AbilityState(Model):
     beliefs: Annotated[list[Annotated[float, Range(1e-9, 1)]], _Five]
-    leads: Annotated[list[Annotated[float, Range(-1000, 1000)]], _Five]
+    leads: Annotated[list[Annotated[float, Range(-1e9, 1e9)]], _Five]
     variances: Annotated[list[Annotated[float, Range(1e-9, 100)]], _Five]
     alarms: Annotated[list[Annotated[float, Range(0, 100)]], _Two]
     margins: Annotated[list[Share], _Two]
@@ -90,12 +90,8 @@ class Ability:
             information = chance * (1 - chance)
             gain = variance / (1 + (variance + doubt) * information)
             lead += gain * (score - chance)
-            # A win never proves a player worse, nor a loss better.
-            leads[index] = (
-                min(lead, max(_LARGEST_LEAD, leads[index]))
-                if lead > 0
-                else max(lead, min(-_LARGEST_LEAD, leads[index]))
-            )
+            reach = max(_LARGEST_LEAD, abs(leads[index]))  # steps may have taken it further
+            leads[index] = lead if -reach < lead < reach else math.copysign(reach, lead)
             variances[index] = min(variance * (1 - gain * information), _FIRST_VARIANCE)
             expected += beliefs[index] * chance
             unsure += beliefs[index] * variance

@@ -12,7 +12,14 @@ from fairway.difficulty.curves import Curve
 from fairway.difficulty.dial_table import DialTable, Difficulty
 from fairway.difficulty.roster import MAIN_SKILL, MAX_SKILLS, EncounterSpec
 from fairway.difficulty.stage_fields import StageField
-from fairway.difficulty.tuning_file import Table, TuningError, read_defaults, read_tables, validated
+from fairway.difficulty.tuning_file import (
+    Table,
+    TuningError,
+    overlay,
+    read_defaults,
+    read_tables,
+    validated,
+)
 from fairway.difficulty.validation import BadKeyError, Name, Range, suggestion
 from fairway.errors import UsageError
 from fairway.starters.wave import Wave
@@ -89,10 +96,18 @@ class Tuning(DialTable):
         written = {"format": self.format} | ({"extends": self.extends} if self.extends else {})
         return build_tuning(written, self._source)
 
-    def game_table(self, name: str, model: type[_M], data: Path) -> _M:
-        """A game's own `[name]` table: the defaults in the folder `data`, with this file's keys."""
-        defaults = read_defaults(data)[name]
-        overrides = self._game_tables.get(name, {})
+    def game_table(self, name: str, model: type[_M], data: Path, also: str = "") -> _M:
+        """A game's own `[name]` table: the defaults in the folder `data`, with this file's keys.
+
+        `also` is another name that the table answers to. Where a file has both, `name` wins.
+        """
+        defaults, overrides = read_defaults(data)[name], self._game_tables.get(name, {})
+        if also in self._game_tables:
+            other = self._game_tables[also]
+            if not overrides:
+                return validated(model, defaults, other, self._source, at=f"{also}.")
+            defaults = overlay(defaults, other)
+            name = f"{name} (or {also})"
         return validated(model, defaults, overrides, self._source, at=f"{name}.")
 
 
