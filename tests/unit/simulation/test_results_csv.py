@@ -41,6 +41,26 @@ def test_the_stored_sample_reads_writes_and_replays():
         "Playtest, day 2\n\nname\toutcome\t\n\t\t\nÉ\twon\t\nb\tlost\t\nc\twon\t\n",
         'result, note\nyes, "a, b\nc"\n no ,\nyes\n',
         "Win (1/0)\n1.0\n0.0\n1.0\n",
+        # A heading holds another separator.
+        "Outcome;Foe (kind, level, place)\nW;bat\nL;\nW;rat, big\n",
+        "Where; when; why,Result\na,win\nb,loss\nc,win\n",
+        "Win|Loss\tBoss, or mob\nw\ta\nl\tb\nw\tc\n",
+        "Notes (luck, result, mood);Result\nfine;1\nmeh;0\n;1\n",
+        # A note reads like a result.
+        "won,remark\n1,won\n0,lose\n1,win\n",
+        "remark;Win\nloss;y\nlost;n\n;y\n",
+        # A title stands above the header.
+        "Result (day 2)\nwin,note\nyes,a\nno,b\nyes,c\n",
+        "Outcome,,\n,,\nfight,result,note\n1,W,\n2,L,\n3,W,\n",
+        "Boss rush, result\nresult;note\nW;a\nL;b\nW;c\n",
+        '"Hard" mode, 5" screen\nresult\nW\nL\nW\n',
+        '"Unclosed title\nresult\nW\nL\nW\n',
+        # A heading wraps.
+        '"Result\n(win/loss)",note\nwin,\nloss,\nwin,\n',
+        '"Enemy\r\nname";Result\r\nbat;win\r\nrat;loss\r\ncat;win\r\n',
+        # Two files pasted into one, and a sheet padded to its last column.
+        "result,note\nwin,a\n\ufeffresult,note\nloss,b\nwin,c\n",
+        pytest.param("".join(c + "," * 16_383 + "\n" for c in ["result", *"WLW"]), id="padded"),
     ],
 )
 def test_files_as_people_save_them(text):
@@ -68,6 +88,11 @@ def test_unfair_results_and_returns_and_unused_columns():
         ("won\nlost\nwon\n", "a heading or a result"),
         ('result,note\nwin,"open\nloss,x\n', "check its quotes"),
         ("won,director_step\n1,hard\n", "line 2: director_step"),
+        # A bad first row must not turn the lines above a later "win" into a title.
+        ("result\ndraw\nwin\n1\n0\n", "line 2: result must be"),
+        ("result\ndraw\nwin\nresult\nloss\n", "line 2: result must be"),
+        pytest.param("result" + ",a" * 1000 + "\nwin\n", "at most 1,000 columns", id="wide"),
+        pytest.param("result" + ",a" * 10**6 + "\nwin\n", "at most 100,000 char", id="wider"),
         ("result\nwin\n".encode("utf-16"), "not UTF-8"),
         pytest.param("won\n" + "1\n" * (MAX_RESULTS + 1), "at most 100,000", id="too-many"),
         pytest.param(b"1" * (MAX_BYTES + 1), "at most 4 MB", id="too-big"),
