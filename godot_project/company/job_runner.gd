@@ -17,6 +17,7 @@ func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	scene.job = job
 	scene.assists = day.office.shown.assists
 	scene.difficulty = day.office.difficulty
+	scene.progressed.connect(day.office.company.note_job)
 	prepare(scene)
 	day.add_child(scene)
 	var result := {}

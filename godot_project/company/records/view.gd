@@ -9,6 +9,7 @@ var assists: Dictionary
 var day: int
 var hour: int
 var cash: int
+var crew: int
 var jobs_left: int
 var hours_left: int
 var power_off: bool

@@ -31,6 +31,8 @@ func _show(view: CompanyView) -> void:
 	%Quiet.visible = not _ringing
 	%Candle.visible = view.power_off
 	%PowerOff.visible = view.power_off
+	%Crew.visible = view.crew > 1
+	%CrewText.text = tr("Lawns and prices are for your crew of {crew}.").format({"crew": view.crew})
 	%Flyers.show_item(view.demand.flyers)
 
 

@@ -12,11 +12,10 @@ var offer: WorkRecords.Offer
 func _ready() -> void:
 	%Take.pressed.connect(_take)
 	%HangUp.pressed.connect(close)
+	office.changed.connect(_on_changed)
 	%Portrait.show_person(offer.household)
 	%Garden.texture = CompanyArt.garden(offer.garden)
 	%Client.text = tr(offer.client)
-	var lawn := {"street": tr(offer.street), "area": roundi(offer.area_m2)}
-	%Lawn.text = tr("{street} · {area} m²").format(lawn)
 	%Temperament.text = tr(offer.temperament.label)
 	%Blurb.text = tr(offer.temperament.blurb)
 	%Line.text = offer.line.quoted()
@@ -25,22 +24,32 @@ func _ready() -> void:
 	CompanyMotion.pop(%Panel, 0.0, 0.92)
 
 
+## A friend who gets ready during the call changes the lawn and the pay.
+func _on_changed() -> void:
+	var latest := office.shown.offer(offer.id)
+	if latest:
+		offer = latest
+		_show_terms()
+
+
 func _show_terms() -> void:
 	CardList.fill(%Haggles, _HAGGLE, [] if offer.haggled else offer.haggles, _haggle)
 	%Haggles.visible = not offer.haggled
-	%Take.text = tr("Take the job for {price}").format({"price": CompanyWords.money(offer.price)})
+	var terms := {"price": CompanyWords.money(offer.price), "crew": office.shown.crew}
+	var alone := tr("Take the job for {price}")
+	var together := tr("Take it for {price}, as a crew of {crew}")
+	%Take.text = (together if office.shown.crew > 1 else alone).format(terms)
+	var lawn := {"street": tr(offer.street), "area": CompanyWords.area(offer.area_m2)}
+	%Lawn.text = tr("{street} · {area}").format(lawn)
 	%Take.disabled = not offer.available
 	CompanyWords.put(%Why, offer.why.said())
 
 
 func _haggle(action: CompanyAction) -> void:
+	var asked := offer.price
 	var reply := CompanyReply.of(office.company.act(action.id))
-	var asked: int = offer.price
 	var still_there := office.shown.offer(offer.id)
-	if still_there:
-		offer = still_there
-		_show_terms()
-	else:
+	if not still_there:
 		%Haggles.hide()
 		%Take.hide()
 	var won: bool = offer.price > asked

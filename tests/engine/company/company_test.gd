@@ -16,8 +16,7 @@ var player: Owner
 
 func before_each() -> void:
 	DirAccess.make_dir_recursive_absolute(SAVES)
-	for file in DirAccess.get_files_at(SAVES):
-		DirAccess.remove_absolute(SAVES.path_join(file))
+	_empty(SAVES)
 	player = add(Owner.new())
 	await player.launch()
 
@@ -50,3 +49,12 @@ func open_sample(windfall := 0, more_bills := 0) -> void:
 
 func check_sees(text: String) -> void:
 	check(player.sees(text), "“%s” is not among %s" % [text, player.texts()])
+
+
+func _empty(folder: String) -> void:
+	var inside := DirAccess.open(folder)
+	inside.include_hidden = true
+	for inner in inside.get_directories():
+		_empty(folder.path_join(inner))
+	for entry in inside.get_files() + inside.get_directories():
+		inside.remove(entry)

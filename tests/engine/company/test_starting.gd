@@ -96,6 +96,15 @@ func test_a_damaged_save_is_named_and_its_last_good_copy_restored() -> void:
 	check_eq(player.view.day, 16)
 
 
+func test_a_save_folder_that_cannot_be_read_is_not_shown_as_empty() -> void:
+	DirAccess.remove_absolute(SAVES)
+	FileAccess.open(SAVES, FileAccess.WRITE).store_string("in the folder's place")
+	await player.open_slots()
+	check_sees("Your saves cannot be read")
+	check(not player.named("Delete") and not player.named("Host") and not player.named("Empty"))
+	DirAccess.remove_absolute(SAVES)
+
+
 func test_a_newer_save_is_reported_and_left_alone() -> void:
 	var newer := '{"format": 99, "name": "Tomorrow"}'
 	write_save("1.json", newer)

@@ -44,6 +44,51 @@ func test_another_runner_sets_the_crew() -> void:
 	check(player.jobs.scene.job.area_m2 > offer.area_m2 * 1.5)
 
 
+func test_the_phone_shows_the_price_that_the_crew_is_paid() -> void:
+	await open_sample()
+	var alone: int = player.view.offers[0].price
+	await player.answer(player.view.offers[0])
+	player.jobs.size_of_crew = 3
+	player.day.office.company.set_crew(3)
+	var together: int = player.view.offers[0].price
+	check(together > alone * 1.5)
+	check_sees("Take it for $%d, as a crew of 3" % together)
+	await player.press_named("HangUp")
+	check_sees("for your crew of 3")
+	check_sees("$%d" % together)
+	await player.answer(player.view.offers[0])
+	await player.press_named("Take")
+	check_eq(player.jobs.scene.job.price, together)
+
+
+func test_closing_the_window_in_a_job_keeps_the_wear_and_the_damage() -> void:
+	await open_sample()
+	var before := player.view
+	await player.answer(before.offers[0])
+	await player.press_named("Take")
+	var scene := player.jobs.scene
+	var mower := AutoMower.new("careless")
+	while scene.sim.coverage() < 0.85 and scene.sim.seconds() < 900:
+		mower.advance(scene.sim, 0)
+	var mishaps: int = scene.sim.result(false).mishaps.size()
+	check(mishaps > 0, "the careless mower broke something")
+	player.day.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
+	await player.launch()
+	await player.continue_company()
+	check_eq(player.view.stats.mishaps, before.stats.mishaps + mishaps)
+	check_eq(player.view.stats.jobs, before.stats.jobs)
+
+
+func test_a_company_played_in_another_window_is_kept_and_the_player_told() -> void:
+	await open_sample()
+	var other: CompanyOffice = add(load("res://godot_project/company/office.tscn").instantiate())
+	other.company.open_company("1")
+	other.act(other.shown.end_day)
+	await player.do("phone", player.view.demand.flyers)
+	check_sees("another window")
+	check_eq(other.company.list_slots().size(), 2)
+
+
 func test_unpaid_bills_cut_the_power_until_they_are_dealt_with() -> void:
 	await player.found_company("", "hard", 1)
 	while not player.view.power_off and player.view.day < 40 and not player.problems:
