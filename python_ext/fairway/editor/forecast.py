@@ -1,81 +1,126 @@
 """How modelled players fare under one node's settings, worked out a moment at a time."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import Any
+from typing import Protocol, TypedDict
 
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
+from fairway.editor.views import Chart, Grid, Line
+from fairway.games import known_games, resolve
 from fairway.simulation.fighters import KINDS, fighter_of
-from fairway.simulation.fights import losses_to_ease, play_fights, tally
-from fairway_games.clicker.hands import THROUGHPUTS
-from fairway_games.clicker.levels import faults, win_rate_at
-from fairway_games.clicker.waves import Run, is_for_clicker, tally_run, waves_of
+from fairway.simulation.fights import Tally, losses_to_ease, play_fights, tally
 
 ROUNDS = 24  # a multiple of every kind's number of fighters
 _FIGHTS = 300
-_WAVES_ON_A_LEVEL = 10
+_CHARTED_KINDS = ("improving", "steady", "tiring")
+_CHARTED_FIGHTS = range(0, _FIGHTS, 5)
+
+
+class GamePlayers(Protocol):
+    """A game's own modelled players.
+
+    `GameEntry.forecast` names a function of `(tuning, curve, settings, adaptive)` that gives one
+    of these, or None for a curve that is not that game's.
+    """
+
+    title: str  # heads its rows
+    chart_title: str
+
+    def play(self, seed: int) -> Iterator[None]:
+        """One more run for each player. It yields every millisecond or so."""
+
+    def means(self) -> Mapping[str, tuple[float, float, float]]:
+        """Each player's win rate, changes of step and level, over the runs so far."""
+
+    def win_rates(self) -> Mapping[str, Sequence[float]]:
+        """Each player's win rate on each level."""
+
+    def remarks(self) -> Sequence[str]: ...
+
+
+class Figures(TypedDict):
+    runs: int
+    of: int
+    players: Grid
+    chart: Chart
+    remarks: list[str]
 
 
 class Forecast:
     """Each round adds a seed, so rough figures come at once and then settle."""
 
-    def __init__(self, tuning: Tuning, curve: str, settings: DirectorSettings, adaptive: bool):
-        self._tuning, self._curve, self._settings, self._adaptive = (
-            tuning,
-            curve,
-            settings,
-            adaptive,
-        )
-        self._hands = list(THROUGHPUTS) if is_for_clicker(tuning.curve(curve)) else []
-        self._thresholds = tuning.curve(curve).thresholds
-        self._samples: defaultdict[tuple[str, str | int], list[float]] = defaultdict(list)
+    def __init__(
+        self, tuning: Tuning, curve: str | None, settings: DirectorSettings, adaptive: bool
+    ) -> None:
+        self._settings, self._adaptive = settings, adaptive
+        makers = [resolve(game.forecast) for game in known_games() if game.forecast and curve]
+        found = (make(tuning, curve, settings, adaptive) for make in makers)
+        self._games: list[GamePlayers] = [players for players in found if players]
+        self._tallies: dict[str, list[Tally]] = {kind: [] for kind in KINDS}
+        self._steps: dict[str, list[list[int]]] = {kind: [] for kind in KINDS}
 
-    def work(self) -> Iterator[dict[str, Any] | None]:
+    def work(self) -> Iterator[Figures | None]:
         """Yields None every millisecond or so, and the figures so far after each round."""
         relief = losses_to_ease(self._settings) if self._adaptive else None
+        remarks = [f"After a good run, straight losses to ease: {relief}."] if relief else []
         for seed in range(ROUNDS):
             yield from self._fight(seed)
-            for hand in self._hands:
-                yield from self._click(hand, seed)
-            yield {"runs": seed + 1, "of": ROUNDS, "losses_to_ease": relief, **self._figures()}
+            for game in self._games:
+                yield from game.play(seed)
+            yield {
+                "runs": seed + 1,
+                "of": ROUNDS,
+                "players": self._players(),
+                "chart": self._level_chart(self._games[0]) if self._games else self._step_chart(),
+                "remarks": remarks + [line for game in self._games for line in game.remarks()],
+            }
 
     def _fight(self, seed: int) -> Iterator[None]:
         for kind in KINDS:
+            fights = []
             fighter = fighter_of(kind, seed)
-            fights = play_fights(self._settings, fighter, _FIGHTS, seed, self._adaptive)
-            self._keep(kind, tally(list(fights), self._settings.target)._asdict())
-            yield
+            for fight in play_fights(self._settings, fighter, _FIGHTS, seed, self._adaptive):
+                fights.append(fight)
+                if len(fights) % 50 == 0:
+                    yield
+            self._tallies[kind].append(tally(fights, self._settings.target))
+            self._steps[kind].append([fight.step for fight in fights])
 
-    def _click(self, hand: str, seed: int) -> Iterator[None]:
-        waves = []
-        for wave in waves_of(
-            self._tuning, Run(self._curve, hand, seed, self._settings, self._adaptive)
-        ):
-            waves.append(wave)
-            yield
-        self._keep(hand, tally_run(waves)._asdict())
-        for level, threshold in enumerate(self._thresholds):
-            rate = win_rate_at(self._tuning, self._curve, hand, threshold, _WAVES_ON_A_LEVEL, seed)
-            self._samples[hand, level].append(rate)
-            yield
-
-    def _keep(self, player: str, figures: dict[str, float]) -> None:
-        for name, value in figures.items():
-            self._samples[player, name].append(value)
-
-    def _figures(self) -> dict[str, Any]:
-        def means(player: str, *names: str) -> dict[str, Any]:
-            return {"name": player} | {name: fmean(self._samples[player, name]) for name in names}
-
-        by_level = {
-            hand: [fmean(self._samples[hand, level]) for level in range(len(self._thresholds))]
-            for hand in self._hands
-        }
+    def _players(self) -> Grid:
+        rows: list[list[str]] = []
+        for game in self._games:
+            rows.append([game.title])
+            for name, (wins, changes, level) in game.means().items():
+                rows.append([name, f"{wins:.0%}", f"{changes:.1f}", f"{level:.1f}"])
+        rows += [["Any game"]] if self._games else []
+        for kind, runs in self._tallies.items():
+            wins, changes = fmean(r.win_rate for r in runs), fmean(r.changes for r in runs)
+            rows.append([kind, f"{wins:.0%}", f"{changes:.1f}"])
         return {
-            "fighters": [means(kind, "win_rate", "changes") for kind in KINDS],
-            "hands": [means(hand, "win_rate", "changes", "level") for hand in self._hands],
-            "win_rate_by_level": by_level,
-            "faults": [fault._asdict() for fault in faults(by_level)],
+            "headings": ["Player", "Wins", "Steps"] + (["Level"] if self._games else []),
+            "rows": [[{"text": text} for text in row] for row in rows],
         }
+
+    def _level_chart(self, game: GamePlayers) -> Chart:
+        lines = [
+            Line(label=name, x=list(range(1, len(rates) + 1)), y=list(rates))
+            for name, rates in game.win_rates().items()
+        ]
+        target, tolerance = self._settings.target, self._settings.tolerance
+        chart = Chart(title=game.chart_title, x_label="Level", unit="share", lines=lines)
+        if self._adaptive:
+            chart["band"] = [target - tolerance, target + tolerance]
+        return chart
+
+    def _step_chart(self) -> Chart:
+        lines = [
+            Line(
+                label=kind,
+                x=list(_CHARTED_FIGHTS),
+                y=[fmean(run[fight] for run in self._steps[kind]) for fight in _CHARTED_FIGHTS],
+            )
+            for kind in _CHARTED_KINDS
+        ]
+        title = f"The mean step over {_FIGHTS} encounters"
+        return Chart(title=title, x_label="Encounter", unit="whole", lines=lines)

@@ -2,30 +2,16 @@
 
 import math
 import re
-from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Any
 
 from fairway.difficulty.curves import Curve
 from fairway.difficulty.dial_table import LEVELS
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning, shipped_tuning
+from fairway.editor.views import Cell, Chart, Grid, Key, Line
 
-Key = Sequence[str | int]  # ends in an index for one item of a list
 _POINTS_ON_A_LEVEL = 8
 _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
-
-
-class Cell(TypedDict, total=False):
-    text: str
-    key: Key  # only where it can be edited
-    shipped: str  # only where it differs from the shipped value
-    choices: list[str]
-    is_color: bool
-
-
-class Grid(TypedDict):
-    headings: list[str]
-    rows: list[list[Cell]]  # a row of one cell heads those below it
 
 
 def dial_grid(tuning: Tuning) -> Grid:
@@ -76,7 +62,7 @@ def terms_grid(tuning: Tuning, name: str) -> Grid:
 
 def curve_plots(
     tuning: Tuning, name: str, settings: DirectorSettings, adaptive: bool
-) -> list[dict[str, Any]]:
+) -> list[Chart]:
     """Each numeric field against the level: at normal, and at the director's two bounds."""
     curve = tuning.curve(name)
     steps = {"normal": 0}
@@ -84,19 +70,21 @@ def curve_plots(
         bounds = {"easiest": -settings.max_ease, "hardest": settings.max_toughen}
         steps |= {label: step for label, step in bounds.items() if step}
     places = _places(curve)
+    levels = [level for level, _ in places]
     stages = {
         label: [curve.stage(progress, (1 + settings.step_size) ** step) for _, progress in places]
         for label, step in steps.items()
     }
     return [
         {
-            "label": tuning.fields[field].label,
-            "x": [level for level, _ in places],
-            "lines": {
-                label: [stage.values[field] for stage in along]
+            "title": tuning.fields[field].label,
+            "x_label": "Level",
+            "unit": "number",
+            "lines": [
+                Line(label=label, x=levels, y=[float(stage.values[field]) for stage in along])
                 for label, along in stages.items()
                 if label == "normal" or tuning.fields[field].strength != "none"
-            },
+            ],
         }
         for field in curve.shapes
         if tuning.fields[field].is_numeric

@@ -1,9 +1,7 @@
 """What the editor's Difficulty panel and debugger tab ask of Python."""
 
-import os
-import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +10,7 @@ from fairway.binding import Node, exposed, signal, singleton
 from fairway.difficulty.dead_settings import dead_settings
 from fairway.difficulty.tuning_file import read_limited
 from fairway.editor import tables as editor_tables
+from fairway.files import write_whole
 from fairway.nodes.difficulty_node import FairwayDifficulty
 
 _NEW_FILE = b"# This project's tuning. It overrides only the keys it names.\nformat = 1\n"
@@ -25,7 +24,7 @@ class EditorFairwayTuner(Node):
     forecast_grew = signal("Brings the modelled players' figures so far.", figures=dict)
 
     def __init__(self) -> None:
-        self._work: Iterator[dict[str, Any] | None] = iter(())
+        self._work: Iterator[Mapping[str, object] | None] = iter(())
 
     def describe(self, node: FairwayDifficulty) -> dict[str, Any]:
         """The node's plots and tables, or an `error`. It also starts a new forecast."""
@@ -79,7 +78,7 @@ class EditorFairwayTuner(Node):
         try:
             if file.exists() and read_limited(file) != expected:
                 return f"{path} was changed outside this panel, so it was left as it is"
-            _replace(file, content)
+            write_whole(file, content)
         except ValueError as error:
             return str(error)
         except OSError as error:
@@ -94,7 +93,7 @@ class EditorFairwayTuner(Node):
             Played(r["won"], r["fair"], r["returned"], r["step"] - r["change"]) for r in results
         )
         try:
-            _replace(_on_disk(path), write_results(played).encode())
+            write_whole(_on_disk(path), write_results(played).encode())
         except OSError as error:
             return f"{path}: cannot be written: {error.strerror}"
         return ""
@@ -102,17 +101,3 @@ class EditorFairwayTuner(Node):
 
 def _on_disk(path: str) -> Path:
     return Path(singleton("ProjectSettings").call("globalize_path", path)).resolve()
-
-
-def _replace(file: Path, content: bytes) -> None:
-    """A full disk must not cost the old file."""
-    if file.exists() and not os.access(file, os.W_OK):
-        raise PermissionError(0, "it is read-only")
-    draft = file.with_name(f".{file.name}.tmp")
-    try:
-        draft.write_bytes(content)
-        if file.exists():
-            shutil.copymode(file, draft)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -2,4 +2,8 @@
 
 from fairway.games import GameEntry
 
-GAME = GameEntry("clicker", studies={"clicker": "fairway_games.clicker.study:STUDY"})
+GAME = GameEntry(
+    "clicker",
+    studies={"clicker": "fairway_games.clicker.study:STUDY"},
+    forecast="fairway_games.clicker.forecast:hands",
+)

@@ -1,6 +1,7 @@
 """One session of the real editor in a scratch project; project/addons/driver says what it saw."""
 
 import json
+import re
 import shutil
 import socket
 from pathlib import Path
@@ -15,6 +16,14 @@ from tests.engine.harness.scratch_project import copy_project
 MINE = "# mine\n[dials.money]\nbills.hard = 2 # steep\n"
 
 
+def give_the_game_the_add_ons_names(addon, root):
+    """Each of the add-on's own types, without its prefix, becomes a global class of the game."""
+    scripts = "\n".join(path.read_text("utf-8") for path in addon.rglob("*.gd"))
+    declared = re.findall(r"\b(?:class_name|class|enum|const) (?:Fairway)?([A-Z][a-z]\w*)", scripts)
+    for name in {"Grid", "Plot", *declared}:
+        (root / f"own_{name.lower()}.gd").write_text(f"class_name {name}\nextends Node2D\n")
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
@@ -27,6 +36,7 @@ def seen(project, tmp_path_factory):
     edited = copy_project(project, Path(__file__).with_name("project"), root)
     addon = "addons/fairway"
     shutil.copytree(project.root / addon, root / addon, ignore=lambda *_: ["bin"])
+    give_the_game_the_add_ons_names(root / addon, root)
     for shared in (f"{addon}/bin", "python_ext"):
         (root / shared).symlink_to(project.root / shared)
     ports = ["--debug-server", f"tcp://127.0.0.1:{free_port()}"]

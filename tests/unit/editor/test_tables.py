@@ -9,6 +9,7 @@ from fairway.difficulty.tuning import DATA
 from fairway.editor import tables as editor_tables
 from fairway.editor.forecast import Forecast
 from fairway.editor.toml_edit import with_value
+from fairway.simulation.fighters import KINDS
 
 BILLS = ["dials", "money", "bills", "hard"]
 DUEL = b"""
@@ -94,8 +95,9 @@ def test_a_changed_cell_tells_its_shipped_value():
 def test_another_games_curve_is_plotted_and_forecast_without_hands():
     tuning, settings = parse_tuning(DUEL, "t"), DirectorSettings()
     (plot,) = editor_tables.curve_plots(tuning, "duel", settings, adaptive=True)
-    starts = {name: line[0] for name, line in plot["lines"].items()}
+    starts = {line["label"]: line["y"][0] for line in plot["lines"]}
     assert starts == pytest.approx({"normal": 50, "easiest": 50 / 1.1**3, "hardest": 60.5})
     figures = next(filter(None, Forecast(tuning, "duel", settings, adaptive=True).work()))
-    assert figures["hands"] == []
-    assert all(fighter["changes"] > 0 for fighter in figures["fighters"])
+    players = {name["text"]: float(steps["text"]) for name, _, steps in figures["players"]["rows"]}
+    assert list(players) == list(KINDS)
+    assert min(players.values()) > 0

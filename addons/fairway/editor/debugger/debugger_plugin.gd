@@ -2,11 +2,11 @@
 extends EditorDebuggerPlugin
 ## Gives each debugging session a Director tab, and passes it the game's messages.
 
-const Tab := preload("director_tab.gd")
+const FairwayTab := preload("director_tab.gd")
 const TAB: PackedScene = preload("director_tab.tscn")
 const PREFIX: String = "fairway"
 
-var _tabs: Dictionary[int, Tab] = {}
+var _tabs: Dictionary[int, FairwayTab] = {}
 
 
 func _has_capture(capture: String) -> bool:
@@ -19,7 +19,7 @@ func _capture(message: String, data: Array, session_id: int) -> bool:
 
 
 func _setup_session(session_id: int) -> void:
-	var tab: Tab = TAB.instantiate()
+	var tab: FairwayTab = TAB.instantiate()
 	var session: EditorDebuggerSession = get_session(session_id)
 	_tabs[session_id] = tab
 	session.add_session_tab(tab)

@@ -2,21 +2,21 @@
 extends VBoxContainer
 ## A running game's director, live. The record stays when the game stops, until the next run.
 
-const Plot := preload("../plot.gd")
-const Recording := preload("recording.gd")
+const FairwayChart := preload("../chart.gd")
+const FairwayRecording := preload("recording.gd")
 const RESULTS_SHOWN: int = 200
 
-var _recordings: Array[Recording] = []
-var _by_node: Dictionary[int, Recording] = {}
-var _shown: Recording
-var _to_save: Recording
+var _recordings: Array[FairwayRecording] = []
+var _by_node: Dictionary[int, FairwayRecording] = {}
+var _shown: FairwayRecording
+var _to_save: FairwayRecording
 
 @onready var _games: OptionButton = %Games
 @onready var _status: Label = %Status
 @onready var _saved: Label = %Saved
 @onready var _save: Button = %Save
-@onready var _average: Plot = %Average
-@onready var _step: Plot = %Step
+@onready var _average: FairwayChart = %Average
+@onready var _step: FairwayChart = %Step
 @onready var _log: Tree = %Log
 @onready var _dialog: FileDialog = %Dialog
 
@@ -32,7 +32,8 @@ func _ready() -> void:
 		_log.set_column_custom_minimum_width(
 			column, roundi(48 * EditorInterface.get_editor_scale())
 		)
-	_average.y_includes = [0.0, 1.0]
+	_average.set_unit("share")
+	_step.set_unit("whole")
 	# Not in the project, where Godot would import a CSV as a translation.
 	_dialog.current_path = OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS).path_join("results.csv")
 	visibility_changed.connect(set_process.bind(true))
@@ -58,7 +59,7 @@ func receive(
 ) -> void:
 	if event == "started" or not _by_node.has(node_id):
 		_start_recording(node_id, node_name)
-	var recording: Recording = _by_node[node_id]
+	var recording: FairwayRecording = _by_node[node_id]
 	recording.status = status
 	if event == "result":
 		recording.add(result)
@@ -70,10 +71,10 @@ func receive(
 
 
 func _start_recording(node_id: int, node_name: String) -> void:
-	var previous: Recording = _by_node.get(node_id)
+	var previous: FairwayRecording = _by_node.get(node_id)
 	if previous and previous.results.is_empty():
 		_recordings.erase(previous)
-	_shown = Recording.new()
+	_shown = FairwayRecording.new()
 	_shown.title = node_name if node_name else "FairwayDifficulty"
 	_by_node[node_id] = _shown
 	_recordings.append(_shown)
@@ -81,7 +82,7 @@ func _start_recording(node_id: int, node_name: String) -> void:
 
 func _refresh() -> void:
 	_games.clear()
-	for recording: Recording in _recordings:
+	for recording: FairwayRecording in _recordings:
 		_games.add_item("%d. %s" % [_games.item_count + 1, recording.title])
 	_games.select(_recordings.find(_shown))
 	_games.visible = _shown != null
@@ -90,9 +91,12 @@ func _refresh() -> void:
 	_status.text = _describe(_shown.status) if _shown else "Run a game to watch its director."
 	if _shown:
 		_average.band = _shown.quiet_band()
-		_step.y_includes = [-_shown.status.max_ease, _shown.status.max_toughen]
-	_average.show_lines(_column(recent, "id"), {"average": _column(recent, "judged_average")})
-	_step.show_lines(_column(recent, "id"), {"step": _column(recent, "step")})
+		_step.y_span = Vector2(-_shown.status.max_ease, _shown.status.max_toughen)
+	_average.clear()
+	_step.clear()
+	if recent:
+		_average.add_series("Average", _points(recent, "judged_average"))
+		_step.add_series("Step", _points(recent, "step"), Color.TRANSPARENT, true)
 	_show_log(recent)
 
 
@@ -128,8 +132,8 @@ func _show_log(recent: Array) -> void:
 				item.set_custom_color(column, get_theme_color(&"accent_color", &"Editor"))
 
 
-func _column(results: Array, key: String) -> Array:
-	return results.map(func(result: Dictionary) -> float: return result[key])
+func _points(results: Array, key: String) -> PackedVector2Array:
+	return results.map(func(result: Dictionary) -> Vector2: return Vector2(result.id, result[key]))
 
 
 func _signed(step: int) -> String:

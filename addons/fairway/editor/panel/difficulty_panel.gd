@@ -2,9 +2,9 @@
 extends VBoxContainer
 ## Shows the FairwayDifficulty last selected, and edits its tuning file.
 
-const Grid := preload("grid.gd")
-const Preview := preload("preview.gd")
-const TuningEdit := preload("tuning_edit.gd")
+const FairwayGrid := preload("grid.gd")
+const FairwayPreview := preload("preview.gd")
+const FairwayTuningEdit := preload("tuning_edit.gd")
 ## The forecast's share of each editor frame, while it is unfinished and in view.
 const WORK_MS: float = 6.0
 
@@ -15,10 +15,10 @@ var _file_hash: String = ""
 var _edit_error: String = ""
 
 @onready var _tabs: TabContainer = %Tabs
-@onready var _preview: Preview = %Preview
-@onready var _levels: Grid = %Levels
-@onready var _terms: Grid = %Terms
-@onready var _dials: Grid = %Dials
+@onready var _preview: FairwayPreview = %Preview
+@onready var _levels: FairwayGrid = %Levels
+@onready var _terms: FairwayGrid = %Terms
+@onready var _dials: FairwayGrid = %Dials
 @onready var _subject: Label = %Subject
 @onready var _problem: Label = %Problem
 
@@ -92,8 +92,7 @@ func _refresh() -> void:
 	if view.has("error"):
 		return
 	_tabs.visible = true
-	var band := Vector2(_node.target - _node.tolerance, _node.target + _node.tolerance)
-	_preview.show_curve(view.plots, band if _node.adaptive else Vector2.ZERO)
+	_preview.show_plots(view.plots)
 	_levels.show_grid(view.levels)
 	_terms.show_grid(view.terms)
 	_terms.visible = not view.terms.rows.is_empty()
@@ -131,7 +130,7 @@ func _on_cell_typed(key: Array, text: String) -> void:
 	if plan.has("error"):
 		_on_edit_applied(plan.error)
 		return
-	var edit := TuningEdit.new(path, plan)
+	var edit := FairwayTuningEdit.new(path, plan)
 	edit.applied.connect(_on_edit_applied)
 	_on_edit_applied(edit.commit(_node))
 	EditorInterface.get_resource_filesystem().update_file(path)

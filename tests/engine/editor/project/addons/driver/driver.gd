@@ -129,7 +129,7 @@ func _undo() -> void:
 
 
 func _first_plotted() -> float:
-	return _panel.get_node("%CurvePlot").lines.normal[0]
+	return _panel.get_node("%CurvePlot").get_points(0)[0].y
 
 
 func _text(label: String) -> String:
