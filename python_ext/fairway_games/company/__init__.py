@@ -4,7 +4,8 @@ from fairway.games import GameEntry
 
 GAME = GameEntry(
     "company",
-    tables={"mowing": "fairway_games.company.tuning:company_tuning"},
+    # `mowing` is the table's earlier name, and is still read.
+    tables=dict.fromkeys(("company", "mowing"), "fairway_games.company.tuning:company_tuning"),
     nodes=["fairway_games.company.node"],
     studies={"campaign": "fairway_games.company.owners.study:STUDY"},
 )

@@ -1,19 +1,31 @@
-"""What every rule is handed: the state, the base numbers, the dials and the seeded generator."""
+"""What every rule is handed: the state, the base numbers, the dials and the dice."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from fairway.kit import Game
+from fairway.kit import EncounterSpec, Game, Tuning
+from fairway_games.company import lawns
 from fairway_games.company.dial_rows import dial_rows
-from fairway_games.company.state import Category, Client, CompanyState, Mower, Price
-from fairway_games.company.tuning import company_tuning
+from fairway_games.company.dice import Dice
+from fairway_games.company.lawns import Lawn
+from fairway_games.company.state import Category, Client, CompanyState, Mower, Offer, Price
+from fairway_games.company.tuning import CompanyTuning, company_tuning
+from fairway_games.company.tuning.kinds import CARE, GRANDMA
+from fairway_games.company.village.weather import sky_on
 from fairway_games.company.words import Notice, RefusedError, Text, Tone, Topic, say
 
 FREE = Price(0, 0)
+Milestone = Literal[
+    "stage", "mower", "tool", "apprentice", "contract", "household", "keepsake", "showpiece",
+    "pattern", "season", "weather", "reward", "prize", "find",
+]  # fmt: skip
 _NEWS_KEPT = 40
+_STRANGER = Client()
 
 
-class Deal(NamedTuple):
+@dataclass(slots=True)
+class Deal:
     """A command as quoted. Screens show it and `Company.act` carries it out, so they agree."""
 
     label: Text
@@ -26,20 +38,70 @@ class Deal(NamedTuple):
     why_not: Text | None = None
 
 
+class Village(NamedTuple):
+    """What follows from the tuning alone."""
+
+    rules: CompanyTuning
+    gardens: dict[str, Lawn]
+    showpieces: dict[str, Lawn]
+    encounters: dict[str, EncounterSpec]
+
+
+_recent: list[Village] = []
+
+
+def village_of(tuning: Tuning) -> Village:
+    """The last answer is kept: every campaign asks."""
+    rules = company_tuning(tuning)
+    if not _recent or _recent[0].rules is not rules:
+        parts = lawns.gardens(rules), lawns.showpieces(rules), lawns.encounters(rules)
+        _recent[:] = [Village(rules, *parts)]
+    return _recent[0]
+
+
 class Business:
     def __init__(self, game: Game, state: CompanyState) -> None:
-        self.game = game
+        self.game, self.state = game, state
         self.difficulty = dial_rows(game)
-        self.rules = company_tuning(game.tuning)
-        self.state = state
+        self.rules, self.gardens, self.showpieces, _ = village_of(game.tuning)
+        self.dice = Dice(game)
         self.unread: list[Notice] = []
         self.crew = 1  # for whom the phone quotes; not saved
+        rules, stretch = self.rules, self.difficulty.machine.care_interval
+        self.care_intervals = {item: rules.care[item].life * stretch for item in CARE}
+        swathes = {key: it.deck_m * it.pace_mps for key, it in rules.mowers.items()}
+        # How much lawn each model cuts in the time that the first mower cuts 1.
+        self.reach = {key: it / swathes[rules.heirloom.model] for key, it in swathes.items()}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Works out again all that is kept beside the state."""
+        self.sky = sky_on(self.rules, self.dice, self.state.day)
+        self.survey()
+
+    def survey(self) -> None:
+        """Who calls, and what the depot gives: to be done when either may have changed."""
+        state, rules = self.state, self.rules
+        self.perks = {it.gives for key, it in rules.stages.items() if key in state.stages} | {""}
+        self.pay_factor = rules.perks.name_pay if "name" in self.perks else 1.0
+        self.callers: list[Lawn] = []
+        self.next_arrival = float("inf")  # the demand at which someone new will call
+        for key, household in rules.households.items():
+            street = rules.streets[household.street]
+            arrival = max(street.opens_at, household.arrives_at)
+            if key == GRANDMA or street.needs not in self.perks:
+                continue
+            if arrival <= state.demand or self.client(key).jobs:
+                self.callers.append(self.gardens[key])
+            else:
+                self.next_arrival = min(self.next_arrival, arrival)
 
     @property
     def mower(self) -> Mower:
         """The mower in use."""
-        for mower in self.state.mowers:
-            if mower.id == self.state.mower_in_use:
+        state = self.state
+        for mower in state.mowers:
+            if mower.id == state.mower_in_use:
                 return mower
         raise ValueError("the mower in use is not in the shed")
 
@@ -50,19 +112,31 @@ class Business:
     @property
     def hours_today(self) -> int:
         body = self.rules.body
-        return body.spare_hours + (body.depot_hours if self.state.depot_day else 0)
+        hours = body.spare_hours + (body.depot_hours if "workshop" in self.perks else 0)
+        if self.sky.wet and "shelter" in self.perks:
+            hours += self.rules.perks.shelter_hours
+        return hours
 
     @property
     def hours_left(self) -> int:
         return max(0, self.hours_today - self.state.hours_used)
 
+    def lawn(self, offer: Offer) -> Lawn:
+        return (
+            self.showpieces[offer.showpiece] if offer.showpiece else self.gardens[offer.household]
+        )
+
     def client(self, household: str) -> Client:
-        """The history with a household; a blank one, not kept, before the first job there."""
-        return self.state.clients.get(household) or Client()
+        """The history with a household; before the first job there, a blank one only to be read."""
+        return self.state.clients.get(household, _STRANGER)
 
     def new_id(self) -> int:
         self.state.last_id += 1
         return self.state.last_id
+
+    def meet(self, kind: Milestone, name: str) -> None:
+        """Notes the day on which the owner first met something."""
+        self.state.milestones.setdefault(f"{kind}/{name}", self.state.day)
 
     def tell(self, topic: Topic, tone: Tone, says: Text) -> None:
         notice = Notice(topic, tone, says)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from fairway import UsageError
 from fairway.binding import Node, export, exposed, signal, singleton
-from fairway.kit import MAX_SEED, Game
+from fairway.kit import MAX_SEED
 from fairway.nodes import FairwayDifficulty, Session
 
 if TYPE_CHECKING:
@@ -52,26 +52,26 @@ class MowingCompany(Node):
         """The `presets`, `dials` and `policies` for a new game, and the `name_limit`."""
         from fairway_games.company.views.difficulty import setup_view
 
-        return setup_view(self._shared().tuning())
+        return dict(setup_view(self._shared().tuning()))
 
     def describe_dials(self, dials: dict[str, str]) -> View:
         """The `label` and `tables` of a mix not yet chosen."""
         from fairway_games.company.views.difficulty import dials_view
 
-        return dials_view(self._shared().tuning(), dials)
+        return dict(dials_view(self._shared().tuning(), dials))
 
     def get_mowers(self) -> list[View]:
         """Every model of mower, as a job's `mower`. It needs no `attach()`."""
         from fairway import load_tuning
         from fairway_games.company.tuning import company_tuning
-        from fairway_games.company.work.jobs import specification
+        from fairway_games.company.views.job import specification
 
         rules = company_tuning(self._session.tuning() if self._session else load_tuning())
-        return [specification(rules, model) for model in rules.mowers]
+        return [dict(specification(rules, model)) for model in rules.mowers]
 
     def list_slots(self) -> list[View]:
         """Every save, the last played first."""
-        return self._slots().describe_all()
+        return [dict(slot) for slot in self._slots().describe_all()]
 
     def create_company(
         self,
@@ -82,7 +82,7 @@ class MowingCompany(Node):
         seed: int = -1,
     ) -> View:
         """Starts, saves and opens a company. A negative `seed` picks one."""
-        from fairway_games.company.company import Company
+        from fairway_games.company.company import Company, new_game
         from fairway_games.company.views.difficulty import POLICIES
 
         self._must_be_closed()
@@ -93,7 +93,7 @@ class MowingCompany(Node):
 
         def create() -> None:
             session = self._shared()
-            game = Game(
+            game = new_game(
                 session.tuning(),
                 dials,
                 seed=SystemRandom().randrange(MAX_SEED) if seed < 0 else seed,
@@ -149,11 +149,11 @@ class MowingCompany(Node):
 
     def get_view(self) -> View:
         """Everything that the screens show."""
-        return self._open_office().view()
+        return dict(self._open_office().view())
 
     def get_summary(self) -> View:
         """What co-op guests see: name, difficulty, day, cash and bills."""
-        return self._open_office().summary()
+        return dict(self._open_office().summary())
 
     def act(self, id: str) -> View:
         """Does the action with this `id` in the view."""
@@ -174,9 +174,8 @@ class MowingCompany(Node):
         """Begins the encounter, and returns the job for the scene."""
         office = self._open_office()
         job = office.start_job(offer, crew)
-        under_way = office.company.job_under_way()
         self.changed.emit(office.view())
-        return job | {"step": under_way.encounter.step, "strength": under_way.encounter.strength}
+        return dict(job)
 
     def note_job(self, result: dict[str, Any]) -> None:
         """Saves the company as if the job ended now with `result`. Play is not affected."""
@@ -187,7 +186,15 @@ class MowingCompany(Node):
         office = self._open_office()
         review = office.finish_job(result)
         self._announce(office)
-        return review
+        return dict(review)
+
+    def finish_stall(self, result: dict[str, Any]) -> View:
+        """Keeps the medal and prizes from a go at the fête's stall."""
+        office = self._open_office()
+        reply = _reply(lambda: office.finish_stall(result), "fete")
+        if reply["ok"]:
+            self._announce(office)
+        return reply
 
     def _notification(self, what: int) -> None:
         if what == _PREDELETE:

@@ -3,20 +3,24 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from fairway.kit import Range, Share
+from fairway.kit import OneOf, Range, Share
+from fairway_games.company.tuning.kinds import PATTERNS
 from fairway_games.company.words import Notice, Text
 
 Count = Annotated[int, Range(0, 10**15)]
 Dollars = Annotated[int, Range(-(10**15), 10**15)]
 Amount = Annotated[float, Range(0, 1e15)]
+Medal = Annotated[int, Range(0, 3)]  # an index of MEDALS
+MEDALS = ("", "bronze", "silver", "gold")
 BillKind = Literal["household", "tax", "repair"]
 Category = Literal[
     "opening", "jobs", "tips", "finds", "household", "tax", "repair",
     "upkeep", "mowers", "self", "flyers", "depot",
+    "bonuses", "contracts", "apprentice", "goals", "tools",
 ]  # fmt: skip
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Price:
     """An amount, and what it would be without the dial that scaled it by `factor`."""
 
@@ -76,6 +80,11 @@ class Offer:
     firmness: Share  # a haggle works if its chance is greater; drawn once, so reloading is no help
     haggled: bool = False
     tips: bool = True
+    showpiece: str = ""  # then `household` is its host
+    pattern: Annotated[str, OneOf("", *PATTERNS)] = ""
+    edges: bool = False
+    held: bool = False  # safe from rivals until `taken_at`
+    booked: bool = False
 
 
 @dataclass(slots=True)
@@ -84,6 +93,39 @@ class Client:
     stars: Annotated[int, Range(0, 5)] = 0
     last_day: Count = 0
     had_mishap: bool = False
+    chapter: Count = 0  # how many of the story's are over
+    asked: bool = False  # the request has been made, and is not yet met
+
+
+@dataclass(slots=True)
+class Contract:
+    id: Count
+    household: str
+    visits: Count
+    stars: Annotated[int, Range(1, 5)]
+    bonus: Count
+    deposit: Count
+    due_day: Count
+    done: Count = 0
+    signed: bool = False
+
+
+@dataclass(slots=True)
+class GoalUnderWay:
+    key: str
+    cash: Count  # what it pays, if it has no reward of its own
+    moved_day: Count
+    done: Count = 0
+
+
+@dataclass(slots=True)
+class AlbumPage:
+    """A lawn's best medal, and the job whose photo is kept."""
+
+    medal: Medal
+    stars: Annotated[int, Range(0, 5)]
+    score: Amount
+    day: Count
 
 
 @dataclass(slots=True)
@@ -139,7 +181,24 @@ class CompanyState:
     has_defenders: bool = False
     jobs_without_find: Count = 0
     finds: list[str] = field(default_factory=list)
-    depot_day: Count = 0
+    depot_day: Count = 0  # of the last stage
     stats: Stats = field(default_factory=Stats)
     stepped_after_job: Count = 0  # the director's last step; 0 when not known
+    stages: dict[str, Count] = field(default_factory=dict)  # the day each was bought
+    tools: dict[str, Share] = field(default_factory=dict)  # the condition of each
+    contracts: list[Contract] = field(default_factory=list)
+    has_apprentice: bool = False
+    delegated: Count = 0
+    delegated_today: Count = 0
+    goals: list[GoalUnderWay] = field(default_factory=list)
+    goals_set: Count = 0
+    rewards: list[str] = field(default_factory=list)
+    paint: str = ""
+    hat: str = ""
+    album: dict[str, AlbumPage] = field(default_factory=dict)
+    showpieces_offered: Count = 0
+    finale_day: Count = 0
+    fete_medal: Medal = 0
+    prizes: list[str] = field(default_factory=list)
+    milestones: dict[str, Count] = field(default_factory=dict)  # "kind/name", and the day first met
     news: list[Notice] = field(default_factory=list)

@@ -1,13 +1,29 @@
 """What the company says: English templates with arguments, which the engine translates."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from fairway import UsageError
 
-Topic = Literal["phone", "shed", "shop", "self", "bills", "depot", "day", "save"]
+Topic = Literal[
+    "phone", "shed", "shop", "self", "bills", "depot", "day", "save",
+    "goal", "story", "weather", "contract", "fete", "tools",
+]  # fmt: skip
 Tone = Literal["good", "bad", "info"]
-Shown = dict[str, Any]
+
+
+class Nothing(TypedDict):
+    """What a screen gets in place of a record that is missing: `{}`, never null."""
+
+
+class TextView(TypedDict):
+    text: str
+    args: dict[str, str | int]
+
+
+class NoticeView(TextView):
+    topic: Topic
+    tone: Tone
 
 
 @dataclass(slots=True)
@@ -18,7 +34,7 @@ class Text:
     def __str__(self) -> str:
         return self.text.format_map(self.args)
 
-    def shown(self) -> Shown:
+    def shown(self) -> TextView:
         return {"text": self.text, "args": dict(self.args)}
 
 
@@ -28,7 +44,7 @@ class Notice:
     tone: Tone
     says: Text
 
-    def shown(self) -> Shown:
+    def shown(self) -> NoticeView:
         return {**self.says.shown(), "topic": self.topic, "tone": self.tone}
 
 
@@ -36,8 +52,13 @@ def say(text: str, /, **args: str | int) -> Text:
     return Text(text, args)
 
 
-def shown(text: Text | None) -> Shown:
+def shown(text: Text | None) -> TextView | Nothing:
     return text.shown() if text else {}
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
 
 
 def percent(share: float) -> int:

@@ -16,7 +16,7 @@ from hypothesis.stateful import (
 
 from fairway import DirectorSettings, load_tuning
 from fairway_games.company.saves import save_text
-from fairway_games.company.tuning import MISHAPS
+from fairway_games.company.tuning.kinds import MISHAPS
 from fairway_games.company.views.equipment import mower_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view

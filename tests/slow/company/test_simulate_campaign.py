@@ -28,7 +28,7 @@ def test_a_preset_by_either_name_and_its_three_dials_agree():
 
 def test_a_depot_out_of_reach_is_not_given_a_day(tmp_path):
     tuning = tmp_path / "dear.toml"
-    tuning.write_text("mowing.money.depot_price = 10_000_000")
+    tuning.write_text("company.money.depot_price = 10_000_000")
     found = figures("--tuning", tuning)
     assert (found["reached_depot"], found["depot_day"]["median"]) == (0, None)
 

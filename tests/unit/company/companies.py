@@ -5,8 +5,7 @@ from itertools import product
 
 from fairway import load_tuning
 from fairway._tuning import parse_tuning
-from fairway.difficulty.game import Game
-from fairway_games.company.company import Company
+from fairway_games.company.company import Company, new_game
 from fairway_games.company.money import ledger
 from fairway_games.company.words import say
 from fairway_games.company.work import phone
@@ -25,7 +24,7 @@ def tuning_of(toml):
 
 
 def found(*, seed=1, adaptive=False, name="Test", toml="", cash=0, settings=None, **dials):
-    game = Game(tuning_of(toml), dials, seed=seed, adaptive=adaptive, settings=settings)
+    game = new_game(tuning_of(toml), dials, seed=seed, adaptive=adaptive, settings=settings)
     company = Company.founded(game, name)
     ledger.receive(company.state, "opening", say("A windfall"), ledger.plain(cash))
     return company
@@ -39,8 +38,8 @@ def call_from(company, household):
     """A new offer that no rival takes, with time left in the day to do it."""
     company.state.jobs_done = 0
     company.state.offers.clear()
-    phone.add_offer(company, household, company.game.random("test", company.state.last_id), 1e9)
-    return company.state.offers[-1]
+    lawn = (company.gardens | company.showpieces)[household]
+    return phone.add_offer(company, lawn, company.dice.roll(b"test", company.state.last_id), 1e9)
 
 
 def start(company, household="cottage", crew=1):

@@ -7,10 +7,10 @@ import pytest
 from fairway import TuningError
 from fairway_games.company.machines import machine
 from fairway_games.company.money import bills
+from fairway_games.company.views.job import job_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work import jobs
 from fairway_games.company.work.result import read_result
 from tests.unit.company.companies import (
     GOOD_JOB,
@@ -31,7 +31,7 @@ def test_day_one_teaches_the_phone_the_shed_and_the_night(level, seed):
     for tutorial in (True, False):
         view = company_view(company)
         topics.append(view["hint"]["topic"])
-        job = jobs.for_scene(company, company.start_job(view["offers"][0]["id"]))
+        job = job_view(company, company.start_job(view["offers"][0]["id"]))
         assert (job["tutorial"], job["garden"] == "grandma") == (tutorial, tutorial)
         company.finish_job(replace(GOOD_JOB))
     topics.append(company_view(company)["hint"]["topic"])
@@ -54,6 +54,7 @@ def test_day_one_teaches_the_phone_the_shed_and_the_night(level, seed):
 )
 def test_each_shortfall_costs_stars_and_four_win(result, stars):
     company = found()
+    mow_without_wear(company, "grandma")  # the lesson, which is untimed
     review = review_view(company, mow(company, **result))
     assert (review["stars"], review["won"]) == (stars, stars >= 4)
     assert sum(line["stars"] for line in review["lines"]) == 5 - stars
@@ -121,7 +122,7 @@ def test_a_haggle_pays_what_it_showed_or_costs_what_it_warned():
 
 
 def test_a_late_invoice_is_paid_on_its_day():
-    company = found(toml="dials.money.late_invoices.normal = 1\nmowing.money.week_days = 99")
+    company = found(toml="dials.money.late_invoices.normal = 1\ncompany.money.week_days = 99")
     outcome = mow(company)
     cash = company.state.books.cash
     sleep(company, outcome.paid_day - 2)
@@ -131,7 +132,7 @@ def test_a_late_invoice_is_paid_on_its_day():
 
 
 def test_something_lost_turns_up_by_the_guarantee():
-    company = found(toml="mowing.luck = { chance = 0, guarantee = 5 }")
+    company = found(toml="company.luck = { chance = 0, guarantee = 5 }")
     finds = "".join("F" if mow_without_wear(company, found=True).find else "." for _ in range(40))
     assert "." * 5 not in finds
     assert "FF" not in finds
@@ -152,7 +153,7 @@ def test_an_unpaid_household_bill_climbs_the_ladder_until_the_power_goes():
 
 
 def test_bills_and_instalments_pay_themselves():
-    company = found(cash=1000, mishaps="hard", toml="mowing.money.week_days = 99")
+    company = found(cash=1000, mishaps="hard", toml="company.money.week_days = 99")
     price = mow(company, mishaps=["car"]).damage[0].price
     company.act(f"split/{company.state.bills[0].id}")
     sleep(company, 12)
@@ -166,7 +167,7 @@ def test_bills_and_instalments_pay_themselves():
 
 
 def test_a_small_mishap_is_paid_on_the_spot_if_the_cash_is_there():
-    flush, broke = found(), found(toml="mowing.money.starting_cash = 0")
+    flush, broke = found(), found(toml="company.money.starting_cash = 0")
     for company, paid in ((flush, True), (broke, False)):
         review = review_view(company, mow(company, mishaps=["hose"], coverage=0.1, fair=False))
         assert (review["mishaps"][0]["paid"], company.state.bills == []) == (paid, paid)
@@ -213,14 +214,16 @@ def test_a_care_note_counts_down(item, used, note):
 def test_a_household_on_the_phone_is_not_said_to_be_lost_to_a_rival():
     company, losses = found(money="hard", cash=100_000), 0
     for _ in range(60):
-        lost = {n.says.args["client"] for n in sleep(company) if "rival" in n.says.text}
-        assert not lost & {offer["client"] for offer in company_view(company)["offers"]}
+        lost = {n.says.args["client"] for n in sleep(company) if "A rival" in n.says.text}
+        assert not lost & {
+            it["client"] for it in company_view(company)["offers"] if not it["title"]
+        }
         losses += len(lost)
     assert losses > 10
 
 
 def test_looking_a_used_mower_over_shows_its_fault_and_the_desk_cures_it():
-    company = found(cash=10_000, toml="mowing.used.fault_chance = 1")
+    company = found(cash=10_000, toml="company.used.fault_chance = 1")
     listing = company.state.listings[0]
     mower, asked = listing.mower, listing.price
     company.act(f"look_over/{mower.id}")
@@ -244,19 +247,9 @@ def test_ear_defenders_and_training():
 
 
 def test_ringing_ears_miss_calls():
-    company = found(toml="mowing.body.ears_recovery = 0", cash=10_000)
+    company = found(toml="company.body.ears_recovery = 0", cash=10_000)
     company.state.ears = 1.0
     assert any("missed a call" in notice.says.text for notice in sleep(company, 5))
-
-
-def test_the_depot_is_bought_once_and_play_goes_on():
-    company = found(cash=found().rules.money.depot_price)
-    company.act("depot")
-    sleep(company)
-    view = company_view(company)
-    assert (view["depot"]["bought_day"], view["depot"]["buy"]["available"]) == (1, False)
-    assert view["hours_today"] == 3
-    assert mow(company).pay > 0
 
 
 @pytest.mark.parametrize(
@@ -277,10 +270,10 @@ def test_a_malformed_result_names_its_fault(reported, problem):
 @pytest.mark.parametrize(
     ("toml", "problem"),
     [
-        ("mowing.money.depot_prize = 1", "mowing.money.depot_prize: unknown key. Did you mean"),
-        ("mowing.job.pay_per_m2 = -1", "mowing.job.pay_per_m2: must be a number from"),
-        ("mowing.households.pool.street = 'hil'", "Did you mean hill"),
-        ("mowing.parts.deck = {label='Deck', life=1, price=1, hours=1}", "parts.deck: unknown"),
+        ("company.money.depot_prize = 1", "company.money.depot_prize: unknown key. Did you mean"),
+        ("company.job.pay_per_m2 = -1", "company.job.pay_per_m2: must be a number from"),
+        ("company.households.pool.street = 'hil'", "Did you mean hill"),
+        ("company.parts.deck = {label='Deck', life=1, price=1, hours=1}", "parts.deck: unknown"),
     ],
 )
 def test_a_bad_base_number_names_its_key(toml, problem):

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from fairway_games.company.machines import machine
-from fairway_games.company.tuning import CARE, PARTS
+from fairway_games.company.tuning.kinds import CARE, PARTS
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.work import phone
 from fairway_games.company.work.result import Hit
@@ -45,12 +45,13 @@ def test_household_bills_and_what_they_say_of_the_dial():
     assert prices[2]["dial"]["args"] == {
         "dial": "Money",
         "factor": "1.3",
+        "share": 30,
         "base": prices[1]["amount"],
     }
 
 
 def test_generosity_scales_tips():
-    companies = at_each_level("money", toml="mowing.job.call_out = 10000")
+    companies = at_each_level("money", toml="company.job.call_out = 10000")
     tips = [mow(company).tip.amount for company in companies]
     assert ratios(tips) == approx([1.15, 1, 0.85], abs=0.002)
 
@@ -138,7 +139,7 @@ def test_hard_hits_on_the_crankshaft():
 
 
 def test_no_hit_however_hard_bends_a_relaxed_crankshaft():
-    company = found(machine="relaxed", toml="mowing.shed.crankshaft_chance = 1")
+    company = found(machine="relaxed", toml="company.shed.crankshaft_chance = 1")
     mow(company, hits=[Hit("slab", 1.0)] * 10_000)
     assert not company.mower.crankshaft_bent
 
@@ -173,7 +174,7 @@ def test_hidden_faults_in_used_mowers():
         assert company_view(company)["mowers"][1]["fault"] != {}
         return before - sum(mower.condition.values())
 
-    toml = "[mowing.used]\nfault_chance = 1\nharshest_fault = 0.3"
+    toml = "[company.used]\nfault_chance = 1\nharshest_fault = 0.3"
     companies = at_each_level("machine", toml=toml, cash=10_000)
     assert ratios(map(condition_lost, companies)) == approx([0.6, 1, 1.4])
 
@@ -254,13 +255,13 @@ def test_muscle_fades_without_training():
 
 def test_offers_last_by_their_half_life():
     def lifetimes(company):
-        random = company.game.random("test")
         company.state.day = 2
-        for _ in range(2000):
+        for call in range(2000):
             company.state.offers.clear()
-            phone.ring(company, random, moment=0)
+            phone.ring(company, company.dice.roll(b"test", call), moment=0)
             offer = company.state.offers[0]
-            yield offer.taken_at / phone.temperament_of(company, offer.household).patience
+            temperament = company.rules.households[offer.household].temperament
+            yield offer.taken_at / company.rules.temperaments[temperament].patience
 
     hours = [sorted(lifetimes(company)) for company in at_each_level("money")]
     assert ratios(map(fmean, hours)) == approx([1.5, 1, 0.75])

@@ -3,9 +3,9 @@
 import pytest
 
 from fairway import DirectorSettings
-from fairway_games.company.tuning import PARTS
+from fairway_games.company.tuning.kinds import PARTS
+from fairway_games.company.views.job import job_view
 from fairway_games.company.views.whole import company_view
-from fairway_games.company.work import jobs
 from fairway_games.company.work.result import Hit
 from tests.unit.company.companies import MIXES, found, mow, sleep, start, with_new_mower
 
@@ -18,7 +18,7 @@ OWN_ROWS = {
 
 def experience(dials):
     """One figure for each thing a player can notice, from the same job."""
-    company = with_new_mower(found(toml="mowing.used.fault_chance = 1", **dials))
+    company = with_new_mower(found(toml="company.used.fault_chance = 1", **dials))
     company.state.muscle = 0.5
     fault = company.state.listings[0].mower.fault_size
     start(company, "roses")
@@ -64,7 +64,7 @@ def test_the_scene_gets_the_same_lawn_and_mower_at_all_27_mixes_however_worn():
     def handed_over(dials, condition):
         company = found(**dials)
         company.mower.condition.update(dict.fromkeys(PARTS, condition))
-        job = jobs.for_scene(company, start(company, "manor"))
+        job = job_view(company, start(company, "manor"))
         del job["pulls"]  # the engine is running by the time that the physics begin
         return job
 
@@ -94,13 +94,19 @@ def test_the_dials_cannot_be_set():
 def test_strength_scales_standards_and_debris_and_nothing_else():
     def job_after(won):
         company = found(adaptive=True, settings=DirectorSettings(min_results=1, alpha=1))
+        company.state.stats.jobs = 1  # past the lesson, which is untimed
         for _ in range(3):
             company.game.begin_encounter()
             company.game.end_encounter(won)
-        return jobs.for_scene(company, start(company, "manor"))
+        return job_view(company, start(company, "manor"))
 
     eased, toughened = job_after(False), job_after(True)
-    assert {key for key in eased if eased[key] != toughened[key]} == {"standards", "debris"}
+    assert {key for key in eased if eased[key] != toughened[key]} == {
+        "standards",
+        "debris",
+        "step",
+        "strength",
+    }
     assert eased["standards"]["coverage"] < toughened["standards"]["coverage"]
     assert eased["standards"]["tufts"] > toughened["standards"]["tufts"]
     assert eased["standards"]["seconds"] > toughened["standards"]["seconds"]

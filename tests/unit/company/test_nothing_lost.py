@@ -14,7 +14,7 @@ from fairway_games.company.saves.office import Office
 from fairway_games.company.saves.slots import Slots
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work import jobs, phone
+from fairway_games.company.work import phone
 from tests.unit.company.companies import (
     GOOD_JOB,
     call_from,
@@ -112,7 +112,7 @@ def test_a_bug_in_finishing_a_job_changes_nothing(office, monkeypatch, step):
 def test_a_bug_in_the_night_or_in_starting_a_job_changes_nothing(office, monkeypatch):
     before = office.view()
     monkeypatch.setattr(phone, "pass_turns", fail)
-    monkeypatch.setattr(jobs, "for_scene", fail)
+    monkeypatch.setattr(office_module, "job_view", fail)
     for command in (lambda: office.act("end_day"), lambda: take_a_job(office)):
         with pytest.raises(ValueError, match="a bug"):
             command()
@@ -122,12 +122,12 @@ def test_a_bug_in_the_night_or_in_starting_a_job_changes_nothing(office, monkeyp
 @pytest.mark.parametrize(
     ("toml", "area"),
     [
-        ("mowing.mowers.sprout = {deck_m = 1, pace_mps = 4}\nmowing.job.crew_area = 1", 2500),
-        ("mowing.mowers.sprout = {deck_m = 0.2, pace_mps = 0.5}\nmowing.job.crew_area = 0", 50),
+        ("company.mowers.sprout = {deck_m = 1, pace_mps = 4}\ncompany.job.crew_area = 1", 2500),
+        ("company.mowers.sprout = {deck_m = 0.2, pace_mps = 0.5}\ncompany.job.crew_area = 0", 50),
     ],
 )
 def test_only_a_lawn_that_the_scene_can_lay_out_is_paid_for(toml, area):
-    company = found(toml=f"{toml}\nmowing.households.cottage.area_m2 = 200", cash=1000)
+    company = found(toml=f"{toml}\ncompany.households.cottage.area_m2 = 200", cash=1000)
     company.act("buy_new/sprout")
     job = start(company, crew=4)
     usual = company.rules.job.call_out + company.rules.job.pay_per_m2 * area

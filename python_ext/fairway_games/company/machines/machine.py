@@ -1,10 +1,8 @@
 """How a mower wears, starts and breaks. None of it reaches the physics."""
 
-from random import Random
-
 from fairway_games.company.business import Business
 from fairway_games.company.state import Mower
-from fairway_games.company.tuning import CARE, PARTS
+from fairway_games.company.tuning.kinds import CARE, PARTS
 from fairway_games.company.words import Text, percent, say
 from fairway_games.company.work.result import JobResult
 
@@ -23,19 +21,12 @@ def build(business: Business, model: str, condition: float = 1.0) -> Mower:
     )
 
 
-def reach(business: Business, model: str) -> float:
-    """How much lawn a model cuts in the time that the first mower cuts 1."""
-    mowers = business.rules.mowers
-    this, first = mowers[model], mowers[business.rules.heirloom.model]
-    return this.deck_m * this.pace_mps / (first.deck_m * first.pace_mps)
-
-
 def is_heirloom(business: Business, mower: Mower) -> bool:
     return mower is business.state.mowers[0]
 
 
 def is_broken(mower: Mower) -> bool:
-    return mower.crankshaft_bent or min(mower.condition.values()) <= 0
+    return mower.crankshaft_bent or 0 in mower.condition.values()
 
 
 def mean_condition(mower: Mower) -> float:
@@ -44,60 +35,79 @@ def mean_condition(mower: Mower) -> float:
 
 def blade_is_bent(business: Business, mower: Mower) -> bool:
     limit = business.rules.shed.blade_bends_at * business.difficulty.machine.blade_toughness
-    return bool(mower.blade_strain >= limit)
-
-
-def care_interval(business: Business, item: str) -> float:
-    return float(business.rules.care[item].life * business.difficulty.machine.care_interval)
+    return mower.blade_strain >= limit
 
 
 def overdue_care(business: Business, mower: Mower) -> list[str]:
-    return [item for item in CARE if mower.since_care[item] >= care_interval(business, item)]
+    since = mower.since_care
+    return [item for item, due in business.care_intervals.items() if since[item] >= due]
+
+
+def wear_rate(business: Business) -> float:
+    """Today's multiplier on all wear. Under a roof the weather adds none."""
+    sheltered = "shelter" in business.perks
+    keeping = business.rules.perks.shelter_wear if sheltered else business.sky.wear
+    return business.difficulty.machine.wear * keeping
 
 
 def spoiled_cut(business: Business, mower: Mower) -> Text | None:
     """What a client will complain of, if the mower is in bad shape."""
     if blade_is_bent(business, mower):
         return say("A bent blade left the lawn ragged")
-    for part, complaint in _SPOILS_THE_CUT.items():
-        if mower.condition[part] < business.rules.shed.bad_below:
-            return say(complaint)
+    bad, condition = business.rules.shed.bad_below, mower.condition
+    for part in _SPOILS_THE_CUT:
+        if condition[part] < bad:
+            return say(_SPOILS_THE_CUT[part])
     return None
 
 
-def pulls_to_start(business: Business, mower: Mower, random: Random) -> int:
-    dial, shed = business.difficulty.machine, business.rules.shed
-    tired = sum(mower.condition[part] < shed.bad_below for part in ("engine", "rope"))
-    neglect = round((len(overdue_care(business, mower)) + tired) * dial.neglect)
-    pulls: int = 1 + int(random.random() * dial.start_pulls) + neglect
-    temper = 1 + int(random.random() * business.rules.heirloom.extra_pulls)
-    return min(shed.most_pulls, pulls + temper * is_heirloom(business, mower))
+def pulls_to_start(business: Business, mower: Mower, luck: float, temper: float) -> int:
+    """`luck` and `temper` are draws from 0 to 1."""
+    dial, shed, condition = business.difficulty.machine, business.rules.shed, mower.condition
+    bad, most = shed.bad_below, shed.most_pulls
+    faults = (
+        len(overdue_care(business, mower)) + (condition["engine"] < bad) + (condition["rope"] < bad)
+    )
+    pulls = 1 + int(luck * dial.start_pulls) + (round(faults * dial.neglect) if faults else 0)
+    if is_heirloom(business, mower):
+        pulls += 1 + int(temper * business.rules.heirloom.extra_pulls)
+    return pulls if pulls < most else most
 
 
 def engine_hours(business: Business, result: JobResult) -> float:
     return result.engine_seconds / 60 * business.rules.job.engine_hours_per_minute
 
 
-def wear_down(business: Business, mower: Mower, result: JobResult, luck: float) -> None:
+def wear_down(
+    business: Business, mower: Mower, result: JobResult, hours: float, luck: float
+) -> None:
     """`luck` is a draw from 0 to 1; a high one lets a hard hit bend the crankshaft."""
-    rules, hours = business.rules, engine_hours(business, result)
-    was_overdue = overdue_care(business, mower)
+    rules, condition, since = business.rules, mower.condition, mower.since_care
+    strain = 1.0
+    for item, due in business.care_intervals.items():
+        before = since[item]
+        if before >= due:
+            strain += rules.care[item].strain
+        if item != "fuel":
+            since[item] = before + hours
+            if before < due <= before + hours:
+                _tell_of_care(business, item)
     work = hours * (0.5 + result.load)
     use = {
         "blade": work,
-        "engine": work * (1 + sum(rules.care[item].strain for item in was_overdue)),
+        "engine": work * strain,
         "wheels": result.distance_m / 1000,
         "bag": result.bags,
         "rope": result.pulls,
     }
     if mower.fault:
         use[mower.fault] *= 1 + mower.fault_size
+    rate, parts, bad = wear_rate(business), rules.parts, rules.shed.bad_below
     for part, amount in use.items():
-        worn = amount / rules.parts[part].life * business.difficulty.machine.wear
-        _lose_condition(business, mower, part, worn)
-    for item in CARE:
-        if item != "fuel":
-            _age(business, mower, item, hours)
+        before = condition[part]
+        after = condition[part] = before - amount / parts[part].life * rate
+        if after < bad or after <= 0:
+            _wear_badly(business, mower, part, before)
     if result.hits:
         _take_hits(business, mower, result, luck)
     if not mower.fault_known:
@@ -105,8 +115,11 @@ def wear_down(business: Business, mower: Mower, result: JobResult, luck: float) 
 
 
 def age_fuel(business: Business) -> None:
+    due = business.care_intervals["fuel"]
     for mower in business.state.mowers:
-        _age(business, mower, "fuel", 1)
+        mower.since_care["fuel"] += 1
+        if due <= mower.since_care["fuel"] < due + 1 and mower is business.mower:
+            _tell_of_care(business, "fuel")
 
 
 def reveal_fault(business: Business, mower: Mower) -> None:
@@ -125,24 +138,18 @@ def fault_text(business: Business, mower: Mower) -> Text:
     )
 
 
-def _lose_condition(business: Business, mower: Mower, part: str, worn: float) -> None:
-    before = mower.condition[part]
-    after = mower.condition[part] = before - worn if worn < before else 0.0
-    if after > business.rules.shed.bad_below:
-        return
+def _wear_badly(business: Business, mower: Mower, part: str, before: float) -> None:
+    after = mower.condition[part] = max(0.0, mower.condition[part])
     label = business.rules.parts[part].label
     if after == 0 < before:
         business.tell("shed", "bad", say("{part}: worn out. The mower will not run.", part=label))
-    elif after < business.rules.shed.bad_below <= before:
+    elif business.rules.shed.bad_below <= before and after:
         business.tell("shed", "bad", say("{part}: badly worn. See to it soon.", part=label))
 
 
-def _age(business: Business, mower: Mower, item: str, by: float) -> None:
-    before = mower.since_care[item]
-    mower.since_care[item] += by
-    if before < care_interval(business, item) <= before + by and mower is business.mower:
-        label = business.rules.care[item].label
-        business.tell("shed", "info", say("{item}: due for a change.", item=label))
+def _tell_of_care(business: Business, item: str) -> None:
+    label = business.rules.care[item].label
+    business.tell("shed", "info", say("{item}: due for a change.", item=label))
 
 
 def _take_hits(business: Business, mower: Mower, result: JobResult, luck: float) -> None:

@@ -4,7 +4,9 @@ from fairway_games.company.business import Business, Deal, gone
 from fairway_games.company.machines import machine
 from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import Mower, Price
-from fairway_games.company.tuning import CARE, PARTS, Item
+from fairway_games.company.tuning.kinds import CARE, PARTS
+from fairway_games.company.tuning.machines import Item
+from fairway_games.company.village import goals
 from fairway_games.company.words import Text, percent, say
 
 
@@ -12,18 +14,25 @@ def life_left(business: Business, mower: Mower, item: str) -> float:
     """A part's condition, or the share of a care interval still to run."""
     if item in PARTS:
         return mower.condition[item]
-    return max(0.0, 1 - mower.since_care[item] / machine.care_interval(business, item))
+    return max(0.0, 1 - mower.since_care[item] / business.care_intervals[item])
 
 
 def item_state(business: Business, mower: Mower, item: str) -> str:
     left, shed = life_left(business, mower, item), business.rules.shed
     if item in CARE:
         return "bad" if left == 0 else "worn" if left < shed.bad_below else "good"
-    if left == 0 or (item == "engine" and mower.crankshaft_bent):
+    if item == "engine" and mower.crankshaft_bent:
         return "broken"
-    if left < shed.bad_below or (item == "blade" and machine.blade_is_bent(business, mower)):
+    if left and item == "blade" and machine.blade_is_bent(business, mower):
         return "bad"
-    return "worn" if left < shed.worn_below else "good"
+    return state_at(business, left)
+
+
+def state_at(business: Business, condition: float) -> str:
+    shed = business.rules.shed
+    if condition < shed.bad_below or not condition:
+        return "bad" if condition else "broken"
+    return "worn" if condition < shed.worn_below else "good"
 
 
 def rules_of(business: Business, item: str) -> Item:
@@ -32,9 +41,24 @@ def rules_of(business: Business, item: str) -> Item:
     raise gone()
 
 
+def own_repair_level(business: Business) -> float:
+    return 1.0 if "workshop" in business.perks else business.rules.shed.diy_condition
+
+
+def own_repair_price(business: Business) -> float:
+    """As a share of the desk's base price."""
+    usual, trade = business.rules.shed.diy_price, business.rules.perks.workshop_price
+    return min(usual, trade) if "workshop" in business.perks else usual
+
+
 def do_it_yourself(business: Business, mower_id: str, item: str) -> Deal:
-    mower, rules, shed = find(business, mower_id), rules_of(business, item), business.rules.shed
-    level = shed.diy_condition if item in PARTS else 1.0
+    mower, rules = find(business, mower_id), rules_of(business, item)
+    level = own_repair_level(business) if item in PARTS else 1.0
+
+    def do() -> None:
+        _restore(mower, item, level)
+        goals.count(business, "diy")
+
     why_not = _needless(business, mower, item, level)
     if item == "engine" and mower.crankshaft_bent:
         why_not = say("Only the service desk can true a crankshaft.")
@@ -43,8 +67,8 @@ def do_it_yourself(business: Business, mower_id: str, item: str) -> Deal:
     return Deal(
         say("Do it yourself"),
         say("Back to {condition}%", condition=percent(level)),
-        lambda: _restore(mower, item, level),
-        ledger.plain(_base_price(business, mower, item) * shed.diy_price),
+        do,
+        ledger.plain(_base_price(business, mower, item) * own_repair_price(business)),
         entry=say("{item}, done yourself", item=rules.label),
         hours=rules.hours,
         why_not=why_not,

@@ -1,10 +1,10 @@
-"""Buying and selling: new mowers, used ones with hidden faults, and the depot."""
+"""Buying and selling: new mowers, and used ones with hidden faults."""
 
 from fairway_games.company.business import Business, Deal, gone
 from fairway_games.company.machines import machine, shed
-from fairway_games.company.money import bills, ledger
+from fairway_games.company.money import ledger
 from fairway_games.company.state import Listing, Mower
-from fairway_games.company.tuning import PARTS
+from fairway_games.company.tuning.kinds import PARTS
 from fairway_games.company.words import Text, percent, say
 
 
@@ -100,25 +100,8 @@ def sell(business: Business, mower_id: str) -> Deal:
     )
 
 
-def buy_depot(business: Business) -> Deal:
-    state = business.state
-
-    def do() -> None:
-        state.depot_day = state.day
-        business.tell("depot", "good", say("The depot is yours, with your name over the door."))
-
-    why_not = None
-    if state.depot_day:
-        why_not = say("It is already yours.")
-    elif any(bills.is_overdue(business, bill) for bill in state.bills):
-        why_not = say("Settle your overdue bills first.")
-    detail = say("A yard and a workshop of your own, and more spare time each day")
-    price = ledger.plain(business.rules.money.depot_price)
-    return Deal(say("Buy the depot"), detail, do, price, "depot", why_not=why_not)
-
-
 def _gain(business: Business, model: str) -> Text:
-    gain = machine.reach(business, model) / machine.reach(business, business.mower.model) - 1
+    gain = business.reach[model] / business.reach[business.mower.model] - 1
     if gain > 0:
         return say("{more}% more lawn in the same time, and more pay", more=percent(gain))
     return say("No bigger than the mower you use")
@@ -132,6 +115,7 @@ def _no_room(business: Business) -> Text | None:
 def _take_home(business: Business, mower: Mower) -> None:
     business.state.mowers.append(mower)
     business.state.mower_in_use = mower.id
+    business.meet("mower", mower.model)
     name = business.rules.mowers[mower.model].name
     business.tell("shed", "good", say("The {mower} is in your shed, ready to go.", mower=name))
 

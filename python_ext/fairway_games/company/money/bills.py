@@ -53,8 +53,11 @@ def notice_rung(business: Business, bill: Bill) -> int:
 
 
 def power_is_off(business: Business) -> bool:
-    overdue = [bill for bill in business.state.bills if bill.due_day < business.state.day]
-    return POWER_OFF in [notice_rung(business, bill) for bill in overdue]
+    state = business.state
+    for bill in state.bills:
+        if bill.due_day < state.day and notice_rung(business, bill) == POWER_OFF:
+            return True
+    return False
 
 
 def open_the_post(business: Business) -> None:

@@ -1,25 +1,64 @@
 """What sets one modelled owner apart from another."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from fairway_games.company.tuning.kinds import TOOLS
 
 
-class Habits(NamedTuple):
-    repairs_below: float  # a part's condition
-    care_at: float  # the share of an interval used
-    does_it_themselves: bool
-    haggles_above: float  # the chance of success
-    bold_when_offers: int  # how many must be on the phone before risking a hang-up
-    muscle_margin: float  # trains to this far past the last mark
-    defenders_at: float  # the ears gauge
-    upgrade_step: float  # the least gain in reach worth buying
-    buys_used: bool
-    looks_over: bool
-    delivers_flyers: bool
-    picks_best_offer: bool
+@dataclass(slots=True, frozen=True)
+class Habits:
+    """The defaults are the typical owner's."""
+
+    repairs_below: float = 0.28  # a part's condition
+    care_at: float = 1.0  # the share of an interval used
+    does_it_themselves: bool = True
+    haggles_above: float = 0.55  # the chance of success
+    bold_when_offers: int = 99  # how many must be on the phone before risking a hang-up
+    muscle_margin: float = 0.03  # trains to this far past the last mark
+    defenders_at: float = 0.4  # the ears gauge
+    upgrade_step: float = 1.15  # the least gain in reach worth buying
+    buys_used: bool = False
+    looks_over: bool = False
+    delivers_flyers: bool = True
+    picks_best_offer: bool = True
+    tools: tuple[str, ...] = TOOLS
+    mows_patterns: bool = True
+    mows_showpieces: bool = True
+    visits_grandma: bool = True
+    signs_up_to: int = 4  # the most stars that a contract may ask for
+    books_ahead: bool = True
+    hires: bool = True
+    stall_skill: float = 0.6
 
 
 HABITS = {
-    "careful": Habits(0.33, 0.9, True, 0.5, 4, 0.05, 0.15, 1.3, True, True, True, True),
-    "typical": Habits(0.28, 1.0, True, 0.55, 99, 0.03, 0.4, 1.15, False, False, True, True),
-    "careless": Habits(0.1, 1.8, False, 1.0, 3, -0.3, 0.9, 1.15, True, False, False, False),
+    "careful": Habits(
+        repairs_below=0.33,
+        care_at=0.9,
+        haggles_above=0.5,
+        bold_when_offers=4,
+        muscle_margin=0.05,
+        defenders_at=0.15,
+        upgrade_step=1.3,
+        buys_used=True,
+        looks_over=True,
+        stall_skill=0.9,
+    ),
+    "typical": Habits(),
+    "careless": Habits(
+        repairs_below=0.1,
+        care_at=1.8,
+        does_it_themselves=False,
+        haggles_above=1.0,
+        bold_when_offers=3,
+        muscle_margin=-0.3,
+        defenders_at=0.9,
+        buys_used=True,
+        delivers_flyers=False,
+        picks_best_offer=False,
+        tools=("strimmer", "ride_on"),
+        signs_up_to=3,
+        books_ahead=False,
+        stall_skill=0.2,
+    ),
 }

@@ -4,80 +4,79 @@ The means are fitted to the automated mower in the real scene. It stops at the s
 keeps the same pace every time, which no person does, so the spreads are wider than its own.
 """
 
-from collections.abc import Mapping
-from random import Random
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from math import exp
+from statistics import NormalDist
+from typing import Any, NamedTuple
 
 from fairway import load_tuning
-from fairway.kit import Game
-from fairway_games.company.company import Company
+from fairway_games.company.company import Company, new_game
+from fairway_games.company.lawns import DEBRIS
 from fairway_games.company.machines import machine
-from fairway_games.company.work import jobs, phone
+from fairway_games.company.tuning import CompanyTuning
+from fairway_games.company.views.job import JobView, job_view
+from fairway_games.company.work import phone
+from fairway_games.company.work.jobs import Job
 from fairway_games.company.work.result import Hit, JobResult
 
+_STONES, _SLABS, _ROOTS, _HOSES, _SPRINKLERS = range(len(DEBRIS))
 
-class Hands(NamedTuple):
+
+@dataclass(slots=True, frozen=True)
+class Hands:
     seconds_per_pass: float  # times area ÷ (deck × pace), after the set-up
     coverage: float
     tufts: float
     load: float  # times (0.5 + grass ÷ 2) ÷ power
     overlap: float  # distance pushed, over area ÷ deck
-    hits: Mapping[str, tuple[float, float]]  # for each piece of debris: hits, and their force
-    mishaps: Mapping[str, float]  # for each piece of the debris that causes it
+    craft: float  # the usual score at a pattern, a showpiece's feat or a tool's work
+    hits: tuple[tuple[str, int, float, float], ...]  # for each piece of a debris: hits, and force
+    mishaps: tuple[tuple[str, int, float], ...]  # for each piece of the debris that causes it
 
 
 HANDS = {
     "careful": Hands(
-        1.61, 0.99, 0.001, 0.64, 1.33,
-        {"pebble": (0.08, 0.31), "slab": (0.15, 0.73), "root": (0.14, 0.54)},
-        {"window": 0.006, "car": 0.003, "hose": 0.11, "sprinkler": 0.06},
+        1.61, 0.99, 0.001, 0.64, 1.33, 0.9,
+        (("pebble", _STONES, 0.08, 0.31),
+         ("slab", _SLABS, 0.15, 0.73), ("root", _ROOTS, 0.14, 0.54)),
+        (("window", _STONES, 0.006), ("car", _STONES, 0.003),
+         ("hose", _HOSES, 0.11), ("sprinkler", _SPRINKLERS, 0.06)),
     ),
     "typical": Hands(
-        1.42, 0.97, 0.026, 0.69, 1.25,
-        {"pebble": (0.32, 0.32), "slab": (0.67, 0.8), "root": (0.75, 0.6)},
-        {"window": 0.031, "car": 0.011, "hose": 0.36, "sprinkler": 0.32},
+        1.42, 0.97, 0.026, 0.69, 1.25, 0.8,
+        (("pebble", _STONES, 0.32, 0.32),
+         ("slab", _SLABS, 0.67, 0.8), ("root", _ROOTS, 0.75, 0.6)),
+        (("window", _STONES, 0.031), ("car", _STONES, 0.011),
+         ("hose", _HOSES, 0.36), ("sprinkler", _SPRINKLERS, 0.32)),
     ),
     "careless": Hands(
-        1.14, 0.95, 0.132, 0.8, 1.2,
-        {"pebble": (0.7, 0.36), "slab": (1.33, 0.93), "root": (1.18, 0.69)},
-        {"window": 0.066, "car": 0.012, "hose": 0.84, "sprinkler": 0.76},
+        1.14, 0.95, 0.132, 0.8, 1.2, 0.55,
+        (("pebble", _STONES, 0.7, 0.36),
+         ("slab", _SLABS, 1.33, 0.93), ("root", _ROOTS, 1.18, 0.69)),
+        (("window", _STONES, 0.066), ("car", _STONES, 0.012),
+         ("hose", _HOSES, 0.84), ("sprinkler", _SPRINKLERS, 0.76)),
     ),
 }  # fmt: skip
 _SETUP_SECONDS = 15
-_TIME_SPREAD = 0.12  # of its logarithm
-_UNCUT_SPREAD = 0.3
-_TUFTS_SPREAD = 0.4
 _FORCE_SPREAD = 0.1
-_STRIPES = 0.92
-_DEBRIS_OF = {
-    "pebble": "stones",
-    "slab": "slabs",
-    "root": "roots",
-    "window": "stones",
-    "car": "stones",
-    "hose": "hoses",
-    "sprinkler": "sprinklers",
-}
+_CRAFT_SPREAD = 0.1
+_STRIPES, _STRIPES_SPREAD = 0.9, 0.08
+_WET_TIME, _WET_TUFTS = 0.08, 0.5  # more of each, in rain
+_ROLLED_MATCH = 0.1  # that a roller adds to a pattern
+_RIDDEN, _RIDING_TIME = 0.75, 0.8  # the share of a job spent on the ride-on, and the time it takes
+_TOOL_SECONDS = 0.42  # a square metre, for the strimmer, blower or roller
+_TOOL_WORK = (("edges", "strimmer"), ("leaves", "blower"), ("roller", "roller"))
+_QUANTILES = 512
 
 
-class Lawn(NamedTuple):
-    """What decides a result: the same facts that the scene is given."""
+def _around_one(spread: float) -> list[float]:
+    """A log-normal with a mean of 1, by quantile: looking one up is far quicker than drawing it."""
+    normal = NormalDist(-(spread**2) / 2, spread)
+    return [exp(normal.inv_cdf((rank + 0.5) / _QUANTILES)) for rank in range(_QUANTILES)]
 
-    area_m2: float
-    grass: float
-    debris: Mapping[str, int]
-    pulls: int
-    finish_from: float
-    deck_m: float
-    pace_mps: float
-    power: float
-    bag_l: float
 
-    @classmethod
-    def of(cls, job: jobs.Job, finish_from: float) -> Self:
-        mower = job.mower
-        lawn = job.area_m2, job.offer.grass, job.debris, job.pulls, finish_from
-        return cls(*lawn, mower.deck_m, mower.pace_mps, mower.power, mower.bag_l)
+_TIMES, _UNCUT, _TUFTS = _around_one(0.12), _around_one(0.3), _around_one(0.4)
 
 
 class Expected(NamedTuple):
@@ -85,68 +84,97 @@ class Expected(NamedTuple):
     mishaps: float
 
 
-def mow(lawn: Lawn, hands: Hands, random: Random) -> JobResult:
-    seconds = _seconds(lawn, hands) * _around_one(random, _TIME_SPREAD)
-    uncut = (1 - hands.coverage) * _around_one(random, _UNCUT_SPREAD)
-    coverage, thickness = max(lawn.finish_from, 1 - uncut), 0.5 + lawn.grass / 2
-    hits = [
-        Hit(kind, min(1.0, force + _FORCE_SPREAD * (2 * random.random() - 1)))
-        for kind, (rate, force) in hands.hits.items()
-        for _ in range(lawn.debris[_DEBRIS_OF[kind]])
-        for _ in range(int(rate + random.random()))
-    ]
-    mishaps = [
-        kind
-        for kind, chance in hands.mishaps.items()
-        for _ in range(lawn.debris[_DEBRIS_OF[kind]])
-        if random.random() < chance
-    ]
-    return JobResult(
-        seconds=seconds,
-        coverage=coverage,
-        engine_seconds=seconds,
-        tufts=min(1.0, hands.tufts * _around_one(random, _TUFTS_SPREAD)),
-        stripes=_STRIPES,
-        cut_m2=lawn.area_m2 * coverage,
-        distance_m=hands.overlap * lawn.area_m2 / lawn.deck_m,
-        load=min(1.0, hands.load * thickness / lawn.power),
-        pulls=lawn.pulls,
-        bags=int(lawn.area_m2 * thickness / lawn.bag_l),
-        hits=hits,
-        mishaps=mishaps,
-        found=True,
+def mow(
+    rules: CompanyTuning, job: Job, hands: Hands, draw: Callable[[], float], pattern: bool = True
+) -> JobResult:
+    """`pattern` is whether one that was asked for is attempted."""
+    mower, area, debris = rules.mowers[job.model], job.area_m2, job.debris
+    deck, least = mower.deck_m, rules.job.finish_from
+    seconds = (
+        _seconds(area, deck * mower.pace_mps, job.wet, hands) * _TIMES[int(draw() * _QUANTILES)]
     )
+    coverage = 1 - (1 - hands.coverage) * _UNCUT[int(draw() * _QUANTILES)]
+    tufts = hands.tufts * _TUFTS[int(draw() * _QUANTILES)] * (1 + _WET_TUFTS * job.wet)
+    thickness = 0.5 + job.offer.grass / 2
+    load = hands.load * thickness / mower.power
+    hits, mishaps = [], []
+    for kind, source, rate, force in hands.hits:
+        for _ in range(int(debris[source] * rate + draw())):
+            felt = force + _FORCE_SPREAD * (2 * draw() - 1)
+            hits.append(Hit(kind, felt if felt < 1 else 1.0))
+    for kind, source, chance in hands.mishaps:
+        for _ in range(debris[source]):
+            if draw() < chance:
+                mishaps.append(kind)
+    result = JobResult(
+        seconds,
+        coverage if coverage > least else least,
+        seconds,
+        tufts if tufts < 1 else 1.0,
+        _STRIPES + _STRIPES_SPREAD * (2 * draw() - 1),
+        area * coverage,
+        hands.overlap * area / deck,
+        load if load < 1 else 1.0,
+        job.pulls,
+        int(area * thickness / mower.bag_l),
+        hits,
+        mishaps,
+    )
+    result.found = True
+    if job.extras or job.tools:
+        _do_extras(rules, job, result, hands.craft + _CRAFT_SPREAD * (2 * draw() - 1), pattern)
+    return result
 
 
 def expected(job: Mapping[str, Any], owner: str = "typical") -> Expected:
-    """The model's means for a job as the scene gets it, to hold against the automated mower."""
-    facts = {**job, **job["mower"]}
-    lawn, hands = Lawn(*(facts[name] for name in Lawn._fields)), HANDS[owner]
-    mishaps = (chance * lawn.debris[_DEBRIS_OF[kind]] for kind, chance in hands.mishaps.items())
-    return Expected(_seconds(lawn, hands), sum(mishaps))
+    """The model's means for a plain job, to hold against the automated mower."""
+    hands, mower = HANDS[owner], job["mower"]
+    mishaps = sum(chance * job["debris"][DEBRIS[source]] for _, source, chance in hands.mishaps)
+    swathe = mower["deck_m"] * mower["pace_mps"]
+    return Expected(_seconds(job["area_m2"], swathe, job["wet"], hands), mishaps)
 
 
-def sample_jobs(count: int, seed: int) -> list[dict[str, Any]]:
-    """Jobs as the scene gets them, going round every household and mower."""
+def sample_jobs(count: int, seed: int) -> list[JobView]:
+    """Plain jobs as the scene gets them, going round every household and mower."""
     return [_sample_job(seed + index) for index in range(count)]
 
 
-def _sample_job(number: int) -> dict[str, Any]:
-    company = Company.founded(Game(load_tuning(), {}, seed=number), "Sample")
-    state, random = company.state, company.game.random("sample")
-    households, models = list(company.rules.households), list(company.rules.mowers)
-    rounds, household = divmod(number, len(households))
-    state.mowers.append(machine.build(company, models[(household + rounds) % len(models)]))
+def _sample_job(number: int) -> JobView:
+    company = Company.founded(new_game(load_tuning(), {}, seed=number), "Sample")
+    state, draws = company.state, company.dice.roll(b"sample", 0)
+    gardens, models = list(company.gardens.values()), list(company.rules.mowers)
+    rounds, garden = divmod(number, len(gardens))
+    state.mowers.append(machine.build(company, models[(garden + rounds) % len(models)]))
     state.mower_in_use, state.stats.jobs = state.mowers[-1].id, 1
-    state.day = random.randint(1, 5)  # days of growth
-    phone.add_offer(company, households[household], random, taken_at=0)
-    return jobs.for_scene(company, company.start_job(state.offers[-1].id))
+    state.day = 1 + int(draws[-1] * 5)  # days of growth
+    offer = phone.add_offer(company, gardens[garden], draws, taken_at=0)
+    return job_view(company, company.start_job(offer.id))
 
 
-def _seconds(lawn: Lawn, hands: Hands) -> float:
-    return _SETUP_SECONDS + hands.seconds_per_pass * lawn.area_m2 / (lawn.deck_m * lawn.pace_mps)
+def _seconds(area_m2: float, swathe: float, wet: float, hands: Hands) -> float:
+    return (_SETUP_SECONDS + hands.seconds_per_pass * area_m2 / swathe) * (1 + _WET_TIME * wet)
 
 
-def _around_one(random: Random, spread: float) -> float:
-    """Log-normal, with a mean of 1."""
-    return random.lognormvariate(-(spread**2) / 2, spread)
+def _do_extras(
+    rules: CompanyTuning, job: Job, result: JobResult, score: float, pattern: bool
+) -> None:
+    """Adds the time that showpieces, patterns and tools take, and the wear that goes with it."""
+    extras, used, longer = job.extras, result.tool_seconds, 1.0
+    if job.lawn.showpiece:
+        result.feat, longer = score, job.lawn.showpiece.time
+    elif pattern and job.offer.pattern:
+        result.pattern = min(1.0, score + _ROLLED_MATCH * ("roller" in extras))
+        longer = rules.patterns[job.offer.pattern].time
+    result.seconds *= longer
+    if "ride_on" in job.tools:
+        result.seconds *= _RIDING_TIME
+        used["ride_on"] = result.seconds * _RIDDEN
+        longer *= _RIDING_TIME * (1 - _RIDDEN)
+        result.bags *= 1 - _RIDDEN
+    result.engine_seconds *= longer
+    result.distance_m *= longer
+    for extra, tool in _TOOL_WORK:
+        if extra in extras:
+            used[tool] = _TOOL_SECONDS * job.area_m2
+            result.seconds += used[tool]
+    result.edges = result.leaves = result.rolled = score

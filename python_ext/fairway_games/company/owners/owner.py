@@ -1,138 +1,115 @@
-"""Modelled owners. They know only what the screens show, and act only through `Company.act`."""
+"""A modelled owner's day. It knows only what the screens show, and does only what they offer."""
 
+from random import Random
+
+from fairway_games.clicker.stall import PRIZES, modelled_go
 from fairway_games.company.company import Company
-from fairway_games.company.machines import machine, shed, shop
 from fairway_games.company.owners.habits import Habits
+from fairway_games.company.owners.mechanic import Mechanic
+from fairway_games.company.owners.shopper import Shopper
 from fairway_games.company.state import Offer
-from fairway_games.company.tuning import CARE, PARTS
-from fairway_games.company.words import RefusedError
-from fairway_games.company.work import body, phone
+from fairway_games.company.tuning.kinds import GRANDMA
+from fairway_games.company.village import fete
+from fairway_games.company.work import apprentice, body, haggling, phone, terms
 
-_NO_UPGRADES_PAST = 0.6  # of the depot's price, saved
+_PROMISED = 1_000_000  # the appeal of work that has been promised, which comes before any pay
 
 
 class Owner:
-    def __init__(self, company: Company, habits: Habits, upgrades: bool = True) -> None:
-        self._company, self._habits, self._upgrades = company, habits, upgrades
-        self._asks = sorted(company.rules.haggles.items(), key=lambda item: -item[1].extra)
-        self._models = sorted(
-            shop.models_on_sale(company), key=lambda model: -machine.reach(company, model)
+    def __init__(self, company: Company, habits: Habits, random: Random, upgrades: bool) -> None:
+        self._company, self._habits, self._random = company, habits, random
+        self._mechanic, self._shopper = (
+            Mechanic(company, habits),
+            Shopper(company, habits, upgrades),
         )
+        self._asks = sorted(company.rules.haggles.items(), key=lambda item: -item[1].extra)
+        self._appeals: dict[int, float] = {}
+
+    def begin_day(self) -> None:
+        company, habits = self._company, self._habits
+        for contract in company.state.contracts:
+            is_new = contract.due_day - company.state.day >= contract.visits
+            if is_new and not contract.signed and contract.stars <= habits.signs_up_to:
+                company.attempt(f"sign/{contract.id}")
 
     def next_offer(self) -> Offer | None:
         """Gets ready for a job and picks one, if there is time and work."""
-        company, habits = self._company, self._habits
-        while company.jobs_left:
-            self._get_it_running()
-            if not company.state.offers and not (habits.delivers_flyers and self._try("flyers")):
+        company, habits, state = self._company, self._habits, self._company.state
+        while state.jobs_done < state.jobs_today:
+            self._mechanic.get_it_running()
+            offer = self._pick()
+            if offer is None:
+                if habits.delivers_flyers and company.attempt("flyers"):
+                    continue
                 return None
-            offers = company.state.offers
-            offer = max(offers, key=self._appeal) if habits.picks_best_offer else offers[0]
-            self._haggle(offer)
-            if offer in company.state.offers:
+            if offer.held or offer.haggled or self._haggle(offer):
                 return offer
         return None
 
     def spend_evening(self) -> None:
-        company, state = self._company, self._company.state
-        if state.books.cash >= company.rules.money.depot_price and self._try("depot"):
-            return
-        if company.jobs_left and state.bills:
-            self._try(f"work_off/{state.bills[0].id}")
-        wanted = min(1.0, company.rules.body.marks[-1] + self._habits.muscle_margin)
-        if body.muscle_tomorrow(company) < wanted:
-            self._try("train")
-        self._look_after_mower()
-        if state.ears > self._habits.defenders_at and not state.has_defenders:
-            self._try("defenders")
-        if self._upgrades:
-            self._upgrade()
+        company, habits, state = self._company, self._habits, self._company.state
+        if state.offers and len(company.perks) > 1:
+            self._clear_the_phone()
+        if state.jobs_done < state.jobs_today and state.bills:
+            company.attempt(f"work_off/{state.bills[0].id}")
+        wanted = min(1.0, company.rules.body.marks[-1] + habits.muscle_margin)
+        if state.muscle - body.fade_per_day(company) < wanted and body.can_gain(company):
+            company.attempt("train")
+        self._mechanic.look_after_kit()
+        if state.ears > habits.defenders_at and not state.has_defenders:
+            company.attempt("defenders")
+        self._shopper.spend()
         for bill in state.bills:
             if bill.due_day <= state.day and bill.owed > state.books.cash and not bill.instalment:
-                self._try(f"split/{bill.id}")
+                company.attempt(f"split/{bill.id}")
+        if fete.dates(company)[0] == state.day and len(state.prizes) < len(PRIZES):
+            company.finish_stall(modelled_go(self._random, habits.stall_skill))
+
+    def _pick(self) -> Offer | None:
+        best, most, appeals = None, 0.0, self._appeals
+        for offer in self._company.state.offers:
+            if offer.id not in appeals:
+                appeals[offer.id] = self._appeal(offer)
+            if appeals[offer.id] > most:
+                best, most = offer, appeals[offer.id]
+        return best
 
     def _appeal(self, offer: Offer) -> float:
-        """Pay, with a lean towards the offer that a rival may take."""
-        return phone.price(self._company, offer) * (1 + phone.rival_chance(self._company, offer))
+        """Judged once, as the call comes: pay, with a lean towards what a rival may take."""
+        company, habits = self._company, self._habits
+        if offer.showpiece:
+            return _PROMISED if habits.mows_showpieces or offer.taken_at == phone.NEVER else 0
+        if offer.held or (offer.household == GRANDMA and habits.visits_grandma):
+            return _PROMISED
+        if not habits.picks_best_offer:
+            return 1
+        appeal = terms.price(company, offer) * (1 + phone.rival_chance(company, offer))
+        if offer.pattern and habits.mows_patterns:
+            appeal *= 1 + company.rules.patterns[offer.pattern].bonus / 2
+        return appeal
 
-    def _haggle(self, offer: Offer) -> None:
-        company = self._company
-        can_spare_one = len(company.state.offers) >= self._habits.bold_when_offers
+    def _haggle(self, offer: Offer) -> bool:
+        """Whether the client is still on the line."""
+        company, habits, offers = self._company, self._habits, len(self._company.state.offers)
         for key, ask in self._asks:
             if ask.hangs_up:
-                dares = can_spare_one
+                dares = offers >= habits.bold_when_offers
             else:
-                dares = phone.haggle_chance(company, offer, ask) >= self._habits.haggles_above
-            if dares and self._try(f"haggle/{offer.id}/{key}"):
-                return
-
-    def _get_it_running(self) -> None:
-        company, mower = self._company, self._company.mower
-        if not machine.is_broken(mower):
-            return
-        for part in PARTS:
-            if shed.item_state(company, mower, part) == "broken":
-                self._repair(part)
-        if machine.is_broken(mower) and not self._try(f"patch/{mower.id}"):
-            spare = next(other for other in company.state.mowers if not machine.is_broken(other))
-            company.act(f"use/{spare.id}")
-
-    def _look_after_mower(self) -> None:
-        company, habits = self._company, self._habits
-        best = max(company.state.mowers, key=lambda mower: machine.reach(company, mower.model))
-        if best is not company.mower:
-            company.act(f"use/{best.id}")
-        if best.fault and best.fault_known and habits.looks_over:
-            self._try(f"desk/{best.id}/{best.fault}")
-        if best.crankshaft_bent:
-            self._repair("engine")
-        if machine.blade_is_bent(company, best):
-            self._repair("blade")
-        for part in PARTS:
-            if best.condition[part] < habits.repairs_below:
-                self._repair(part)
-        for item in CARE:
-            if best.since_care[item] >= machine.care_interval(company, item) * habits.care_at:
-                self._repair(item)
-
-    def _repair(self, item: str) -> None:
-        """A part done at home does not last as long, so that must be much the cheaper way."""
-        company = self._company
-        diy, desk = (f"{way}/{company.mower.id}/{item}" for way in ("diy", "desk"))
-        lasts = company.rules.shed.diy_condition**2 if item in PARTS else 1
-        if self._habits.does_it_themselves:
-            worth_it = company.quote(diy).price.amount <= company.quote(desk).price.amount * lasts
-            if worth_it and self._try(diy):
-                return
-        if not self._try(desk):
-            self._try(diy)
-
-    def _upgrade(self) -> None:
-        company, state = self._company, self._company.state
-        spare = state.books.cash - sum(bill.owed for bill in state.bills)
-        if spare > company.rules.money.depot_price * _NO_UPGRADES_PAST:
-            return
-        least = machine.reach(company, company.mower.model) * self._habits.upgrade_step
-        for model in self._models:
-            if machine.reach(company, model) < least:
-                return
-            if self._buy(model, spare):
-                for old in state.mowers[1:-1]:
-                    company.act(f"sell/{old.id}")
-                return
-
-    def _buy(self, model: str, spare: int) -> bool:
-        company = self._company
-        for listing in company.state.listings if self._habits.buys_used else ():
-            if listing.mower.model == model and listing.price <= spare:
-                if self._habits.looks_over:
-                    self._try(f"look_over/{listing.mower.id}")
-                return self._try(f"buy_used/{listing.mower.id}")
-        return company.rules.mowers[model].price <= spare and self._try(f"buy_new/{model}")
-
-    def _try(self, action: str) -> bool:
-        try:
-            self._company.act(action)
-        except RefusedError:
-            return False
+                dares = haggling.chance(company, offer, ask) >= habits.haggles_above
+            if dares and company.attempt_deal(haggling.haggle(company, offer.id, key)):
+                return not ask.hangs_up or any(it is offer for it in company.state.offers)
         return True
+
+    def _clear_the_phone(self) -> None:
+        """Hands the best call that is left to the apprentice, and pencils in the next best."""
+        company, appeals = self._company, self._appeals
+        self._pick()
+        left = [it for it in company.state.offers if not it.held and it.household != GRANDMA]
+        left.sort(key=lambda offer: -appeals[offer.id])
+        for offer in left if company.state.has_apprentice else ():
+            if not apprentice.why_not_sent(company, offer):
+                company.attempt_deal(apprentice.delegate(company, offer.id))
+                left.remove(offer)
+                break
+        if left and self._habits.books_ahead and "office" in company.perks:
+            company.attempt_deal(phone.book(company, left[0].id))

@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from itertools import product
+from itertools import groupby, product
 from typing import Any
 
 from fairway import load_tuning
@@ -90,7 +90,11 @@ def run(args: Namespace, runner: Runner) -> Findings:
             "settings": {name: _described(plans[name]) | figures[name] for name in plans},
         },
         rows=(dict(zip(("setting", *_ROW), row, strict=True)) for row in rows),
-        tables=[_outcome_table(figures), _money_table(figures)],
+        tables=[
+            _outcome_table(figures),
+            _money_table(figures),
+            _milestones_table(figures[chosen_name], chosen_name),
+        ],
         charts=[_mixes_chart(plans, figures)] if args.compare == "mixes" else _charts(tallies),
         flags=[
             f"{name}: {1 - found['reached_depot']:.0%} had no depot after {MOST_DAYS} days."
@@ -158,9 +162,19 @@ def _outcome_table(figures: _Figures) -> Table:
     days = ("median", "p10", "p90")
     return Table(
         "Depot day",
-        [Column("Setting"), *(Column(key.title(), ".0f") for key in days), *columns.values()],
         [
-            [name, *(found["depot_day"][key] for key in days), *(found[key] for key in columns)]
+            Column("Setting"),
+            *(Column(key.title(), ".0f") for key in days),
+            *columns.values(),
+            Column("Longest wait", ".0f"),
+        ],
+        [
+            [
+                name,
+                *(found["depot_day"][key] for key in days),
+                *(found[key] for key in columns),
+                found["longest_wait"]["median"],
+            ]
             for name, found in figures.items()
         ],
     )
@@ -175,6 +189,15 @@ def _money_table(figures: _Figures) -> Table:
             [name, *(found["money_per_day"].get(category, 0) for category in categories)]
             for name, found in figures.items()
         ],
+    )
+
+
+def _milestones_table(found: dict[str, Any], setting: str) -> Table:
+    by_day = groupby(found["milestones"], lambda milestone: round(milestone["day"]))
+    return Table(
+        f"Met for the first time: {setting}",
+        [Column("Median day", ".0f"), Column("Milestones")],
+        [[day, ", ".join(f"{it['name']} ({it['kind']})" for it in met)] for day, met in by_day],
     )
 
 

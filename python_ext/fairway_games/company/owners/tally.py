@@ -1,6 +1,7 @@
 """Many campaigns at one setting, summed as they come so that memory stays small."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from operator import itemgetter
 from statistics import median
 from typing import Any
 
@@ -17,6 +18,8 @@ class Tally:
             ("days", "jobs", "wins", "mishaps", "seconds", "steps"), 0
         )
         self._money: Counter[str] = Counter()
+        self._met: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self._waits: Counter[int] = Counter()
         self._curves: list[list[int]] = []
 
     def add(self, campaign: Campaign) -> None:
@@ -25,6 +28,9 @@ class Tally:
             self._sums[key] += getattr(campaign, key)
         for category, amount in campaign.totals.items():
             self._money[category] += amount
+        for milestone, day in campaign.milestones.items():
+            self._met[milestone][day] += 1
+        self._waits[campaign.longest_wait] += 1
         if len(self._curves) < _CURVES_KEPT:
             self._curves.append(campaign.cash_by_day)
 
@@ -38,6 +44,8 @@ class Tally:
             "jobs_per_day": sums["jobs"] / sums["days"],
             "job_seconds": share(sums["seconds"], sums["jobs"]),
             "mishaps_per_job": share(sums["mishaps"], sums["jobs"]),
+            "longest_wait": spread(self._waits.elements())._asdict(),
+            "milestones": self._milestones(),
             "money_per_day": {key: total / sums["days"] for key, total in self._money.items()},
         }
 
@@ -46,6 +54,16 @@ class Tally:
         curves = sorted(self._curves, key=len)
         days = len(curves[len(curves) // 10])
         return [median(c[day] for c in curves if day < len(c)) for day in range(days)]
+
+    def _milestones(self) -> list[dict[str, Any]]:
+        """Those that at least half the owners met, each on the median day of those who did."""
+        found = [
+            {"name": name, "kind": kind, "day": median(days.elements()), "met_by": met_by}
+            for milestone, days in sorted(self._met.items())
+            for kind, name in [milestone.split("/", 1)]
+            if (met_by := days.total() / len(self.depot_days)) >= 0.5
+        ]
+        return sorted(found, key=itemgetter("day"))
 
     def _depot_day(self) -> dict[str, float | None]:
         """A figure that depends on a campaign which never got there is None."""

@@ -4,11 +4,17 @@ from collections.abc import Mapping
 
 from fairway_games.company.company import Company, checked_crew
 from fairway_games.company.saves.slots import Slots
-from fairway_games.company.views.review import review_view
-from fairway_games.company.views.whole import company_view, summary_view
-from fairway_games.company.words import Notice, RefusedError, Shown, Text, say, shown
-from fairway_games.company.work import jobs
-from fairway_games.company.work.result import JobResult, read_result
+from fairway_games.company.views.job import JobView, job_view
+from fairway_games.company.views.review import ReviewView, review_view
+from fairway_games.company.views.whole import CompanyView, SummaryView, company_view, summary_view
+from fairway_games.company.words import Nothing, Notice, RefusedError, Text, TextView, say, shown
+from fairway_games.company.work.result import JobResult, read_go, read_result
+
+
+class OfficeView(CompanyView):
+    slot: str
+    photo_folder: str
+    save_problem: TextView | Nothing
 
 
 class Office:
@@ -18,14 +24,15 @@ class Office:
         self._slots = slots
         self._noted: JobResult | None = None
 
-    def view(self) -> Shown:
-        return company_view(self.company) | {
+    def view(self) -> OfficeView:
+        return {
+            **company_view(self.company),
             "slot": self.slot,
             "photo_folder": self._slots.photo_folder(self.slot).as_posix(),
             "save_problem": shown(self.save_problem),
         }
 
-    def summary(self) -> Shown:
+    def summary(self) -> SummaryView:
         return summary_view(self.company)
 
     def set_crew(self, crew: int) -> None:
@@ -36,10 +43,15 @@ class Office:
             notices = self.company.act(action)
         return notices + self.save()
 
-    def start_job(self, offer: int, crew: int) -> Shown:
+    def finish_stall(self, result: Mapping[str, object]) -> list[Notice]:
+        with self.company.all_or_nothing():
+            notices = self.company.finish_stall(read_go(result))
+        return notices + self.save()
+
+    def start_job(self, offer: int, crew: int) -> JobView:
         """Not saved: until the job is noted or finished, a save holds only its offer."""
         with self.company.all_or_nothing():
-            return jobs.for_scene(self.company, self.company.start_job(offer, crew))
+            return job_view(self.company, self.company.start_job(offer, crew))
 
     def note_job(self, result: Mapping[str, object]) -> None:
         noted = read_result(result)
@@ -47,7 +59,7 @@ class Office:
         self._noted = noted
         self.save()
 
-    def finish_job(self, result: Mapping[str, object]) -> Shown:
+    def finish_job(self, result: Mapping[str, object]) -> ReviewView:
         company = self.company
         with company.all_or_nothing():
             outcome = company.settle_job(read_result(result))

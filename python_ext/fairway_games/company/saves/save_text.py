@@ -4,10 +4,11 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from fairway.kit import Game, GameState, Model, Tuning, problems
+from fairway.kit import GameState, Model, Tuning, problems
 from fairway_games.company.company import NAME_LIMIT, Company
-from fairway_games.company.state import Amount, CompanyState
-from fairway_games.company.tuning import CARE, PARTS
+from fairway_games.company.state import AlbumPage, Amount, CompanyState
+from fairway_games.company.tuning.kinds import CARE, PARTS
+from fairway_games.company.village import album, goals, showpieces
 
 FORMAT = 2
 MAX_BYTES = 8_000_000
@@ -59,7 +60,8 @@ def load(tuning: Tuning, content: bytes) -> tuple[Company, float]:
         name = header.name[:NAME_LIMIT]
         if header.format <= FORMAT:
             save = _Save.model_validate_json(text)
-            company = Company(Game.restored(tuning, save.game), save.company)
+            company = Company.reopened(tuning, save.game, save.company)
+            _forget_what_the_tuning_lacks(company)
             _check(company)
             if save.format == 1:
                 _from_format_1(company, save.game)
@@ -78,13 +80,37 @@ def _from_format_1(company: Company, game: GameState) -> None:
     state, change = company.state, company.game.last_change
     if change and game.encounters == state.stats.jobs:
         state.stepped_after_job = change.encounter
+    if state.depot_day:
+        state.stages = dict.fromkeys(company.rules.stages, state.depot_day)
+        company.survey()
+        showpieces.offer_finale(company)
+    for household, client in state.clients.items():
+        if client.jobs:  # with no score, so that the next visit takes the photo
+            medal = album.medal_for(client.stars)
+            state.album[household] = AlbumPage(medal, client.stars, 0, client.last_day)
+    goals.set_new(company)
+    company.unread.clear()
+
+
+def _forget_what_the_tuning_lacks(company: Company) -> None:
+    """Nothing that was earned goes with these, so they need not stop a company from opening."""
+    state, rules = company.state, company.rules
+    state.goals = [goal for goal in state.goals if goal.key in rules.goals]
+    state.contracts = [it for it in state.contracts if it.household in rules.households]
+    state.offers = [
+        it for it in state.offers if not it.showpiece or it.showpiece in rules.showpieces
+    ]
 
 
 def _check(company: Company) -> None:
     """What field types cannot say: that the parts fit each other and the tuning."""
     state, rules = company.state, company.rules
     mowers = state.mowers + [listing.mower for listing in state.listings]
-    ids = [thing.id for things in (mowers, state.offers, state.bills) for thing in things]
+    ids = [
+        thing.id
+        for things in (mowers, state.offers, state.bills, state.contracts)
+        for thing in things
+    ]
     checks = {
         "the name is empty or too long": 0 < len(state.name) <= NAME_LIMIT,
         "the cash does not match the ledger": state.books.cash == sum(state.books.totals.values()),
@@ -107,6 +133,7 @@ def _check(company: Company) -> None:
             and mower.fault in ("", *PARTS)
             for mower in mowers
         ),
+        "it has a tool that the tuning lacks": state.tools.keys() <= rules.tools.keys(),
         "a used mower is worn out": all(
             min(listing.mower.condition.values(), default=0) > 0 for listing in state.listings
         ),

@@ -10,12 +10,13 @@ import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypedDict
 
 from fairway.kit import Tuning, replace, write_whole
 from fairway_games.company.company import Company
 from fairway_games.company.saves import save_text
 from fairway_games.company.saves.save_text import SaveError
-from fairway_games.company.words import RefusedError, Shown, Text, say, shown
+from fairway_games.company.words import Nothing, RefusedError, Text, TextView, say, shown
 
 _PROBLEMS = {
     "damaged": "The save “{name}” is damaged ({detail}). It has been left as it is.",
@@ -23,6 +24,18 @@ _PROBLEMS = {
     "oversized": "The save “{name}” is over the limit of 8 MB. It has been left as it is.",
     "unreadable": "The save “{name}” cannot be read: {detail}.",
 }
+
+
+class SlotView(TypedDict):
+    slot: str
+    name: str
+    day: int
+    cash: int
+    label: str
+    depot: bool
+    saved_at: float
+    problem: TextView | Nothing
+    can_restore: bool
 
 
 class Slots:
@@ -34,7 +47,7 @@ class Slots:
         saves = (path for path in self._files() if path.suffix in (".json", ".bak"))
         return sorted({path.stem for path in saves if not path.name.startswith(".")})
 
-    def describe_all(self) -> list[Shown]:
+    def describe_all(self) -> list[SlotView]:
         """A folder that cannot be read is one entry with no id, never an empty list."""
         try:
             ids = self.ids()
@@ -108,7 +121,7 @@ class Slots:
             raise RefusedError(why) from None
         shutil.rmtree(self.photo_folder(slot), ignore_errors=True)
 
-    def _describe(self, slot: str) -> Shown:
+    def _describe(self, slot: str) -> SlotView:
         problem, name, can_restore = None, slot, False
         loaded: tuple[Company, float] | None
         try:
@@ -177,7 +190,7 @@ def _slot_view(
     loaded: tuple[Company, float] | None,
     problem: Text | None,
     can_restore: bool,
-) -> Shown:
+) -> SlotView:
     company, saved_at = loaded or (None, 0.0)
     return {
         "slot": slot,

@@ -1,15 +1,77 @@
 """The dials and the director in plain words, for a new game and for one under way."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from fairway.kit import Game, Tuning, capitalised
 from fairway_games.company.company import NAME_LIMIT, Company
-from fairway_games.company.words import Shown, Text, percent, say, shown
+from fairway_games.company.words import Nothing, Text, TextView, percent, say, shown
 
-POLICIES = ("band", "steady")
+# The director's policies, in the order that a new game offers them.
+POLICIES = {
+    "learning": (
+        "Gets to know you",
+        "Learns how you do in each garden, and remembers between sittings.",
+    ),
+    "band": ("Reacts quickly", "Follows your last few reviews, and may change often."),
+    "steady": ("Waits to be sure", "Changes only when your reviews leave little doubt."),
+}
 
 
-def setup_view(tuning: Tuning) -> Shown:
+class ChoiceView(TypedDict):
+    id: str
+    label: str
+
+
+class CardView(ChoiceView):
+    description: str
+
+
+class PresetView(CardView):
+    dials: dict[str, str]
+
+
+class DialView(CardView):
+    levels: list[ChoiceView]
+
+
+class SetupView(TypedDict):
+    presets: list[PresetView]
+    dials: list[DialView]
+    policies: list[str]
+    policy_cards: list[CardView]
+    name_limit: int
+
+
+class RowView(ChoiceView):
+    value: TextView
+
+
+class TableView(ChoiceView):
+    level: str
+    rows: list[RowView]
+
+
+class MixView(TypedDict):
+    label: str
+    tables: list[TableView]
+
+
+class DirectorView(TypedDict):
+    adaptive: bool
+    policy: str
+    step: int
+    state: str
+    status: TextView
+    last_change: TextView | Nothing
+
+
+class DifficultyView(TypedDict):
+    tables: list[TableView]
+    director: DirectorView
+
+
+def setup_view(tuning: Tuning) -> SetupView:
     return {
         "presets": [
             {
@@ -30,16 +92,20 @@ def setup_view(tuning: Tuning) -> Shown:
             for axis in tuning.axes
         ],
         "policies": list(POLICIES),
+        "policy_cards": [
+            {"id": key, "label": label, "description": description}
+            for key, (label, description) in POLICIES.items()
+        ],
         "name_limit": NAME_LIMIT,
     }
 
 
-def dials_view(tuning: Tuning, chosen: Mapping[str, str]) -> Shown:
+def dials_view(tuning: Tuning, chosen: Mapping[str, str]) -> MixView:
     levels = tuning.choose(chosen)
     return {"label": tuning.label_of(levels), "tables": tables_view(tuning, levels)}
 
 
-def tables_view(tuning: Tuning, levels: Mapping[str, str]) -> list[Shown]:
+def tables_view(tuning: Tuning, levels: Mapping[str, str]) -> list[TableView]:
     return [
         {
             "id": name,
@@ -54,7 +120,12 @@ def tables_view(tuning: Tuning, levels: Mapping[str, str]) -> list[Shown]:
     ]
 
 
-def director_view(company: Company) -> Shown:
+def difficulty_view(company: Company) -> DifficultyView:
+    tables = tables_view(company.game.tuning, company.game.dials)
+    return {"tables": tables, "director": _director_view(company)}
+
+
+def _director_view(company: Company) -> DirectorView:
     game = company.game
     return {
         "adaptive": game.adaptive,
@@ -69,12 +140,12 @@ def director_view(company: Company) -> Shown:
 def _status(game: Game) -> Text:
     change = percent(game.director.strength - 1)
     if not game.adaptive:
-        return say("The director is off. Clients ask the same however you do.")
+        return say("The game does not adapt. Clients ask the same however you do.")
     if change < 0:
         return say("Clients ask {less}% less than usual, and lawns hold less debris.", less=-change)
     if change > 0:
         return say("Clients ask {more}% more than usual, and lawns hold more debris.", more=change)
-    return say("Clients ask what they usually do. The director is watching your reviews.")
+    return say("Clients ask what they usually do. The game will adapt to your reviews.")
 
 
 def _last_change(company: Company) -> Text | None:

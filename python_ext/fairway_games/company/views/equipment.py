@@ -1,17 +1,83 @@
-"""The shed, the shop and the owner's own body."""
+"""The shed, the tools, the shop and the owner's own body."""
 
 from math import ceil
+from typing import TypedDict
 
 from fairway_games.company.company import Company
-from fairway_games.company.machines import machine, shed, shop
+from fairway_games.company.machines import machine, shed, shop, tools
 from fairway_games.company.state import Listing, Mower
-from fairway_games.company.tuning import CARE, PARTS
-from fairway_games.company.views.shapes import action
-from fairway_games.company.words import Shown, Text, percent, say, shown
-from fairway_games.company.work import body, jobs, phone
+from fairway_games.company.tuning.kinds import CARE, PARTS
+from fairway_games.company.views.job import MowerSpecification, specification
+from fairway_games.company.views.shapes import ActionView, action
+from fairway_games.company.words import Nothing, Text, TextView, percent, say, shown
+from fairway_games.company.work import body, phone
 
 
-def mower_view(company: Company, mower: Mower) -> Shown:
+class ModelView(MowerSpecification):
+    blurb: str
+    reach: float
+
+
+class ItemView(TypedDict):
+    id: str
+    label: str
+    condition: float
+    state: str
+    note: TextView
+    diy: ActionView
+    desk: ActionView
+
+
+class MowerView(ModelView):
+    id: int
+    in_use: bool
+    broken: bool
+    status: TextView
+    fault: TextView | Nothing
+    parts: list[ItemView]
+    care: list[ItemView]
+    actions: list[ActionView]
+
+
+class ToolView(TypedDict):
+    id: str
+    label: str
+    blurb: str
+    owned: bool
+    condition: float
+    state: str
+    note: TextView
+    actions: list[ActionView]
+
+
+class ListingView(ModelView):
+    id: int
+    condition: float
+    fault: TextView | Nothing
+    actions: list[ActionView]
+
+
+class ShopView(TypedDict):
+    new: list[ListingView]
+    used: list[ListingView]
+    restock_day: int
+
+
+class BodyView(TypedDict):
+    muscle: float
+    marks: list[float]
+    jobs_tomorrow: int
+    fade_per_day: float
+    can_gain: bool
+    train: ActionView
+    ears: float
+    ears_fill: bool
+    missed_calls: float
+    has_defenders: bool
+    defenders: ActionView
+
+
+def mower_view(company: Company, mower: Mower) -> MowerView:
     applies = {
         "use": mower is not company.mower,
         "service": True,
@@ -19,7 +85,8 @@ def mower_view(company: Company, mower: Mower) -> Shown:
         "sell": not machine.is_heirloom(company, mower),
     }
     fault = machine.fault_text(company, mower) if mower.fault and mower.fault_known else None
-    return _model_view(company, mower.model) | {
+    return {
+        **_model_view(company, mower.model),
         "id": mower.id,
         "in_use": mower is company.mower,
         "broken": machine.is_broken(mower),
@@ -31,23 +98,48 @@ def mower_view(company: Company, mower: Mower) -> Shown:
     }
 
 
-def shop_view(company: Company, restock_day: int) -> Shown:
-    new = [
-        _model_view(company, model)
-        | {"id": 0, "condition": 1.0, "fault": {}, "actions": [action(company, "buy_new", model)]}
+def tool_view(company: Company, tool: str) -> ToolView:
+    rules, left = company.rules.tools[tool], company.state.tools.get(tool)
+    if left is None:
+        note = tools.why_not_on_sale(company, tool) or say("On sale")
+    else:
+        note = say("{left}% left", left=max(1, percent(left))) if left else say("Worn out")
+    verbs = ("buy_tool",) if left is None else ("mend_tool", "desk_tool")
+    return {
+        "id": tool,
+        "label": rules.label,
+        "blurb": rules.blurb,
+        "owned": left is not None,
+        "condition": 1.0 if left is None else left,
+        "state": "good" if left is None else shed.state_at(company, left),
+        "note": note.shown(),
+        "actions": [action(company, verb, tool) for verb in verbs],
+    }
+
+
+def shop_view(company: Company, restock_day: int) -> ShopView:
+    new: list[ListingView] = [
+        {
+            **_model_view(company, model),
+            "id": 0,
+            "condition": 1.0,
+            "fault": {},
+            "actions": [action(company, "buy_new", model)],
+        }
         for model in shop.models_on_sale(company)
     ]
     used = [_listing_view(company, listing) for listing in company.state.listings]
     return {"new": new, "used": used, "restock_day": restock_day}
 
 
-def body_view(company: Company) -> Shown:
+def body_view(company: Company) -> BodyView:
     state = company.state
     return {
         "muscle": state.muscle,
         "marks": list(company.rules.body.marks),
         "jobs_tomorrow": body.jobs_for(company, body.muscle_tomorrow(company)),
         "fade_per_day": body.fade_per_day(company),
+        "can_gain": body.can_gain(company),
         "train": action(company, "train"),
         "ears": state.ears,
         "ears_fill": company.difficulty.mishaps.ears > 0,
@@ -57,16 +149,17 @@ def body_view(company: Company) -> Shown:
     }
 
 
-def _model_view(company: Company, model: str) -> Shown:
-    extras = {"blurb": company.rules.mowers[model].blurb, "reach": machine.reach(company, model)}
-    return jobs.specification(company.rules, model) | extras
+def _model_view(company: Company, model: str) -> ModelView:
+    blurb, reach = company.rules.mowers[model].blurb, company.reach[model]
+    return {**specification(company.rules, model), "blurb": blurb, "reach": reach}
 
 
-def _listing_view(company: Company, listing: Listing) -> Shown:
+def _listing_view(company: Company, listing: Listing) -> ListingView:
     mower, fault = listing.mower, None
     if mower.fault_known:
         fault = machine.fault_text(company, mower) if mower.fault else say("No hidden faults.")
-    return _model_view(company, mower.model) | {
+    return {
+        **_model_view(company, mower.model),
         "id": mower.id,
         "condition": machine.mean_condition(mower),
         "fault": shown(fault),
@@ -74,7 +167,7 @@ def _listing_view(company: Company, listing: Listing) -> Shown:
     }
 
 
-def _item_view(company: Company, mower: Mower, item: str) -> Shown:
+def _item_view(company: Company, mower: Mower, item: str) -> ItemView:
     return {
         "id": item,
         "label": shed.rules_of(company, item).label,
@@ -88,7 +181,7 @@ def _item_view(company: Company, mower: Mower, item: str) -> Shown:
 
 def _note(company: Company, mower: Mower, item: str) -> Text:
     if item in CARE:
-        return _care_note(item, ceil(machine.care_interval(company, item) - mower.since_care[item]))
+        return _care_note(item, ceil(company.care_intervals[item] - mower.since_care[item]))
     left = percent(mower.condition[item])
     if item == "engine" and mower.crankshaft_bent:
         return say("Crankshaft bent")

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from fairway_games.company.company import Company
 from fairway_games.company.machines import machine, shop
-from fairway_games.company.money import bills
+from fairway_games.company.money import bills, depot
+from fairway_games.company.village import fete
 from fairway_games.company.words import Notice, Text, Topic, say
 from fairway_games.company.work import body
 
@@ -22,6 +23,7 @@ def _hints(company: Company) -> _Hints:
     yield from _troubles(company)
     if company.state.day == 1:
         yield from _first_day(company)
+    yield from _occasions(company)
     yield from _chances(company)
     if company.jobs_left and company.state.offers:
         yield "phone", say("Pick a job. Rivals may take the others while you mow.")
@@ -42,7 +44,10 @@ def _first_day(company: Company) -> _Hints:
     if machine.overdue_care(company, company.mower) and _can_change_oil(company):
         yield "shed", say("The oil is due. Change it yourself for less, or pay the service desk.")
     if not company.jobs_left and not _can(company, "train"):
-        yield "day", say("Bills come every week. Save what is left for the depot. Sleep well!")
+        yield (
+            "day",
+            say("Bills come weekly. Save the rest for the depot's yard. Sleep well!"),
+        )
 
 
 def _troubles(company: Company) -> _Hints:
@@ -52,12 +57,28 @@ def _troubles(company: Company) -> _Hints:
     if machine.is_broken(mower):
         yield "shed", say("Your mower will not run. Repair it, or use another.")
     if _can(company, "depot"):
-        yield "depot", say("You can afford the depot!")
+        stage = company.rules.stages[depot.next_stage(company)].label
+        yield "depot", say("You can afford the next part of the depot: {stage}.", stage=stage)
     for bill in state.bills:
         if bills.notice_rung(company, bill) > 1 and not bill.instalment:
             yield "bills", say("A bill is overdue. Pay it, split it or work it off.")
     if machine.spoiled_cut(company, mower) and _can(company, f"service/{mower.id}"):
         yield "shed", say("Your mower is spoiling lawns, which costs stars and pay.")
+
+
+def _occasions(company: Company) -> _Hints:
+    state = company.state
+    for offer in state.offers if company.jobs_left else ():
+        if showpiece := company.lawn(offer).showpiece:
+            yield "phone", say("Something special is on the phone: {lawn}.", lawn=showpiece.label)
+    if fete.is_on(company) and not state.prizes:
+        yield "fete", say("The fête is on, dear. Go and win me a coconut.")
+    if "contract/first" not in state.milestones:
+        for contract in state.contracts:
+            if _can(company, f"sign/{contract.id}"):
+                yield "contract", say("A contract pays a bonus for regular visits.")
+    if _can(company, "hire"):
+        yield "depot", say("There is room for an apprentice now.")
 
 
 def _chances(company: Company) -> _Hints:
@@ -66,6 +87,14 @@ def _chances(company: Company) -> _Hints:
         yield "shed", say("The mower's care is overdue, and the engine is paying for it.")
     if state.ears > _LOUD_EARS and _can(company, "defenders"):
         yield "self", say("Ringing ears miss calls. Ear defenders would help.")
+    for tool, rules in company.rules.tools.items():
+        if state.tools.get(tool) == 0 and _can(company, f"desk_tool/{tool}"):
+            yield "tools", say("{tool}: worn out. It stays behind until mended.", tool=rules.label)
+        if not state.tools and not company.jobs_left and _can(company, f"buy_tool/{tool}"):
+            yield (
+                "tools",
+                say("You can afford a tool that clients pay extra for: {tool}.", tool=rules.label),
+            )
     upgrades = (_can(company, f"buy_new/{model}") for model in shop.models_on_sale(company))
     if len(state.mowers) == 1 and not company.jobs_left and any(upgrades):
         yield "shop", say("You can afford a wider mower, which earns more from every job.")

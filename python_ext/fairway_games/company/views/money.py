@@ -1,10 +1,12 @@
-"""Bills and the books."""
+"""Bills, the books and the depot."""
+
+from typing import TypedDict
 
 from fairway_games.company.company import Company
-from fairway_games.company.money import bills, ledger
+from fairway_games.company.money import bills, depot, ledger
 from fairway_games.company.state import Bill
-from fairway_games.company.views.shapes import action, price_view
-from fairway_games.company.words import Shown, Text, say
+from fairway_games.company.views.shapes import ActionView, PriceView, action, price_view
+from fairway_games.company.words import Text, TextView, say
 
 _RUNGS = {
     1: "Overdue: a reminder",
@@ -14,14 +16,79 @@ _RUNGS = {
 }
 
 
-def bills_view(company: Company, with_actions: bool = True) -> list[Shown]:
+class BillView(TypedDict):
+    id: int
+    kind: str
+    title: TextView
+    price: PriceView
+    owed: int
+    next_payment: int
+    due_day: int
+    in_instalments: bool
+    notice: int
+    status: TextView
+    actions: list[ActionView]
+
+
+class UpcomingView(TypedDict):
+    day: int
+    household: PriceView
+    tax: PriceView
+
+
+class InvoiceView(TypedDict):
+    client: str
+    amount: int
+    due_day: int
+
+
+class TotalView(TypedDict):
+    id: str
+    label: str
+    amount: int
+    dial_effect: int
+
+
+class EntryView(TypedDict):
+    day: int
+    category: str
+    title: TextView
+    amount: int
+
+
+class LedgerView(TypedDict):
+    totals: list[TotalView]
+    cash_by_day: list[int]
+    first_day: int
+    entries: list[EntryView]
+
+
+class StageView(TypedDict):
+    id: str
+    label: str
+    perk: str
+    price: int
+    owned: bool
+    day: int
+
+
+class DepotView(TypedDict):
+    price: int
+    progress: float
+    bought_day: int
+    buy: ActionView
+    stage: int
+    stages: list[StageView]
+
+
+def bills_view(company: Company, with_actions: bool) -> list[BillView]:
     verbs = ("pay", "split", "work_off") if with_actions else ()
     return [
         {
             "id": bill.id,
             "kind": bill.kind,
             "title": bill.title.shown(),
-            "price": price_view(company, bill.price),
+            "price": price_view(bill.price),
             "owed": bill.owed,
             "next_payment": bills.next_payment(bill),
             "due_day": bill.due_day,
@@ -34,15 +101,20 @@ def bills_view(company: Company, with_actions: bool = True) -> list[Shown]:
     ]
 
 
-def upcoming_view(company: Company, day: int) -> Shown:
+def upcoming_view(company: Company, day: int) -> UpcomingView:
     return {
         "day": day,
-        "household": price_view(company, bills.household_price(company)),
-        "tax": price_view(company, bills.tax_price(company)),
+        "household": price_view(bills.household_price(company)),
+        "tax": price_view(bills.tax_price(company)),
     }
 
 
-def ledger_view(company: Company) -> Shown:
+def invoices_view(company: Company) -> list[InvoiceView]:
+    invoices = company.state.invoices
+    return [{"client": it.client, "amount": it.amount, "due_day": it.due_day} for it in invoices]
+
+
+def ledger_view(company: Company) -> LedgerView:
     books = company.state.books
     return {
         "totals": [
@@ -69,13 +141,27 @@ def ledger_view(company: Company) -> Shown:
     }
 
 
-def depot_view(company: Company) -> Shown:
-    state, price = company.state, company.rules.money.depot_price
+def depot_view(company: Company) -> DepotView:
+    """`price` and `progress` are the next stage's, or the whole depot's once it is complete."""
+    state, prices, coming = company.state, depot.prices(company), depot.next_stage(company)
+    price = prices[coming] if coming else company.rules.money.depot_price
     return {
         "price": price,
-        "progress": 1.0 if state.depot_day else min(1.0, state.books.cash / price),
+        "progress": state.books.cash / price if coming and state.books.cash < price else 1.0,
         "bought_day": state.depot_day,
         "buy": action(company, "depot"),
+        "stage": sum(key in state.stages for key in prices),
+        "stages": [
+            {
+                "id": key,
+                "label": stage.label,
+                "perk": stage.perk,
+                "price": prices[key],
+                "owned": key in state.stages,
+                "day": state.stages.get(key, 0),
+            }
+            for key, stage in company.rules.stages.items()
+        ],
     }
 
 

@@ -1,25 +1,114 @@
 """What the player is shown after a job."""
 
+from typing import TypedDict
+
 from fairway_games.company.company import Company
-from fairway_games.company.views.shapes import price_view
-from fairway_games.company.words import Shown, say
-from fairway_games.company.work.settlement import Outcome
+from fairway_games.company.state import MEDALS
+from fairway_games.company.views.people import RequestView
+from fairway_games.company.views.phone import extra_text
+from fairway_games.company.views.pride import MetGoalView, met_goal_view
+from fairway_games.company.views.shapes import PriceView, price_view
+from fairway_games.company.village import stories
+from fairway_games.company.words import Nothing, NoticeView, Text, TextView, clock, say
+from fairway_games.company.work.outcome import Outcome
+from fairway_games.company.work.review import whole_percent
 
 
-def review_view(company: Company, outcome: Outcome) -> Shown:
-    rules = company.rules
-    household, find = rules.households[outcome.job.offer.household], rules.finds.get(outcome.find)
-    quote = say(household.pleased if outcome.won else household.cross)
+class LineView(TypedDict):
+    id: str
+    text: TextView
+    met: bool
+    stars: int
+
+
+class BonusView(TypedDict):
+    id: str
+    text: TextView
+    score: float
+    pay: int
+
+
+class GiftView(TypedDict):
+    id: str
+    label: str
+
+
+class FoundView(GiftView):
+    reward: int
+
+
+class MishapView(TypedDict):
+    kind: str
+    title: TextView
+    price: PriceView
+    forgiven: bool
+    paid: bool
+
+
+class WearView(TypedDict):
+    id: str
+    label: str
+    before: float
+    after: float
+
+
+class ReviewView(TypedDict):
+    client: str
+    household: str
+    garden: str
+    lawn: str
+    showpiece: str
+    abandoned: bool
+    stars: int
+    won: bool
+    quote: TextView
+    lines: list[LineView]
+    pay: int
+    tip: PriceView
+    bonuses: list[BonusView]
+    paid_day: int
+    late: bool
+    find: FoundView | Nothing
+    mishaps: list[MishapView]
+    wear: list[WearView]
+    medal: str
+    new_medal: bool
+    best: bool
+    story: TextView | Nothing
+    request: RequestView | Nothing
+    keepsake: GiftView | Nothing
+    goals: list[MetGoalView]
+    finale: bool
+    notices: list[NoticeView]
+
+
+def review_view(company: Company, outcome: Outcome) -> ReviewView:
+    rules, lawn, offer = company.rules, outcome.job.lawn, outcome.job.offer
+    household, find = rules.households[lawn.household], rules.finds.get(outcome.find)
+    quote = stories.verdict(company, lawn, outcome.won)
+    gives_keepsake = 0 < outcome.chapter == lawn.chapters and household.keepsake
     return {
-        "client": household.name,
-        "household": outcome.job.offer.household,
+        "client": lawn.client,
+        "household": lawn.household,
+        "garden": lawn.garden,
+        "lawn": lawn.id,
+        "showpiece": offer.showpiece,
         "abandoned": outcome.stars == 0,
         "stars": outcome.stars,
         "won": outcome.won,
-        "quote": (quote if outcome.stars else say("Do come back and finish it.")).shown(),
+        "quote": (quote if outcome.stars else say("Do come back and start again.")).shown(),
         "lines": _lines(outcome),
         "pay": outcome.pay,
-        "tip": price_view(company, outcome.tip),
+        "tip": price_view(outcome.tip),
+        "bonuses": [
+            {
+                "id": extra,
+                "text": extra_text(company, extra, lawn, offer).shown(),
+                "score": float(score),
+                "pay": pay,
+            }
+            for extra, (score, pay) in outcome.bonuses.items()
+        ],
         "paid_day": outcome.paid_day,
         "late": outcome.paid_day > company.state.day,
         "find": {"id": outcome.find, "label": find.label, "reward": find.reward} if find else {},
@@ -27,7 +116,7 @@ def review_view(company: Company, outcome: Outcome) -> Shown:
             {
                 "kind": damage.kind,
                 "title": damage.title.shown(),
-                "price": price_view(company, damage.price),
+                "price": price_view(damage.price),
                 "forgiven": damage.forgiven,
                 "paid": damage.paid,
             }
@@ -42,41 +131,48 @@ def review_view(company: Company, outcome: Outcome) -> Shown:
             }
             for part, before in outcome.condition_before.items()
         ],
+        "medal": MEDALS[outcome.medal],
+        "new_medal": outcome.new_medal,
+        "best": outcome.best,
+        "story": say(household.story[outcome.chapter - 1][1]).shown() if outcome.chapter else {},
+        "request": (
+            {"text": say(lawn.request.text).shown(), "done": outcome.request_met}
+            if lawn.request and outcome.request_met is not None
+            else {}
+        ),
+        "keepsake": {"id": lawn.id, "label": household.keepsake} if gives_keepsake else {},
+        "goals": [met_goal_view(company, goal) for goal in outcome.goals],
+        "finale": outcome.finale,
         "notices": [notice.shown() for notice in outcome.notices],
     }
 
 
-def _lines(outcome: Outcome) -> list[Shown]:
-    if outcome.lost is None:
+def _lines(outcome: Outcome) -> list[LineView]:
+    if (lost := outcome.lost) is None:
         return []
     result, hoped, broken = outcome.result, outcome.job.standards, len(outcome.result.mishaps)
+    cut, tufts = whole_percent(result.coverage), whole_percent(result.tufts)
     texts = {
         "coverage": say(
-            "Cut {got}% of the lawn; hoped for {hoped}%",
-            got=_tenths(result.coverage),
-            hoped=_tenths(hoped.coverage),
+            "Cut {got}% of the lawn; hoped for {hoped}%", got=cut, hoped=hoped.coverage
         ),
-        "tufts": say(
-            "Left {got}% in tufts; allowed {hoped}%",
-            got=_tenths(result.tufts),
-            hoped=_tenths(hoped.tufts),
-        ),
-        "time": say(
-            "Took {got}; hoped for {hoped}", got=_clock(result.seconds), hoped=_clock(hoped.seconds)
-        ),
+        "tufts": say("Left {got}% in tufts; allowed {hoped}%", got=tufts, hoped=hoped.tufts),
+        "time": _time_taken(result.seconds, hoped.seconds),
         "mishaps": say("Things broken: {count}", count=broken) if broken else say("Nothing broken"),
         "mower": outcome.job.spoiled_cut or say("A clean cut from a sound mower"),
     }
     return [
-        {"id": key, "text": texts[key].shown(), "met": stars == 0, "stars": stars}
-        for key, stars in outcome.lost._asdict().items()
+        {
+            "id": key,
+            "text": text.shown(),
+            "met": not getattr(lost, key),
+            "stars": getattr(lost, key),
+        }
+        for key, text in texts.items()
     ]
 
 
-def _tenths(share: float) -> str:
-    return f"{round(share, 3) * 100:.1f}".removesuffix(".0")
-
-
-def _clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
+def _time_taken(seconds: float, hoped: int) -> Text:
+    if hoped:
+        return say("Took {got}; hoped for {hoped}", got=clock(seconds), hoped=clock(hoped))
+    return say("Took {got}; there was no hurry", got=clock(seconds))

@@ -1,31 +1,57 @@
-"""The shapes that recur in a view: prices and actions."""
+"""The records that recur in a view: prices and actions."""
+
+from typing import TypedDict
 
 from fairway_games.company.company import Company
 from fairway_games.company.state import Price
-from fairway_games.company.words import Shown, say, shown
+from fairway_games.company.words import Nothing, Text, TextView, percent, say, shown
+
+_SETTINGS = {"money": "Money", "mishaps": "Mishaps"}
 
 
-def price_view(company: Company, price: Price) -> Shown:
-    dial = None
-    if price.dial:
-        dial = say(
-            "{dial} dial: ×{factor} on ${base}",
-            dial=price.dial.title(),
-            factor=f"{price.factor:.3g}",
-            base=price.base,
-        )
-    return {"amount": price.amount, "base": price.base, "factor": price.factor, "dial": shown(dial)}
+class PriceView(TypedDict):
+    amount: int
+    base: int
+    factor: float
+    dial: TextView | Nothing
 
 
-def action(company: Company, *words: str | int) -> Shown:
+class ActionView(TypedDict):
+    id: str
+    label: TextView
+    detail: TextView
+    price: PriceView
+    hours: int
+    available: bool
+    why: TextView | Nothing
+
+
+def price_view(price: Price) -> PriceView:
+    dial = shown(_because(price))
+    return {"amount": price.amount, "base": price.base, "factor": price.factor, "dial": dial}
+
+
+def action(company: Company, *words: str | int) -> ActionView:
     action_id = "/".join(map(str, words))
     deal = company.quote(action_id)
     return {
         "id": action_id,
         "label": deal.label.shown(),
         "detail": deal.detail.shown(),
-        "price": price_view(company, deal.price),
+        "price": price_view(deal.price),
         "hours": deal.hours,
         "available": deal.why_not is None,
         "why": shown(deal.why_not),
     }
+
+
+def _because(price: Price) -> Text | None:
+    """Said only when the setting has changed the amount."""
+    if not price.dial or price.amount == price.base:
+        return None
+    if price.factor > 1:
+        words = "Usually ${base}; {share}% more on your {dial} setting"
+    else:
+        words = "Usually ${base}; {share}% less on your {dial} setting"
+    share, factor = abs(percent(price.factor - 1)), f"{price.factor:.3g}"
+    return say(words, base=price.base, share=share, dial=_SETTINGS[price.dial], factor=factor)

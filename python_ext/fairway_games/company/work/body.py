@@ -2,13 +2,15 @@
 
 from fairway_games.company.business import Business, Deal
 from fairway_games.company.money import ledger
+from fairway_games.company.village import goals
 from fairway_games.company.words import percent, say
 
 FEWEST_JOBS = 2
 
 
 def jobs_for(business: Business, muscle: float) -> int:
-    return FEWEST_JOBS + sum(muscle >= mark for mark in business.rules.body.marks)
+    third, fourth = business.rules.body.marks
+    return FEWEST_JOBS + (muscle >= third) + (muscle >= fourth)
 
 
 def fade_per_day(business: Business) -> float:
@@ -21,12 +23,18 @@ def muscle_tomorrow(business: Business) -> float:
     return round(max(0.0, state.muscle - fade), 6)
 
 
+def can_gain(business: Business) -> bool:
+    """Whether training could bring another job a day, or help to keep one."""
+    marks = business.rules.body.marks
+    return business.state.muscle < (1 if fade_per_day(business) else max(marks))
+
+
 def hear_engine(business: Business, hours: float) -> None:
     state, body = business.state, business.rules.body
     noise = hours * body.ears_per_hour * business.difficulty.mishaps.ears
     if state.has_defenders:
         noise *= body.defenders_let_through
-    state.ears = min(1.0, state.ears + noise)
+    state.ears = state.ears + noise if state.ears + noise < 1 else 1.0
 
 
 def sleep(business: Business) -> None:
@@ -47,12 +55,13 @@ def train(business: Business) -> Deal:
     def do() -> None:
         state.muscle = round(min(1.0, state.muscle + body.training_gain), 6)
         state.trained_day = state.day
+        goals.count(business, "train")
 
     why_not = None
     if state.trained_day == state.day:
         why_not = say("Once a day is plenty.")
-    elif state.muscle >= 1:
-        why_not = say("You are as strong as you can be.")
+    elif not can_gain(business):
+        why_not = say("You are as fit as the work needs.")
     return Deal(
         say("Train at the gym"),
         say("+{gain}% muscle, towards more jobs a day", gain=percent(body.training_gain)),

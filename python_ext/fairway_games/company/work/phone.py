@@ -1,163 +1,180 @@
-"""Calls, rivals, haggling and demand.
+"""Calls, rivals and demand.
 
 The company's clock runs in turns of three hours: four for jobs, then one for the night.
 """
 
-from random import Random
+from math import log2
 
 from fairway_games.company.business import Business, Deal, gone
-from fairway_games.company.machines import machine
+from fairway_games.company.lawns import Lawn
 from fairway_games.company.money import bills, ledger
 from fairway_games.company.state import Offer
-from fairway_games.company.tuning import GRANDMA, Haggle, Household, Temperament
-from fairway_games.company.words import percent, say
+from fairway_games.company.tuning.kinds import GRANDMA
+from fairway_games.company.words import say
 
 TURN_HOURS = 3
 TURNS_PER_DAY = 5
-SMALLEST_LAWN, LARGEST_LAWN = 50, 2500  # m², as the job scene can lay out
-_LN2 = 0.6931471805599453
-_NEVER = 1e15
+NEVER = 1e15
 _THICKEST_GRASS = 0.9
-_BEST_HAGGLE = 0.95
+_CALLS_A_TURN = 10_000  # more than any tuning allows, so that each call has dice of its own
 
 
 def turn(business: Business) -> int:
     return (business.state.day - 1) * TURNS_PER_DAY + business.state.jobs_done
 
 
-def household_of(business: Business, offer: Offer) -> Household:
-    return business.rules.households[offer.household]
-
-
-def temperament_of(business: Business, household: str) -> Temperament:
-    return business.rules.temperaments[business.rules.households[household].temperament]
-
-
-def is_open(business: Business, household: Household) -> bool:
-    return business.rules.streets[household.street].opens_at <= business.state.demand
+def end_of(day: int) -> float:
+    """The hour, on the company's clock, at which a day's night is over."""
+    return day * TURNS_PER_DAY * TURN_HOURS
 
 
 def calls_per_day(business: Business) -> float:
     phone = business.rules.phone
     calls = phone.calls_per_day + phone.calls_per_point * business.state.demand
-    return min(phone.most_calls_per_day, calls)
+    most = phone.most_calls_per_day
+    return (calls if calls < most else most) * business.sky.calls
 
 
 def missed_share(business: Business) -> float:
     """The chance that a call goes unheard, for ringing ears or a dead line."""
-    heard = 1 - business.state.ears * business.rules.body.missed_at_full_ears
+    heard = 1.0
+    if "office" not in business.perks:
+        heard -= business.state.ears * business.rules.body.missed_at_full_ears
     if bills.power_is_off(business):
         heard *= 1 - business.rules.phone.missed_without_power
     return 1 - heard
 
 
-def half_life(business: Business, household: str) -> float:
-    hours = business.rules.phone.half_life_hours * temperament_of(business, household).patience
-    return float(hours * business.difficulty.work.offer_half_life)
+def half_life(business: Business, lawn: Lawn) -> float:
+    return lawn.half_life_hours * business.difficulty.work.offer_half_life
 
 
 def rival_chance(business: Business, offer: Offer) -> float:
     """The chance that the offer goes during one other job."""
-    if offer.household == GRANDMA:
+    if offer.held or offer.household == GRANDMA:
         return 0.0
-    return float(1 - 0.5 ** (TURN_HOURS / half_life(business, offer.household)))
-
-
-def area_m2(business: Business, offer: Offer, crew: int = 1) -> int:
-    lawn = household_of(business, offer).area_m2 * offer.size
-    for_crew = 1 + business.rules.job.crew_area * (crew - 1)
-    area = round(lawn * machine.reach(business, business.mower.model) * for_crew)
-    return min(LARGEST_LAWN, max(SMALLEST_LAWN, area))
-
-
-def price(business: Business, offer: Offer, crew: int = 1) -> int:
-    job, household = business.rules.job, household_of(business, offer)
-    usual = job.call_out + job.pay_per_m2 * area_m2(business, offer, crew)
-    address = household.pay * business.rules.streets[household.street].pay
-    return round(usual * address * (1 + job.thick_grass_pay * offer.grass) * offer.premium)
+    return float(1 - 0.5 ** (TURN_HOURS / half_life(business, business.gardens[offer.household])))
 
 
 def grow_demand(business: Business, points: float) -> None:
-    before = business.state.demand
     business.state.demand += points * business.difficulty.work.demand_growth
-    for street in business.rules.streets.values():
-        if before < street.opens_at <= business.state.demand:
-            news = say("Word has reached {street}. Expect better-paid calls.", street=street.label)
+    if business.state.demand >= business.next_arrival:
+        welcome_newcomers(business)
+
+
+def welcome_newcomers(business: Business) -> None:
+    known = {lawn.id for lawn in business.callers}
+    streets = {lawn.street for lawn in business.callers}
+    business.survey()
+    for lawn in business.callers:
+        if lawn.street not in streets:
+            streets.add(lawn.street)
+            news = say("Word has reached {street}. Expect better-paid calls.", street=lawn.street)
             business.tell("phone", "good", news)
+        if lawn.id not in known:
+            news = say(
+                "{client}, of {street}, has your number.", client=lawn.client, street=lawn.street
+            )
+            business.tell("story", "good", news)
 
 
 def pass_turns(business: Business, turns: int) -> None:
     """Brings the phone up to now, the clock having just moved on by `turns`."""
     state, now = business.state, turn(business)
-    random = business.game.random("calls", now)
     rate, missed = calls_per_day(business) / TURNS_PER_DAY, missed_share(business)
-    lost = []
+    # The night that has just passed has its own half of the day's draws.
+    luck, lost = business.sky.draws[0 if state.jobs_done else TURNS_PER_DAY :], []
     for moment in range(now - turns + 1, now + 1):
-        for offer in [offer for offer in state.offers if offer.taken_at <= moment * TURN_HOURS]:
-            state.offers.remove(offer)
-            lost.append(offer.household)
-        for _ in range(int(rate + random.random())):
-            if random.random() >= missed:
-                ring(business, random, moment)
+        hour = moment * TURN_HOURS
+        for offer in state.offers[:]:
+            if offer.taken_at <= hour:
+                take_off(business, offer)
+                lost.append(offer)
+        for call in range(int(rate + luck[moment % TURNS_PER_DAY])):
+            draws = business.dice.roll(b"call", moment * _CALLS_A_TURN + call)
+            if draws[-1] >= missed:
+                ring(business, draws, moment)
             elif bills.power_is_off(business):
                 business.tell("phone", "bad", say("With the power off, you missed a call."))
             else:
                 business.tell("self", "bad", say("Your ears were ringing, and you missed a call."))
-    _tell_of_rivals(business, lost)
-    keep_work_coming(business)
+    if lost:
+        _tell_of_rivals(business, lost)
+    if not state.offers:
+        keep_work_coming(business)
 
 
-def ring(business: Business, random: Random, moment: int) -> None:
+def ring(business: Business, draws: list[float], moment: int) -> None:
     """One household calls. The longer since its last cut, the likelier it is the one."""
-    if waits := _days_waited(business):
-        household = random.choices(list(waits), list(waits.values()))[0]
-        lifetime = random.expovariate(_LN2 / half_life(business, household))
-        add_offer(business, household, random, min(_NEVER, moment * TURN_HOURS + lifetime))
+    waits, total = days_waited(business)
+    left = draws[-2] * total
+    for lawn, days in waits:
+        left -= days
+        if left < 0:
+            lifetime = -log2(1 - draws[-3]) * half_life(business, lawn)
+            add_offer(business, lawn, draws, moment * TURN_HOURS + lifetime)
+            return
+
+
+def days_waited(business: Business) -> tuple[list[tuple[Lawn, int]], int]:
+    """For each household that could call now, and their sum."""
+    state, waits, total = business.state, [], 0
+    busy, clients, day = ringing(business), state.clients, state.day
+    for lawn in business.callers:
+        key = lawn.id
+        if key not in busy and (days := day - clients[key].last_day if key in clients else day):
+            waits.append((lawn, days))
+            total += days
+    return waits, total
+
+
+def ringing(business: Business) -> dict[str, Offer]:
+    """The offers for households' own gardens."""
+    return {offer.household: offer for offer in business.state.offers if not offer.showpiece}
 
 
 def keep_work_coming(business: Business) -> None:
     """Grandma has a job a day for anyone whose phone is quiet."""
     state = business.state
     if not state.offers and business.jobs_left and business.client(GRANDMA).last_day < state.day:
-        add_offer(business, GRANDMA, business.game.random("grandma", state.day), _NEVER)
+        grandma_rings(business)
 
 
-def haggle_chance(business: Business, offer: Offer, ask: Haggle) -> float:
-    give = temperament_of(business, offer.household).give
-    return float(min(_BEST_HAGGLE, ask.chance * give * business.difficulty.money.generosity))
+def grandma_rings(business: Business) -> None:
+    draws = business.dice.roll(b"grandma", business.state.day)
+    add_offer(business, business.gardens[GRANDMA], draws, NEVER)
 
 
-def haggle(business: Business, offer_id: str, ask_id: str) -> Deal:
-    offer, ask = find(business, offer_id), business.rules.haggles.get(ask_id)
-    if ask is None:
-        raise gone()
-    chance, client = haggle_chance(business, offer, ask), household_of(business, offer).name
+def add_offer(business: Business, lawn: Lawn, draws: list[float], taken_at: float) -> Offer:
+    state, rules, client = business.state, business.rules, business.client(lawn.household)
+    job, phone, wants = rules.job, rules.phone, rules.extras
+    grass = lawn.grass + job.grass_per_day * business.sky.growth * (state.day - client.last_day)
+    premium, most = phone.premium_per_point * state.demand, phone.most_premium
+    offer = Offer(
+        business.new_id(),
+        lawn.household,
+        int(draws[0] * 2**31),
+        1 + job.area_spread * (2 * draws[1] - 1),
+        int(grass * 100 + 0.5) / 100 if grass < _THICKEST_GRASS else _THICKEST_GRASS,
+        1 + (premium if premium < most else most),
+        taken_at,
+        draws[2],
+    )
+    state.offers.append(offer)
+    if lawn.showpiece:
+        offer.showpiece, offer.grass, offer.edges = lawn.id, lawn.grass, lawn.showpiece.edges
+        return offer
+    offer.edges = draws[3] < wants.edges_chance and state.demand >= rules.tools["strimmer"].opens_at
+    if (request := lawn.request) and request.at == client.chapter + 1:
+        offer.pattern, offer.edges = request.pattern, request.deed == "edges"
+    elif draws[4] < wants.pattern_chance * lawn.stripes:
+        known = [key for key, it in rules.patterns.items() if it.opens_at <= state.demand]
+        offer.pattern = known[int(draws[5] * len(known))] if known else ""
+    return offer
 
-    def do() -> None:
-        offer.haggled = True
-        if offer.firmness < chance:
-            offer.premium *= 1 + ask.extra
-            pay = price(business, offer, business.crew)
-            business.tell(
-                "phone", "good", say("{client} agrees to ${pay}.", client=client, pay=pay)
-            )
-        elif ask.hangs_up:
-            business.state.offers.remove(offer)
-            business.tell("phone", "bad", say("{client} hung up on you.", client=client))
-            keep_work_coming(business)
-        else:
-            offer.tips = False
-            news = say("{client} will not budge, and now will not tip.", client=client)
-            business.tell("phone", "bad", news)
 
-    if ask.hangs_up:
-        detail = say("{chance}% to agree; otherwise they hang up", chance=percent(chance))
-    else:
-        detail = say("{chance}% to agree; otherwise no tip", chance=percent(chance))
-    why_not = say("You have named your price.") if offer.haggled else None
-    if chance == 0:
-        why_not = say("You could never haggle with {client}.", client=client)
-    return Deal(say(ask.label), detail, do, why_not=why_not)
+def take_off(business: Business, offer: Offer) -> None:
+    business.state.offers = [other for other in business.state.offers if other is not offer]
 
 
 def flyers(business: Business) -> Deal:
@@ -166,62 +183,56 @@ def flyers(business: Business) -> Deal:
     def do() -> None:
         state.flyers_day = state.day
         grow_demand(business, phone.flyer_demand)
-        ring(business, business.game.random("flyers", state.day), turn(business))
-        client = household_of(business, state.offers[-1]).name
+        ring(business, business.dice.roll(b"flyers", state.day), turn(business))
+        client = business.lawn(state.offers[-1]).client
         business.tell("phone", "good", say("{client} read your flyer and rang.", client=client))
 
     why_not = None
     if state.flyers_day == state.day:
         why_not = say("Every letterbox has had one today.")
-    elif not _days_waited(business):
+    elif not days_waited(business)[0]:
         why_not = say("Everyone nearby has already called.")
     detail = say("One more call at once, and a little more demand")
     cost = ledger.plain(phone.flyer_price)
     return Deal(say("Deliver flyers"), detail, do, cost, "flyers", hours=1, why_not=why_not)
 
 
-def find(business: Business, offer_id: str) -> Offer:
+def book(business: Business, offer_id: str | int) -> Deal:
+    offer, state = find(business, offer_id), business.state
+    last_day = state.day + business.rules.phone.booking_days
+
+    def do() -> None:
+        offer.held = offer.booked = True
+        offer.taken_at = end_of(last_day)
+
+    why_not = None
+    if "office" not in business.perks:
+        why_not = say("You need an office to keep a diary in.")
+    elif offer.held or offer.household == GRANDMA:
+        why_not = say("No rival will take this one.")
+    elif any(other.booked for other in state.offers):
+        why_not = say("Another job is already pencilled in.")
+    detail = say("No rival takes it until the end of day {day}", day=last_day)
+    return Deal(say("Pencil it in"), detail, do, why_not=why_not)
+
+
+def find(business: Business, offer_id: str | int) -> Offer:
     for offer in business.state.offers:
-        if str(offer.id) == offer_id:
+        if offer_id == (offer.id if isinstance(offer_id, int) else str(offer.id)):
             return offer
     raise gone()
 
 
-def _tell_of_rivals(business: Business, lost: list[str]) -> None:
+def _tell_of_rivals(business: Business, lost: list[Offer]) -> None:
     """A household that has since rung again was not lost after all."""
-    ringing = {offer.household for offer in business.state.offers}
-    for key in dict.fromkeys(lost):
-        if key not in ringing:
-            client = business.rules.households[key].name
-            business.tell("phone", "bad", say("A rival got to {client} first.", client=client))
-
-
-def _days_waited(business: Business) -> dict[str, int]:
-    """For each household that could call now."""
-    state = business.state
-    busy = {GRANDMA, *(offer.household for offer in state.offers)}
-    streets = {key for key, it in business.rules.streets.items() if it.opens_at <= state.demand}
-    return {
-        key: days
-        for key, household in business.rules.households.items()
-        if key not in busy
-        and household.street in streets
-        and (days := state.day - business.client(key).last_day)
-    }
-
-
-def add_offer(business: Business, key: str, random: Random, taken_at: float) -> None:
-    state, rules = business.state, business.rules
-    growth = rules.job.grass_per_day * (state.day - business.client(key).last_day)
-    premium = min(rules.phone.most_premium, rules.phone.premium_per_point * state.demand)
-    offer = Offer(
-        id=business.new_id(),
-        household=key,
-        seed=random.getrandbits(31),
-        size=1 + rules.job.area_spread * random.uniform(-1, 1),
-        grass=round(min(_THICKEST_GRASS, rules.households[key].grass + growth), 2),
-        premium=1 + premium,
-        taken_at=taken_at,
-        firmness=random.random(),
-    )
-    state.offers.append(offer)
+    told = set(ringing(business))
+    for offer in lost:
+        lawn = business.lawn(offer)
+        if lawn.showpiece:
+            news = say(
+                "{lawn} went to a rival. It will come round again.", lawn=lawn.showpiece.label
+            )
+            business.tell("phone", "bad", news)
+        elif lawn.id not in told:
+            told.add(lawn.id)
+            business.tell("phone", "bad", say("A rival got to {client} first.", client=lawn.client))

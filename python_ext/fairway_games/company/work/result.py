@@ -1,15 +1,16 @@
 """What the job scene reports. It says what happened; prices, wear and stars are worked out here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, TypeAdapter, ValidationError
 
 from fairway import UsageError
 from fairway.kit import OneOf, Range, Share, problems
-from fairway_games.company.tuning import MISHAPS
+from fairway_games.clicker.stall import Go
+from fairway_games.company.tuning.kinds import MISHAPS, TOOLS
 
 _Measure = Annotated[float, Range(0, 10_000_000)]
 _MOST_EVENTS = 10_000
@@ -37,6 +38,12 @@ class JobResult:
     mishaps: Annotated[list[Annotated[str, OneOf(*MISHAPS)]], Field(max_length=_MOST_EVENTS)] = (
         field(default_factory=list)
     )
+    pattern: Share = 0.0
+    edges: Share = 0.0
+    leaves: Share = 0.0
+    rolled: Share = 0.0
+    feat: Share = 0.0
+    tool_seconds: dict[Annotated[str, OneOf(*TOOLS)], _Measure] = field(default_factory=dict)
     found: StrictBool = False
     fair: StrictBool = True
     disrupted: StrictBool = False  # by something outside the player's control
@@ -47,6 +54,16 @@ def read_result(reported: Mapping[str, object]) -> JobResult:
         return _adapter().validate_python(reported)
     except ValidationError as error:
         raise UsageError(f"this is not a job's result: {'; '.join(problems(error))}") from None
+
+
+def read_go(reported: Mapping[str, Any]) -> Go:
+    """What the fête's stall reports."""
+    try:
+        return Go(*(reported[count.name] for count in fields(Go)))
+    except KeyError as error:
+        raise UsageError(f"this is not a go at the stall: {error.args[0]} is missing") from None
+    except ValueError as error:
+        raise UsageError(f"this is not a go at the stall: {error}") from None
 
 
 @cache

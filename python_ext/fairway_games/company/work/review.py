@@ -1,6 +1,6 @@
 """A client's verdict: five stars, less one or two for each thing that fell short."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from fairway_games.company.business import Business
 from fairway_games.company.work.jobs import Job
@@ -10,7 +10,8 @@ MOST_STARS = 5
 _MOST_LOST_TO_MISHAPS = 2
 
 
-class StarsLost(NamedTuple):
+@dataclass(slots=True)
+class StarsLost:
     coverage: int
     tufts: int
     time: int
@@ -19,25 +20,28 @@ class StarsLost(NamedTuple):
 
     @property
     def stars(self) -> int:
-        return max(1, MOST_STARS - sum(self))
+        left = MOST_STARS - self.coverage - self.tufts - self.time - self.mishaps - self.mower
+        return left if left > 1 else 1
 
 
-def judge(business: Business, job: Job, result: JobResult) -> StarsLost:
-    """Figures are judged as rounded for display, so a standard shown as met never costs a star."""
+def judge(business: Business, job: Job, result: JobResult, finished: bool) -> StarsLost:
+    """Figures are judged as they are shown, so a standard shown as met never costs a star."""
     hoped, badly = job.standards, business.rules.review.badly
-
-    def lost(got: float, allowed: float) -> int:
-        return (got > allowed) + (got > allowed * badly)
-
-    uncut = lost(1 - round(result.coverage, 3), 1 - hoped.coverage)
+    uncut, allowed = 100 - whole_percent(result.coverage), 100 - hoped.coverage
+    tufts, seconds, broken = whole_percent(result.tufts), int(result.seconds), len(result.mishaps)
     return StarsLost(
-        coverage=MOST_STARS - 1 if is_unfinished(business, result) else uncut,
-        tufts=lost(round(result.tufts, 3), hoped.tufts),
-        time=lost(round(result.seconds), hoped.seconds),
-        mishaps=min(_MOST_LOST_TO_MISHAPS, len(result.mishaps)),
-        mower=int(job.spoiled_cut is not None),
+        (uncut > allowed) + (uncut > allowed * badly) if finished else MOST_STARS - 1,
+        (tufts > hoped.tufts) + (tufts > hoped.tufts * badly),
+        (seconds > hoped.seconds) + (seconds > hoped.seconds * badly) if hoped.seconds else 0,
+        broken if broken < _MOST_LOST_TO_MISHAPS else _MOST_LOST_TO_MISHAPS,
+        1 if job.spoiled_cut else 0,
     )
 
 
-def is_unfinished(business: Business, result: JobResult) -> bool:
-    return round(result.coverage, 3) < business.rules.job.finish_from
+def is_finished(business: Business, result: JobResult) -> bool:
+    return result.coverage + 0.0005 >= business.rules.job.finish_from
+
+
+def whole_percent(share: float) -> int:
+    """Rounded down, as on the HUD. The nudge keeps 0.29 from becoming 28."""
+    return int(share * 100 + 1e-6)

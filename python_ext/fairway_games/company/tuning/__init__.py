@@ -1,0 +1,131 @@
+"""The company's base numbers: the `[company]` table, whose keys `data/*.toml` explain."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from pydantic import model_validator
+
+from fairway.kit import BadKeyError, Luck, Model, Tuning, suggestion
+from fairway_games.company.tuning import kinds
+from fairway_games.company.tuning.households import Household, Street, Temperament
+from fairway_games.company.tuning.machines import Care, Heirloom, Item, MowerModel, Shed, Tool, Used
+from fairway_games.company.tuning.money import (
+    Apprentice,
+    Contracts,
+    Find,
+    Mishap,
+    Money,
+    Perks,
+    Stage,
+)
+from fairway_games.company.tuning.village import (
+    Calendar,
+    Deeds,
+    Goal,
+    GoalRules,
+    Reward,
+    Season,
+    Showpiece,
+    ShowpieceRules,
+    Weather,
+)
+from fairway_games.company.tuning.work import (
+    Body,
+    Extras,
+    Haggle,
+    JobRules,
+    PatternRules,
+    Phone,
+    ReviewRules,
+)
+
+DATA = Path(__file__).parents[1] / "data"
+# The job scene knows each of these by name, so a tuning file cannot add to them.
+_FIXED_KEYS = {
+    "parts": kinds.PARTS,
+    "care": kinds.CARE,
+    "mishaps": kinds.MISHAPS,
+    "tools": kinds.TOOLS,
+    "patterns": kinds.PATTERNS,
+    "seasons": kinds.SEASONS,
+    "weather": kinds.WEATHERS,
+}
+
+
+class CompanyTuning(Model):
+    money: Money
+    mishaps: dict[str, Mishap]
+    luck: Luck
+    finds: dict[str, Find]
+    phone: Phone
+    haggles: dict[str, Haggle]
+    job: JobRules
+    review: ReviewRules
+    body: Body
+    shed: Shed
+    parts: dict[str, Item]
+    care: dict[str, Care]
+    used: Used
+    heirloom: Heirloom
+    mowers: dict[str, MowerModel]
+    streets: dict[str, Street]
+    temperaments: dict[str, Temperament]
+    households: dict[str, Household]
+    stages: dict[str, Stage]
+    perks: Perks
+    contracts: Contracts
+    apprentice: Apprentice
+    tools: dict[str, Tool]
+    extras: Extras
+    patterns: dict[str, PatternRules]
+    calendar: Calendar
+    seasons: dict[str, Season]
+    weather: dict[str, Weather]
+    showpiece_rules: ShowpieceRules
+    showpieces: dict[str, Showpiece]
+    deeds: Deeds
+    goal_rules: GoalRules
+    goals: dict[str, Goal]
+    rewards: dict[str, Reward]
+
+    @model_validator(mode="after")
+    def _names_resolve(self) -> Self:
+        for table, known in _FIXED_KEYS.items():
+            for key in sorted(getattr(self, table).keys() - set(known)):
+                raise BadKeyError(f"{table}.{key}", f"unknown key. {suggestion(key, known)}")
+        for table in ("mowers", "haggles", "rewards"):  # their keys become part of an action's id
+            for key in getattr(self, table):
+                if "/" in key:
+                    raise BadKeyError(f"{table}.{key}", "needs a name without a slash")
+        _must_name("heirloom.model", self.heirloom.model, self.mowers)
+        for key, household in self.households.items():
+            _must_name(f"households.{key}.street", household.street, self.streets)
+            _must_name(f"households.{key}.temperament", household.temperament, self.temperaments)
+        _must_name("phone.first_caller", self.phone.first_caller, self.households)
+        for key, showpiece in self.showpieces.items():
+            _must_name(f"showpieces.{key}.host", showpiece.host, self.households)
+        for key, goal in self.goals.items():
+            if goal.reward:
+                _must_name(f"goals.{key}.reward", goal.reward, self.rewards)
+        for key, season in self.seasons.items():
+            if not any(season.weather.values()):
+                raise BadKeyError(f"seasons.{key}.weather", "needs odds above 0 for some weather")
+        if all(showpiece.finale for showpiece in self.showpieces.values()):
+            raise BadKeyError("showpieces", "needs one that is not a finale")
+        return self
+
+
+def _must_name(key: str, name: str, table: Mapping[str, object]) -> None:
+    if name not in table:
+        raise BadKeyError(key, f"there is no {name!r:.40}. {suggestion(name, table)}")
+
+
+_recent: list[tuple[Tuning, CompanyTuning]] = []
+
+
+def company_tuning(tuning: Tuning) -> CompanyTuning:
+    """The company's numbers under `tuning`. The last answer is kept: every campaign asks."""
+    if not _recent or _recent[0][0] is not tuning:
+        _recent[:] = [(tuning, tuning.game_table("company", CompanyTuning, DATA, also="mowing"))]
+    return _recent[0][1]

@@ -1,0 +1,47 @@
+"""The fixed ids, and the kinds of value that the tables share."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from fairway.kit import OneOf, Range
+
+PARTS = ("blade", "engine", "wheels", "bag", "rope")
+CARE = ("oil", "filter", "plug", "fuel")
+MISHAPS = ("window", "car", "hose", "sprinkler")
+TOOLS = ("strimmer", "blower", "roller", "ride_on")
+PATTERNS = ("diagonals", "checks", "rings")
+SEASONS = ("spring", "summer", "autumn", "winter")
+WEATHERS = ("sunny", "cloudy", "rain", "windy", "heat", "frost")
+PERKS = ("contracts", "shelter", "workshop", "office", "van", "apprentice", "garage", "name")
+GARDENS = (
+    *("grandma", "cottage", "roses", "family", "corner"),
+    *("orchard", "bungalow", "villa", "pool", "manor"),
+)
+JOB_DEEDS = (
+    *("job", "win", "five_stars", "gold", "clean", "thorough", "tidy", "quick", "stripes"),
+    *("pattern", "edges", "leaves", "rolled", "ride", "wet", "showpiece", "request"),
+)
+OTHER_DEEDS = ("diy", "haggle", "train", "contract", "delegate")
+GRANDMA = "grandma"
+
+Dollars = Annotated[int, Range(0, 10_000_000)]
+Days = Annotated[int, Range(1, 1000)]
+Hours = Annotated[int, Range(0, 12)]
+Factor = Annotated[float, Range(0, 20)]
+Positive = Annotated[float, Range(0.01, 10_000)]
+Count = Annotated[float, Range(0, 20)]
+ByStars = Annotated[list[Factor], Field(min_length=5, max_length=5)]
+Times = Annotated[int, Range(0, 1000)]
+Stars = Annotated[int, Range(1, 5)]
+Demand = Annotated[float, Range(0, 100_000)]
+Garden = Annotated[str, OneOf(*GARDENS)]
+Pattern = Annotated[str, OneOf("", *PATTERNS)]
+Perk = Annotated[str, OneOf("", *PERKS)]
+Need = Annotated[str, OneOf("", *PERKS, *TOOLS)]
+Deed = Annotated[str, OneOf(*JOB_DEEDS, *OTHER_DEEDS)]
+Lines = Annotated[
+    list[str],
+    Field(min_length=1),
+    BeforeValidator(lambda lines: [lines] if isinstance(lines, str) else lines),
+]

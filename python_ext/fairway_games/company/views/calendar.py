@@ -1,0 +1,135 @@
+"""The season, the weather and its forecast, and what is coming up."""
+
+from typing import Literal, TypedDict
+
+from fairway_games.clicker.stall import PRIZES
+from fairway_games.company.company import Company
+from fairway_games.company.state import MEDALS
+from fairway_games.company.village import album, fete, showpieces, weather
+
+_EVENTS_SHOWN = 4
+
+
+class WeatherView(TypedDict):
+    id: str
+    label: str
+    blurb: str
+
+
+class SeasonView(WeatherView):
+    day: int
+    days: int
+
+
+class ForecastView(WeatherView):
+    day: int
+    season: str
+
+
+class EventView(TypedDict):
+    kind: Literal["showpiece", "fete"]
+    id: str
+    label: str
+    blurb: str
+    day: int
+    last_day: int
+    household: str
+    medal: str
+
+
+class PrizeView(TypedDict):
+    id: str
+    label: str
+    how: str
+    owned: bool
+
+
+class FeteView(TypedDict):
+    open: bool
+    day: int
+    last_day: int
+    medal: str
+    prizes: list[PrizeView]
+
+
+def season_view(company: Company) -> SeasonView:
+    sky, season = company.sky, company.rules.seasons[company.sky.season]
+    return {
+        "id": sky.season,
+        "label": season.label,
+        "blurb": season.blurb,
+        "day": sky.day_of_season,
+        "days": season.days,
+    }
+
+
+def weather_view(company: Company, sky: weather.Sky) -> WeatherView:
+    kind = company.rules.weather[sky.weather]
+    return {"id": sky.weather, "label": kind.label, "blurb": kind.blurb}
+
+
+def forecast_view(company: Company) -> list[ForecastView]:
+    days = (company.state.day + ahead for ahead in range(1, weather.FORECAST_DAYS + 1))
+    skies = {day: weather.sky_on(company.rules, company.dice, day) for day in days}
+    return [
+        {**weather_view(company, sky), "day": day, "season": sky.season}
+        for day, sky in skies.items()
+    ]
+
+
+def calendar_view(company: Company) -> list[EventView]:
+    state, so_far = company.state, showpieces.dates_so_far(company)
+    length = company.rules.calendar.showpiece_days
+    dates = [
+        showpieces.Date(
+            offer.showpiece, last - length + 1 if last else state.day, last or state.day
+        )
+        for offer in state.offers
+        if offer.showpiece
+        for last in [showpieces.last_day(offer)]
+    ]
+    dates += [showpieces.date_of(company, so_far + ahead) for ahead in range(_EVENTS_SHOWN)]
+    events = [_showpiece_event(company, date) for date in dates] + [_fete_event(company)]
+    return sorted(events, key=lambda event: event["day"])[:_EVENTS_SHOWN]
+
+
+def fete_view(company: Company) -> FeteView:
+    (day, last_day), state = fete.dates(company), company.state
+    return {
+        "open": fete.is_on(company),
+        "day": day,
+        "last_day": last_day,
+        "medal": MEDALS[state.fete_medal],
+        "prizes": [
+            {"id": key, "label": prize.label, "how": prize.how, "owned": key in state.prizes}
+            for key, prize in PRIZES.items()
+        ],
+    }
+
+
+def _showpiece_event(company: Company, date: showpieces.Date) -> EventView:
+    showpiece = company.rules.showpieces[date.showpiece]
+    return {
+        "kind": "showpiece",
+        "id": date.showpiece,
+        "label": showpiece.label,
+        "blurb": showpiece.blurb,
+        "day": date.day,
+        "last_day": date.last_day,
+        "household": showpiece.host,
+        "medal": album.medal_of(company, date.showpiece),
+    }
+
+
+def _fete_event(company: Company) -> EventView:
+    day, last_day = fete.dates(company)
+    return {
+        "kind": "fete",
+        "id": "fete",
+        "label": "The village fête",
+        "blurb": "Have a go at the stall, and win prizes for the kitchen.",
+        "day": day,
+        "last_day": last_day,
+        "household": "",
+        "medal": MEDALS[company.state.fete_medal],
+    }

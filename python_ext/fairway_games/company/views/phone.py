@@ -1,0 +1,295 @@
+"""The phone: offers, demand, contracts and the apprentice."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from fairway_games.company.company import Company
+from fairway_games.company.lawns import Lawn
+from fairway_games.company.state import Contract, Offer
+from fairway_games.company.tuning.kinds import GRANDMA, TOOLS
+from fairway_games.company.views.job import StandardsView, standards_view
+from fairway_games.company.views.shapes import ActionView, action
+from fairway_games.company.village import showpieces, stories
+from fairway_games.company.words import Nothing, Text, TextView, clock, say, shown
+from fairway_games.company.work import contracts, haggling, phone, terms
+
+_EXTRAS = {"edges": "Strim the edges", "leaves": "Blow the leaves clear", "roller": "Roll it"}
+
+
+class HaggleView(ActionView):
+    chance: float
+    pay: int
+
+
+class TemperamentView(TypedDict):
+    id: str
+    label: str
+    blurb: str
+
+
+class PatternView(TypedDict):
+    id: str
+    label: str
+    bonus: int
+
+
+class ExtraView(TypedDict):
+    id: str
+    text: TextView
+    pay: int
+    ready: bool
+
+
+class OfferView(TypedDict):
+    id: int
+    household: str
+    client: str
+    street: str
+    garden: str
+    lawn: str
+    showpiece: str
+    title: str
+    last_day: int
+    turns: int
+    temperament: TemperamentView
+    line: TextView
+    request: TextView | Nothing
+    area_m2: int
+    grass: float
+    price: int
+    standards: StandardsView
+    hopes: list[TextView]
+    pattern: PatternView | Nothing
+    extras: list[ExtraView]
+    ride_on: bool
+    contract: bool
+    booked: bool
+    rival_chance: float
+    haggled: bool
+    tips: bool
+    haggles: list[HaggleView]
+    actions: list[ActionView]
+    available: bool
+    why: TextView | Nothing
+
+
+class StreetView(TypedDict):
+    label: str
+    open: bool
+    opens_at: float
+
+
+class DemandView(TypedDict):
+    points: float
+    calls_per_day: float
+    streets: list[StreetView]
+    flyers: ActionView
+
+
+class ContractView(TypedDict):
+    id: int
+    household: str
+    client: str
+    text: TextView
+    visits: int
+    done: int
+    stars: int
+    bonus: int
+    due_day: int
+    signed: bool
+    sign: ActionView
+
+
+class ContractsView(TypedDict):
+    open: bool
+    why: TextView | Nothing
+    list: list[ContractView]
+
+
+class ApprenticeView(TypedDict):
+    name: str
+    hired: bool
+    status: TextView
+    jobs: int
+    hire: ActionView
+
+
+def offer_view(company: Company, offer: Offer) -> OfferView:
+    rules, lawn, why_not = company.rules, company.lawn(offer), company.why_no_job()
+    temperament = rules.households[offer.household].temperament
+    area, price = terms.size_and_price(company, offer, company.crew)
+    hoped, request = standards_now(company, lawn, offer), stories.open_request(company, lawn)
+    pattern = rules.patterns.get(offer.pattern)
+    return {
+        "id": offer.id,
+        "household": offer.household,
+        "client": lawn.client,
+        "street": lawn.street,
+        "garden": lawn.garden,
+        "lawn": lawn.id,
+        "showpiece": offer.showpiece,
+        "title": lawn.showpiece.label if lawn.showpiece else "",
+        "last_day": showpieces.last_day(offer) if lawn.showpiece else 0,
+        "turns": rules.showpiece_rules.turns if lawn.showpiece else 1,
+        "temperament": {
+            "id": temperament,
+            "label": rules.temperaments[temperament].label,
+            "blurb": rules.temperaments[temperament].blurb,
+        },
+        "line": stories.greeting(company, lawn).shown(),
+        "request": say(request.text).shown() if request else {},
+        "area_m2": area,
+        "grass": offer.grass,
+        "price": price,
+        "standards": standards_view(hoped),
+        "hopes": [*finish_hopes(hoped), _time_hope(hoped).shown()],
+        "pattern": (
+            {"id": offer.pattern, "label": pattern.label, "bonus": round(price * pattern.bonus)}
+            if pattern
+            else {}
+        ),
+        "extras": _extras(company, lawn, offer, price),
+        "ride_on": "ride_on" in terms.tools_for(company, lawn),
+        "contract": not lawn.showpiece and bool(contracts.signed_with(company, lawn.id)),
+        "booked": offer.booked,
+        "rival_chance": phone.rival_chance(company, offer),
+        "haggled": offer.haggled,
+        "tips": offer.tips,
+        "haggles": [_haggle_view(company, offer, key) for key in rules.haggles],
+        "actions": _actions(company, offer),
+        "available": why_not is None,
+        "why": shown(why_not),
+    }
+
+
+def standards_now(company: Company, lawn: Lawn, offer: Offer) -> terms.Standards:
+    """What the job would ask if it began now."""
+    crew = company.crew
+    area = terms.size_and_price(company, offer, crew)[0] / (
+        1 + company.rules.job.crew_area * (crew - 1)
+    )
+    tools = terms.tools_for(company, lawn)
+    return terms.standards(company, lawn, offer, area, tools, company.game.director.strength)
+
+
+def finish_hopes(hoped: terms.Standards) -> list[TextView]:
+    return [
+        say("At least {share}% cut", share=hoped.coverage).shown(),
+        say("At most {share}% in tufts", share=hoped.tufts).shown(),
+    ]
+
+
+def extra_text(company: Company, extra: str, lawn: Lawn, offer: Offer) -> Text:
+    if extra == "pattern":
+        return say("Pattern: {pattern}", pattern=company.rules.patterns[offer.pattern].label)
+    return say(lawn.showpiece.task if extra == "showpiece" and lawn.showpiece else _EXTRAS[extra])
+
+
+def demand_view(company: Company) -> DemandView:
+    points = company.state.demand
+    return {
+        "points": points,
+        "calls_per_day": float(phone.calls_per_day(company)),
+        "streets": [
+            {
+                "label": street.label,
+                "open": street.opens_at <= points and street.needs in company.perks,
+                "opens_at": street.opens_at,
+            }
+            for street in company.rules.streets.values()
+        ],
+        "flyers": action(company, "flyers"),
+    }
+
+
+def contracts_view(company: Company) -> ContractsView:
+    is_open = "contracts" in company.perks
+    return {
+        "open": is_open,
+        "why": {}
+        if is_open
+        else say("Buy the depot's yard, and clients will offer contracts.").shown(),
+        "list": [_contract_view(company, contract) for contract in company.state.contracts],
+    }
+
+
+def apprentice_view(company: Company) -> ApprenticeView:
+    state, rules, hire = company.state, company.rules.apprentice, company.quote("hire")
+    if not state.has_apprentice:
+        status = hire.detail
+    elif state.delegated_today < rules.jobs_a_day:
+        status = say("Ready for a lawn that you have mastered. Answer its call to hand it over.")
+    else:
+        status = say("{apprentice} has done enough for today.", apprentice=rules.name)
+    return {
+        "name": rules.name,
+        "hired": state.has_apprentice,
+        "status": status.shown(),
+        "jobs": state.delegated,
+        "hire": action(company, "hire"),
+    }
+
+
+def _time_hope(hoped: terms.Standards) -> Text:
+    if hoped.seconds:
+        return say("Done within {time}", time=clock(hoped.seconds))
+    return say("Take all the time you like")
+
+
+def _extras(company: Company, lawn: Lawn, offer: Offer, price: int) -> list[ExtraView]:
+    """Those that need a tool are listed once it is on sale, as the reason to buy it."""
+    at_hand, tools = terms.tools_for(company, lawn), company.rules.tools
+    known = [tool for tool in TOOLS if tools[tool].opens_at <= company.state.demand]
+    ready = terms.extras(company, lawn, offer, at_hand)
+    return [
+        {
+            "id": extra,
+            "text": extra_text(company, extra, lawn, offer).shown(),
+            "pay": round(price * share),
+            "ready": extra in ready,
+        }
+        for extra, share in terms.extras(company, lawn, offer, known + at_hand).items()
+    ]
+
+
+def _haggle_view(company: Company, offer: Offer, key: str) -> HaggleView:
+    ask = company.rules.haggles[key]
+    agreed = replace(offer, premium=offer.premium * (1 + ask.extra))
+    return {
+        **action(company, "haggle", offer.id, key),
+        "chance": haggling.chance(company, offer, ask),
+        "pay": terms.price(company, agreed, company.crew),
+    }
+
+
+def _actions(company: Company, offer: Offer) -> list[ActionView]:
+    if offer.showpiece or offer.household == GRANDMA:
+        return []
+    applies = {
+        "book": "office" in company.perks and not offer.held,
+        "delegate": company.state.has_apprentice,
+    }
+    return [action(company, verb, offer.id) for verb, fits in applies.items() if fits]
+
+
+def _contract_view(company: Company, contract: Contract) -> ContractView:
+    client = company.gardens[contract.household].client
+    text = say(
+        "{visits} visits of {stars} stars or more, by day {day}",
+        visits=contract.visits,
+        stars=contract.stars,
+        day=contract.due_day,
+    )
+    return {
+        "id": contract.id,
+        "household": contract.household,
+        "client": client,
+        "text": text.shown(),
+        "visits": contract.visits,
+        "done": contract.done,
+        "stars": contract.stars,
+        "bonus": contract.bonus,
+        "due_day": contract.due_day,
+        "signed": contract.signed,
+        "sign": action(company, "sign", contract.id),
+    }

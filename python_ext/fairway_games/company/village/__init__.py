@@ -1,0 +1,1 @@
+"""Life around the work: the weather, the calendar, stories, goals and the album."""

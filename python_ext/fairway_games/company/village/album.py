@@ -1,0 +1,38 @@
+"""Medals, and which job's photo each lawn keeps. The photos themselves are the screens'."""
+
+from fairway_games.company.business import Business
+from fairway_games.company.state import MEDALS, AlbumPage
+from fairway_games.company.work.outcome import Outcome
+
+_BRONZE_STARS = 4
+_GOLD = MEDALS.index("gold")
+
+
+def medal_for(stars: int) -> int:
+    """Bronze for four stars and silver for five."""
+    return stars - _BRONZE_STARS + 1 if stars >= _BRONZE_STARS else 0
+
+
+def medal_of(business: Business, lawn: str) -> str:
+    page = business.state.album.get(lawn)
+    return MEDALS[page.medal] if page else ""
+
+
+def judge(business: Business, outcome: Outcome) -> None:
+    """Gold also needs a thorough cut, and the lawn's own art: its feat, its pattern or stripes."""
+    state, job, result = business.state, outcome.job, outcome.result
+    art = result.feat if job.lawn.showpiece else result.stripes
+    if job.offer.pattern and result.pattern > art:
+        art = result.pattern
+    medal = medal_for(outcome.stars)
+    if medal == _GOLD - 1:
+        marks = business.rules.deeds
+        medal += result.coverage >= marks.gold_coverage and art >= marks.stripes
+    # Medals rank first, then stars; the rest only parts equals.
+    score = 10 * medal + outcome.stars + (result.coverage + art + 1 - result.tufts) / 4
+    page = state.album.get(job.lawn.id)
+    held = page.medal if page else 0
+    outcome.medal, outcome.new_medal = medal, medal > held
+    if page is None or score > page.score:
+        outcome.best = True
+        state.album[job.lawn.id] = AlbumPage(max(medal, held), outcome.stars, score, state.day)

@@ -1,0 +1,105 @@
+"""Three short goals at a time, and wearing what they pay in."""
+
+from fairway_games.company.business import Business, Deal, gone
+from fairway_games.company.money import ledger
+from fairway_games.company.state import GoalUnderWay
+from fairway_games.company.tuning.village import Goal
+from fairway_games.company.words import Text, say
+
+
+def text(goal: Goal) -> Text:
+    return say(goal.text, count=goal.count)
+
+
+def count(business: Business, deed: str) -> None:
+    rules = business.rules.goals
+    for goal in business.state.goals:
+        if rules[goal.key].deed == deed and advance(business, goal):
+            set_new(business)
+            return
+
+
+def advance(business: Business, goal: GoalUnderWay) -> bool:
+    """One step. A goal that is met pays and goes; `set_new` then fills its place."""
+    state, rules = business.state, business.rules.goals[goal.key]
+    goal.done, goal.moved_day = goal.done + 1, state.day
+    if goal.done < rules.count:
+        return False
+    state.goals = [other for other in state.goals if other is not goal]
+    if not rules.reward:
+        ledger.post(state, "goals", text(rules), goal.cash)
+        business.tell("goal", "good", say("Goal met: ${cash}.", cash=goal.cash))
+    elif rules.reward not in state.rewards:
+        state.rewards.append(rules.reward)
+        business.meet("reward", rules.reward)
+        label = business.rules.rewards[rules.reward].label
+        business.tell("goal", "good", say("Goal met. You have won: {reward}.", reward=label))
+    return True
+
+
+def each_morning(business: Business) -> None:
+    """A goal that has stood still for long makes way, and can come back later."""
+    state, stale = business.state, business.state.day - business.rules.goal_rules.idle_days
+    if idle := [goal.key for goal in state.goals if goal.moved_day < stale]:
+        state.goals = [goal for goal in state.goals if goal.key not in idle]
+        set_new(business, resting=idle)
+
+
+def set_new(business: Business, resting: list[str] | None = None) -> None:
+    """Goals with a reward come first, in order. Those that pay cash take turns."""
+    state, goals, rules = business.state, business.rules.goals, business.rules.goal_rules
+    while len(state.goals) < rules.at_a_time:
+        deeds, for_cash, chosen = {goals[goal.key].deed for goal in state.goals}, [], ""
+        for key, goal in goals.items():
+            reward = goal.reward
+            if reward in state.rewards or goal.opens_at > state.demand or goal.deed in deeds:
+                continue
+            if key in (resting or ()) or not (
+                goal.needs in business.perks or goal.needs in state.tools
+            ):
+                continue
+            if reward:
+                chosen = key
+                break
+            for_cash.append(key)
+        if not (chosen or for_cash):
+            return
+        cash = 0 if chosen else round(rules.cash + rules.cash_per_point * state.demand)
+        state.goals.append(
+            GoalUnderWay(chosen or for_cash[state.goals_set % len(for_cash)], cash, state.day)
+        )
+        state.goals_set += 1
+
+
+def is_worn(business: Business, key: str) -> bool:
+    return key in (business.state.paint, business.state.hat)
+
+
+def wear(business: Business, key: str) -> Deal:
+    state, reward = business.state, business.rules.rewards.get(key)
+    if reward is None or reward.kind == "kitchen":
+        raise gone()
+    worn, is_paint = is_worn(business, key), reward.kind == "paint"
+
+    def do() -> None:
+        if is_paint:
+            state.paint = "" if worn else key
+        else:
+            state.hat = "" if worn else key
+
+    if is_paint:
+        label = say("Strip the paint") if worn else say("Paint the mower")
+    else:
+        label = say("Take it off") if worn else say("Wear it")
+    why_not = None if key in state.rewards else say("Meet a goal to win it.")
+    return Deal(label, say(reward.label), do, why_not=why_not)
+
+
+def paint(business: Business) -> str:
+    """The mower's colour as `rrggbb`, or nothing for the model's own."""
+    reward = business.rules.rewards.get(business.state.paint)
+    return reward.colour if reward else ""
+
+
+def hat(business: Business) -> str:
+    return business.state.hat if business.state.hat in business.rules.rewards else "straw"

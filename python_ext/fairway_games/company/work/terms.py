@@ -1,0 +1,88 @@
+"""An offer's terms: how much lawn, for what pay, with which extras and to what standard."""
+
+from dataclasses import dataclass
+
+from fairway_games.company.business import Business
+from fairway_games.company.lawns import Lawn
+from fairway_games.company.state import Offer
+
+SMALLEST_LAWN, LARGEST_LAWN = 50, 2500  # m², as the job scene can lay out
+TOOL_FOR = {"edges": "strimmer", "leaves": "blower", "roller": "roller"}
+
+
+@dataclass(slots=True)
+class Standards:
+    """In whole percents, as the HUD and the review show them. No `seconds` means untimed."""
+
+    coverage: int
+    tufts: int
+    seconds: int
+
+
+def size_and_price(business: Business, offer: Offer, crew: int = 1) -> tuple[int, int]:
+    """A showpiece has its own area, but pays by the mower as a garden does."""
+    lawn, job = business.lawn(offer), business.rules.job
+    for_crew = 1 + job.crew_area * (crew - 1) if crew > 1 else 1
+    asked = lawn.area_m2 * offer.size * business.reach[business.mower.model] * for_crew
+    if lawn.wide_gate and not lawn.showpiece and business.state.tools.get("ride_on"):
+        asked *= business.rules.tools["ride_on"].lawn
+    area = round(asked) if SMALLEST_LAWN <= asked <= LARGEST_LAWN else _within_limits(asked)
+    usual = (job.call_out + job.pay_per_m2 * area) * (1 + job.thick_grass_pay * offer.grass)
+    price = round(usual * lawn.pay * offer.premium * business.sky.pay * business.pay_factor)
+    return _within_limits(lawn.showpiece.area_m2 * for_crew) if lawn.showpiece else area, price
+
+
+def price(business: Business, offer: Offer, crew: int = 1) -> int:
+    return size_and_price(business, offer, crew)[1]
+
+
+def tools_for(business: Business, lawn: Lawn) -> list[str]:
+    """Those that work, and will go through the gate."""
+    tools = business.state.tools
+    return [tool for tool, left in tools.items() if left and (lawn.wide_gate or tool != "ride_on")]
+
+
+def extras(business: Business, lawn: Lawn, offer: Offer, tools: list[str]) -> dict[str, float]:
+    """What the client would pay on top, as shares of the price, to an owner with these tools."""
+    rules, shares = business.rules, {}
+    if offer.pattern:
+        shares["pattern"] = rules.patterns[offer.pattern].bonus
+    if lawn.showpiece:
+        shares["showpiece"] = rules.showpiece_rules.feat_bonus
+    if offer.edges and "strimmer" in tools:
+        shares["edges"] = rules.tools["strimmer"].bonus
+    if business.sky.leaves and "blower" in tools:
+        shares["leaves"] = rules.tools["blower"].bonus * min(1.0, business.sky.leaves)
+    if "roller" in tools and not lawn.showpiece:
+        shares["roller"] = rules.tools["roller"].bonus * lawn.stripes
+    return shares
+
+
+def standards(
+    business: Business, lawn: Lawn, offer: Offer, area_m2: float, tools: list[str], strength: float
+) -> Standards:
+    """The time allowed starts from the mower in use, so a step never cancels an upgrade.
+
+    `area_m2` is each mower's share. Work with a tool, and a pattern, are given time of their own.
+    """
+    rules = business.rules
+    job, review, mower = rules.job, rules.review, rules.mowers[business.mower.model]
+    fair_time = job.setup_seconds + job.seconds_per_pass * area_m2 / (mower.deck_m * mower.pace_mps)
+    if offer.pattern:
+        fair_time *= rules.patterns[offer.pattern].time
+    for tool in tools:
+        if (tool != "strimmer" or offer.edges) and (tool != "blower" or business.sky.leaves):
+            fair_time += rules.tools[tool].seconds * area_m2 / 100
+    lenience = 100 * lawn.finish / strength**review.finish_power
+    uncut, least = round(review.uncut * lenience) or 1, round(100 * job.finish_from)
+    tufts = round(review.tufts * lenience) or 1
+    is_lesson = business.state.stats.jobs == 0
+    return Standards(
+        100 - uncut if 100 - uncut > least else least,
+        tufts if tufts < 100 else 100,
+        0 if is_lesson else round(fair_time * review.time * lawn.time / strength) or 1,
+    )
+
+
+def _within_limits(area: float) -> int:
+    return min(LARGEST_LAWN, max(SMALLEST_LAWN, round(area)))
