@@ -1,5 +1,4 @@
-import json
-import re
+from babel.messages.pofile import read_po
 
 from godot_project.locale import extract
 
@@ -15,12 +14,11 @@ func show() -> void:
     label.theme_type_variation = &"Heading"
     push_error("Only for a developer")
     load("res://a b.tscn").find_children("*", "Button")
+    $Row/Count.text = tr_n("a", "b", %List.size())
     say("Lawn #2 is \\"done\\"")
 """
-    found = list(extract.from_gdscript(source))
-    assert found[:4] == ["Safety bar", "Pause", "{time} ms", "OK"]
-    assert found[-1] == 'Lawn #2 is "done"'
-    assert not {"Quoted word", "Not this", "Heading", "Only for a developer"} & set(found)
+    found = set(extract.from_gdscript(source))
+    assert found == {"Safety bar", "Pause", "{time} ms", "OK", 'Lawn #2 is "done"', ("a", "b")}
 
 
 def test_scenes_give_text_options_and_tab_titles():
@@ -32,8 +30,9 @@ text = "Two
 lines"
 key = "volume_music"
 options = PackedStringArray("Hold", "Toggle")
+popup/item_0/text = "First"
 """
-    assert list(extract.from_scene(source)) == ["Sound", "Two\nlines", "Hold", "Toggle"]
+    assert list(extract.from_scene(source)) == ["Sound", "Two\nlines", "Hold", "Toggle", "First"]
 
 
 def test_python_gives_messages_but_not_docstrings_or_misuse_errors():
@@ -48,7 +47,8 @@ def pay():
 
 
 def test_the_template_is_current():
-    lines = re.findall(r"^msgid (.+)$", extract.TEMPLATE.read_text("utf-8"), re.MULTILINE)
-    stored, current = set(map(json.loads, lines)) - {""}, set(extract.collect())
-    assert {"Target clicker", "Level {level}!", "Household bills"} <= stored & current
+    with extract.TEMPLATE.open("rb") as file:
+        stored = {entry.id for entry in read_po(file)}
+    current = {entry.id for entry in extract.collect()}
+    assert {"The fête stall", "Level {level}!", "Household bills", "Goldfish"} <= stored & current
     assert stored == current, "run python3 godot_project/locale/extract.py"
