@@ -1,5 +1,5 @@
 extends Label
-## The level's banner, with a shower of petals unless motion is reduced.
+## Words that pop up on the board, with a shower of petals unless motion is reduced.
 
 const SECONDS := 2.0
 const _POP_SECONDS := 0.3

@@ -1,13 +1,20 @@
 extends Control
 ## A run of the target clicker, from the Start button to the results.
 
+## A run was played until its time was up.
+signal completed(tally: ClickerTally)
+
 const SETUP := "res://godot_project/clicker/setup.tscn"
 const _RESULTS := preload("res://godot_project/clicker/results.tscn")
 ## A streak climbs this scale, in semitones.
 const _HIT_NOTES: Array[int] = [0, 2, 4, 7, 9, 12]
+## A streak is cheered each time it has grown by this much.
+const _CHEER_EVERY := 5
 
 ## The chosen game. Left unset, it is the one last played.
 var records: ClickerRecords
+## If set, every way out calls this in place of changing the scene.
+var leave: Callable
 var tally := ClickerTally.new()
 var running := false
 
@@ -15,6 +22,7 @@ var _level := 1
 var _step := 0
 
 @onready var _difficulty: FairwayDifficulty = $Difficulty
+@onready var _stall: FeteStall = $Stall
 @onready var _waves: ClickerWaves = $Waves
 @onready var _pause: Pause = $Pause
 @onready var _hud: ClickerHud = %Hud
@@ -23,6 +31,7 @@ var _step := 0
 func _ready() -> void:
 	if not records:
 		records = ClickerRecords.new()
+	PlaytestSwitch.attach(_difficulty)
 	records.prepare(_difficulty)
 	_difficulty.stage_changed.connect(_on_stage_changed)
 	_difficulty.encounter_ended.connect(_on_wave_ended)
@@ -35,7 +44,10 @@ func _ready() -> void:
 	$Aim.strayed.connect(_on_strayed)
 	$Aim.arrow_used.connect(_on_arrow_used)
 	%Start.pressed.connect(start)
-	%Back.pressed.connect(Screens.go.bind(SETUP))
+	%Back.pressed.connect(_go_back)
+	if leave:
+		_pause.quit_text = "Leave the stall"
+		_pause.quit_requested.connect(leave)
 	Sounds.set_music_level(0.4)
 	reset()
 
@@ -47,7 +59,7 @@ func _process(delta: float) -> void:
 	_show_time()
 	if not records.is_practice() and tally.seconds >= records.minutes * 60.0:
 		tally.seconds = records.minutes * 60.0
-		finish()
+		finish(true)
 
 
 ## Covers every way out: the pause menu, another scene, and closing the window.
@@ -59,7 +71,8 @@ func _exit_tree() -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	# Esc is also the pause key, and the Pause node has had its turn; this is the gamepad's back.
 	if not running and event.is_action_pressed("ui_cancel"):
-		Screens.go(SETUP)
+		get_viewport().set_input_as_handled()
+		_go_back()
 
 
 func start() -> void:
@@ -81,8 +94,12 @@ func reset() -> void:
 	_hud.show_director(status)
 	_hud.show_best(records.get_best(false), records.is_practice())
 	_show_wave([])
+	_show_streak()
 	_show_time()
+	%Shelf.show_prizes(_stall, records.get_prizes())
+	%Shelf.visible = not records.is_practice()
 	%Banner.hide()
+	%Cheer.hide()
 	%Status.text = tr("Ready when you are.")
 	%Feedback.text = ""
 	%Ready.show()
@@ -90,18 +107,35 @@ func reset() -> void:
 	_report_file_problem()
 
 
-func finish() -> void:
+## Only a run that `is_whole` wins anything.
+func finish(is_whole := false) -> void:
 	var old_best := records.get_best(tally.used_arrows)
+	var old_prizes := records.get_prizes()
+	var verdict := ClickerVerdict.new(_stall, tally)
 	tally.mark(_level, _step)
 	_stop()
 	%Banner.hide()
+	%Cheer.hide()
 	%Status.text = tr("The run is over.")
 	var results := _RESULTS.instantiate()
 	add_child(results)
 	results.show_run(tally, records, old_best, _difficulty.get_status())
+	results.show_verdict(_stall, verdict, is_whole, old_prizes)
 	results.replay_chosen.connect(_replay)
-	results.setup_chosen.connect(Screens.go.bind(SETUP))
+	results.back_chosen.connect(_go_back)
+	if leave:
+		results.offer_only_leaving()
+	if is_whole:
+		records.keep_prizes(verdict.prizes)
+		completed.emit(tally)
 	_report_file_problem()
+
+
+func _go_back() -> void:
+	if leave:
+		leave.call()
+	else:
+		Screens.go(SETUP)
 
 
 func _replay() -> void:
@@ -127,7 +161,8 @@ func _set_running(value: bool) -> void:
 		_pause.add_action("Reset", reset)
 
 
-func _on_stage_changed(stage: Dictionary) -> void:
+func _on_stage_changed(reached: Dictionary) -> void:
+	var stage := ClickerStage.new(reached)
 	tally.score = stage.score
 	_hud.show_stage(stage)
 	%Field.color = stage.color
@@ -135,11 +170,12 @@ func _on_stage_changed(stage: Dictionary) -> void:
 		return
 	if stage.level > _level:
 		_show_banner(stage)
-		%Status.text = tr("Up to level {level}.").format(stage)
+		%Status.text = tr("Up to level {level}.").format({"level": stage.level})
 	else:
 		%Banner.hide()
 		Sounds.play("level_down")
-		%Status.text = tr("Back to level {level}, to catch your breath.").format(stage)
+		var words := tr("Back to level {level}, to catch your breath.")
+		%Status.text = words.format({"level": stage.level})
 	_level = stage.level
 	tally.mark(_level, _step)
 
@@ -148,18 +184,22 @@ func _on_target_resolved(target: ClickerTarget, hit: bool) -> void:
 	if hit:
 		Sounds.play("hit", pow(2.0, _HIT_NOTES[tally.streak % _HIT_NOTES.size()] / 12.0))
 		tally.add_hit(target.age)
-		var facts := {"time": roundi(target.age * 1000.0), "streak": tally.streak}
-		%Feedback.text = tr("Hit in {time} ms · streak {streak}").format(facts)
+		%Feedback.text = tr("Hit in {time} ms").format({"time": roundi(target.age * 1000.0)})
+		if tally.streak % _CHEER_EVERY == 0:
+			Sounds.play("coin", 1.0, -6.0)
+			%Cheer.announce(tr("{streak} in a row!").format({"streak": tally.streak}), Palette.SUN)
 	else:
 		Sounds.play("miss")
 		tally.add_miss()
-		%Feedback.text = tr("Missed")
+		%Feedback.text = tr("It got away")
+	_show_streak()
 
 
 func _on_strayed() -> void:
 	Sounds.play("thud", 1.0, -6.0)
 	tally.strays += 1
 	%Feedback.text = tr("Nothing there")
+	_show_streak()
 
 
 func _on_arrow_used() -> void:
@@ -180,9 +220,9 @@ func _on_wave_ended(result: Dictionary) -> void:
 		%Status.text = tr("Wave won.") if result.won else tr("That wave got away.")
 		return
 	%Status.text = (
-		tr("The director eased off: bigger, slower targets.")
+		tr("Made easier for you: bigger, slower targets.")
 		if result.change < 0
-		else tr("The director toughened up: smaller, quicker targets.")
+		else tr("Made harder for you: smaller, quicker targets.")
 	)
 	Sounds.play("chime")
 	_hud.show_director(_difficulty.get_status())
@@ -199,18 +239,23 @@ func _show_wave(outcomes: Array[bool]) -> void:
 	_hud.show_wave(tally.waves + 1, _difficulty.get_wave_size(), outcomes)
 
 
+func _show_streak() -> void:
+	_hud.show_streak(tally.streak)
+	_hud.show_medal("" if records.is_practice() else ClickerVerdict.new(_stall, tally).medal)
+
+
 func _show_time() -> void:
 	var left := records.minutes * 60.0 - tally.seconds
 	_hud.show_time(floori(tally.seconds) if records.is_practice() else maxi(ceili(left), 0))
 
 
 ## The banner lies under the targets, so it never hides one.
-func _show_banner(stage: Dictionary) -> void:
+func _show_banner(stage: ClickerStage) -> void:
 	Sounds.play("level_up")
-	%Banner.announce(tr("Level {level}!").format(stage), stage.color)
+	%Banner.announce(tr("Level {level}!").format({"level": stage.level}), stage.color)
 
 
 func _report_file_problem() -> void:
 	var problem := records.take_problem()
 	if problem:
-		Screens.tell(self, tr("Clicker records"), problem)
+		Screens.tell(self, tr("Your best scores"), problem)

@@ -1,12 +1,21 @@
 class_name ClickerField
 extends Control
-## The lawn that targets appear on: 800×500 px of its own, scaled to fit its parent.
+## The painted board that targets appear on: 800×500 px of its own, scaled to fit its parent.
 
 const SIZE := Vector2(800, 500)
 const DIRECTIONS: Array[Vector2i] = [Vector2i.UP, Vector2i.DOWN, Vector2i.LEFT, Vector2i.RIGHT]
 const _FRAME := 10.0
 const _PLACING_TRIES := 200
-const _LAWN := preload("res://godot_project/clicker/field.svg")
+const _BOARD := preload("art/board.svg")
+## A target's picture is only a picture: they all play alike.
+const _PESTS: Array[Texture2D] = [
+	preload("art/pests/mole.svg"),
+	preload("art/pests/snail.svg"),
+	preload("art/pests/crow.svg"),
+	preload("art/pests/dandelion.svg"),
+	preload("art/pests/rabbit.svg"),
+	preload("art/pests/caterpillar.svg"),
+]
 
 ## The level's colour, for the border and its glow.
 var color := Palette.GRASS:
@@ -14,6 +23,8 @@ var color := Palette.GRASS:
 		color = value
 		queue_redraw()
 var random := RandomNumberGenerator.new()
+
+var _dealt := 0
 
 
 func _ready() -> void:
@@ -31,6 +42,8 @@ func add_target(diameter: float, tint: Color, lifetime: float) -> ClickerTarget:
 	target.position = place
 	target.radius = radius
 	target.color = tint
+	target.picture = _PESTS[_dealt % _PESTS.size()]
+	_dealt += 1
 	target.lifetime = lifetime
 	target.direction = _free_direction()
 	$Targets.add_child(target)
@@ -94,5 +107,5 @@ func _draw() -> void:
 	frame.shadow_color = Color(color.lightened(0.3), 0.75)
 	frame.shadow_size = 18
 	draw_style_box(frame, Rect2(Vector2.ZERO, SIZE).grow(_FRAME))
-	draw_texture_rect(_LAWN, Rect2(Vector2.ZERO, SIZE), false)
+	draw_texture_rect(_BOARD, Rect2(Vector2.ZERO, SIZE), false)
 	draw_rect(Rect2(Vector2.ZERO, SIZE), Palette.INK, false, 2.0)

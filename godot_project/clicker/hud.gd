@@ -5,6 +5,8 @@ extends PanelContainer
 signal reset_pressed
 signal pause_pressed
 
+const UNWON := Color(0.4, 0.35, 0.2, 0.16)
+
 var _level_fill := StyleBoxFlat.new()
 var _shown_second := -1
 
@@ -18,16 +20,27 @@ func _ready() -> void:
 	%LevelProgress.add_theme_stylebox_override("fill", _level_fill)
 
 
-func show_stage(stage: Dictionary) -> void:
+func show_stage(stage: ClickerStage) -> void:
 	%Score.text = str(stage.score)
-	%Level.text = tr("Level {level}").format(stage)
+	%Level.text = tr("Level {level}").format({"level": stage.level})
 	%LevelProgress.value = stage.level_progress
 	_level_fill.bg_color = stage.color
+
+
+func show_streak(streak: int) -> void:
+	%Streak.text = str(streak)
+
+
+## The medal that the run would win if it ended now, or "".
+func show_medal(medal: String) -> void:
+	for picture: TextureRect in %Medals.get_children():
+		picture.modulate = Color.WHITE if picture.name.to_lower() == medal else UNWON
 
 
 func show_best(best: int, practice: bool) -> void:
 	%Best.text = tr("Practice") if practice else tr("Best {score}").format({"score": best})
 	%Best.modulate.a = 1.0 if practice or best > 0 else 0.0
+	%Medals.visible = not practice
 	%TimeCaption.text = tr("Time played") if practice else tr("Time left")
 
 

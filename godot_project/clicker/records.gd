@@ -1,27 +1,28 @@
 class_name ClickerRecords
 extends RefCounted
-## What the clicker keeps between launches: the last choice of game, best scores, and a director
-## for each curve and policy.
+## What the clicker keeps between launches: the last choice of game, best scores, prizes, and a
+## director for each curve and policy.
 
 const PATH := "user://clicker.json"
-const VERSION := 1
-const POLICIES: Array[String] = ["band", "steady", "off"]
+const VERSION := 2
+const POLICIES: Array[String] = ["learning", "band", "steady", "off"]
 ## Run lengths in minutes. 0 is practice, which has no clock and stores no results.
 const LENGTHS: Array[int] = [1, 3, 10, 0]
 
 var curve := "earned"
-var policy := "band"
+var policy := "learning"
 var minutes := 3
 
 var _file := StoredFile.new(PATH, VERSION, _accepts)
 var _best := {}
 var _states := {}
+var _prizes := {}
 
 
 func _init() -> void:
 	var stored := _file.read()
 	curve = stored.get("curve", curve)
-	policy = stored.get("policy", policy)
+	policy = StoredFile.keyword(stored.get("policy", policy))
 	minutes = int(stored.get("minutes", minutes))
 	_adopt(stored)
 
@@ -39,7 +40,7 @@ func is_practice() -> bool:
 func prepare(difficulty: FairwayDifficulty) -> void:
 	var names := difficulty.get_curves().map(func(entry: Dictionary) -> String: return entry.name)
 	if curve not in names:
-		curve = names[0]
+		curve = StoredFile.keyword(curve) if StoredFile.keyword(curve) in names else names[0]
 	if _states.has(_game_key()):
 		if difficulty.load_state(_states[_game_key()]):
 			difficulty.restart()
@@ -70,6 +71,23 @@ func keep(difficulty: FairwayDifficulty, tally: ClickerTally) -> void:
 	)
 
 
+## The ids of the prizes won so far.
+func get_prizes() -> Array[String]:
+	var ids: Array[String] = []
+	ids.assign(_prizes.keys())
+	return ids
+
+
+func keep_prizes(ids: Array[String]) -> void:
+	for id in ids:
+		_prizes[id] = true
+	keep_choices()
+
+
+func has_director() -> bool:
+	return _game_key() in _states
+
+
 func forget_director() -> void:
 	_update(func() -> void: _states.erase(_game_key()))
 
@@ -85,14 +103,19 @@ func _update(change: Callable) -> void:
 		func(stored: Dictionary) -> void:
 			_adopt(stored)
 			change.call()
-			stored.merge({"curve": curve, "policy": policy, "minutes": minutes}, true)
-			stored.merge({"best": _best, "states": _states}, true)
+			_write_choices(stored)
+			stored.merge({"best": _best, "states": _states, "prizes": _prizes}, true)
 	)
+
+
+func _write_choices(stored: Dictionary) -> void:
+	stored.merge({"curve": curve, "policy": policy, "minutes": minutes}, true)
 
 
 ## What this window knows is kept too, in case the file has gone or could not be written.
 func _adopt(stored: Dictionary) -> void:
 	_states = stored.get("states", _states)
+	_prizes.merge(stored.get("prizes", {}))
 	for key: String in stored.get("best", {}):
 		_best[key] = maxi(int(stored.best[key]), _best.get(key, 0))
 
@@ -109,10 +132,12 @@ static func _accepts(keys: Array, value: Variant) -> bool:
 	match keys:
 		["curve"], ["states", _]:
 			return value is String
+		["prizes", _]:
+			return value is bool and value
 		["policy"]:
-			return value is String and value in POLICIES
+			return value is String and StoredFile.keyword(value) in POLICIES
 		["minutes"]:
 			return value is float and int(value) in LENGTHS
 		["best", _]:
 			return value is float and value >= 0 and value < 1e9
-	return keys in [["best"], ["states"]] and value is Dictionary
+	return keys in [["best"], ["states"], ["prizes"]] and value is Dictionary

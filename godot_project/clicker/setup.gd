@@ -1,13 +1,10 @@
 extends Control
-## Choosing a game of the clicker: the curve, the director and the length of the run.
+## Choosing a go at the stall: one of two games, and its length. The rest is under More.
 
 const _CLICKER := "res://godot_project/clicker/clicker.tscn"
-const _CARD := preload("res://godot_project/clicker/curve_card.tscn")
-const _POLICIES := {
-	"band": "Answers a run of wins or losses within six waves.",
-	"steady": "Waits for clear evidence, so luck seldom moves it.",
-	"off": "No director: the curve alone sets the pace.",
-}
+const _MORE := preload("more.tscn")
+## The curve and the policy of each card.
+const _GAMES := [["earned", "learning"], ["classic", "off"]]
 
 var _records := ClickerRecords.new()
 
@@ -15,14 +12,16 @@ var _records := ClickerRecords.new()
 
 
 func _ready() -> void:
-	_add_curves()
-	for button: Button in %Policies.get_children():
-		_offer(button, "policy", ClickerRecords.POLICIES[button.get_index()])
+	for card in %Games.get_children():
+		card.button.pressed.connect(_choose_game.bindv(_GAMES[card.get_index()]))
 	for button: Button in %Lengths.get_children():
-		_offer(button, "minutes", ClickerRecords.LENGTHS[button.get_index()])
+		var minutes := ClickerRecords.LENGTHS[button.get_index()]
+		button.button_pressed = _records.minutes == minutes
+		button.pressed.connect(_choose_length.bind(minutes))
+	%Shelf.show_prizes($Stall, _records.get_prizes())
 	%Play.pressed.connect(_play)
 	%Back.pressed.connect(Screens.go_to_title)
-	%Forget.pressed.connect(_forget_director)
+	%More.pressed.connect(_open_more)
 	%Play.grab_focus()
 	Sounds.set_music_level(1.0)
 	_refresh()
@@ -34,50 +33,42 @@ func _unhandled_input(event: InputEvent) -> void:
 		Screens.go_to_title()
 
 
-func _add_curves() -> void:
-	var group := ButtonGroup.new()
-	for curve: Dictionary in _difficulty.get_curves():
-		_difficulty.curve = curve.name
-		_difficulty.new_game({})
-		var card := _CARD.instantiate()
-		%Curves.add_child(card)
-		card.show_curve(curve, _difficulty)
-		card.button.button_group = group
-		_offer(card.button, "curve", curve.name)
-
-
-func _offer(button: Button, choice: String, value: Variant) -> void:
-	button.button_pressed = _records.get(choice) == value
-	button.pressed.connect(_choose.bind(choice, value))
-
-
-func _choose(choice: String, value: Variant) -> void:
-	_records.set(choice, value)
+func _choose_game(curve: String, policy: String) -> void:
+	_records.curve = curve
+	_records.policy = policy
 	_refresh()
+
+
+func _choose_length(minutes: int) -> void:
+	_records.minutes = minutes
+	_refresh()
+
+
+func _open_more() -> void:
+	var more := _MORE.instantiate()
+	more.records = _records
+	more.scratch = _difficulty
+	more.closed.connect(_refresh)
+	add_child(more)
 
 
 func _refresh() -> void:
 	_records.prepare(_difficulty)
-	var status := _difficulty.get_status()
-	%AdaptiveBadge.show_status(status)
-	%Forget.visible = status.step != 0
-	%PolicyHint.text = _POLICIES[_records.policy]
+	%AdaptiveBadge.show_status(_difficulty.get_status())
+	var game := _GAMES.find([_records.curve, _records.policy])
+	for card in %Games.get_children():
+		card.button.set_pressed_no_signal(card.get_index() == game)
+	%OwnMix.text = tr("Your own mix, from More.") if game < 0 else ""
 	var best := {"pointer": _records.get_best(false), "arrows": _records.get_best(true)}
 	if _records.is_practice():
-		%LengthHint.text = tr("No clock, and nothing is recorded.")
+		%LengthHint.text = tr("No clock, no prizes, and nothing is recorded.")
 	elif best.pointer + best.arrows == 0:
 		%LengthHint.text = tr("No best score yet.")
 	else:
 		%LengthHint.text = tr("Best: {pointer} with the mouse, {arrows} with arrows.").format(best)
 	var problem := _records.take_problem()
 	if problem:
-		Screens.tell(self, tr("Clicker records"), problem)
-
-
-func _forget_director() -> void:
-	_records.forget_director()
-	%Play.grab_focus()
-	_refresh()
+		Screens.tell(self, tr("Your best scores"), problem)
 
 
 func _play() -> void:

@@ -4,11 +4,11 @@ extends RefCounted
 
 var seconds := 0.0
 var score := 0
+var hits := 0
 var misses := 0
 var strays := 0
 var streak := 0
 var best_streak := 0
-var top_level := 1
 var waves := 0
 var waves_won := 0
 var used_arrows := false
@@ -22,6 +22,7 @@ var _reactions: Array[float] = []
 
 func add_hit(reaction_seconds: float) -> void:
 	_reactions.append(reaction_seconds)
+	hits += 1
 	streak += 1
 	best_streak = maxi(best_streak, streak)
 
@@ -38,15 +39,9 @@ func add_wave(won: bool) -> void:
 
 ## Adds a point to each line of the chart.
 func mark(level: int, step: int) -> void:
-	top_level = maxi(top_level, level)
 	scores.append(Vector2(seconds, score))
 	levels.append(Vector2(seconds, level))
 	steps.append(Vector2(seconds, step))
-
-
-## Hits, as a share of hits, missed targets and stray clicks together.
-func get_accuracy() -> float:
-	return float(_reactions.size()) / maxi(_reactions.size() + misses + strays, 1)
 
 
 ## The median time from a target's appearing to its being hit; NAN if none was.

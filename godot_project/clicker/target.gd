@@ -1,17 +1,20 @@
 class_name ClickerTarget
 extends Node2D
-## One target. It is live until it is hit or its time runs out, then fades and frees itself.
+## A garden pest on a plate. It is live until it is hit or its time runs out, then fades and frees
+## itself.
 
 signal resolved(hit: bool)
 
 const FADE_SECONDS := 0.3
 ## How far the countdown ring and the arrow reach beyond the rim, in px.
 const HALO := 26.0
-const _SMALLEST_CENTRE := 16.0
+## The picture's side, in radii.
+const _PICTURE := 1.85
 const _SPARKS := 10
 
 var radius := 40.0
 var color := Color.WHITE
+var picture: Texture2D
 var lifetime := 1.0
 ## The arrow key that hits it.
 var direction := Vector2i.UP
@@ -21,6 +24,10 @@ var live := true
 
 var _was_hit := false
 var _faded := 0.0
+
+
+func _init() -> void:
+	texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
 
 
 func _process(delta: float) -> void:
@@ -67,12 +74,20 @@ func _draw_live() -> void:
 		draw_circle(Vector2.ZERO, radius + 20.0 - ring * 6.0, Color(color, 0.1), true, -1, true)
 	draw_circle(Vector2.ZERO, radius + 1.0, Palette.INK, true, -1, true)
 	draw_circle(Vector2.ZERO, radius - 1.0, color, true, -1, true)
-	draw_circle(Vector2.ZERO, radius * 0.76, Palette.CREAM, true, -1, true)
-	draw_circle(Vector2.ZERO, maxf(radius * 0.52, _SMALLEST_CENTRE), color, true, -1, true)
+	draw_arc(Vector2.ZERO, radius - 3.0, 0.0, TAU, 40, Color(Palette.CREAM, 0.7), 1.5, true)
+	var sway := 0.0 if Settings.is_motion_reduced() else sin(age * 9.0) * 0.09
+	_draw_pest(Vector2.ZERO, sway, 1.0, Color.WHITE)
 	var left := TAU * (1.0 - age / lifetime)
 	draw_arc(Vector2.ZERO, radius + 5.0, -PI / 2, left - PI / 2, 40, Palette.CREAM, 3.0, true)
 	if Controls.device != "mouse":
 		_draw_arrow()
+
+
+func _draw_pest(at: Vector2, angle: float, share: float, tint: Color) -> void:
+	var side := Vector2.ONE * radius * _PICTURE * share
+	draw_set_transform(at, angle)
+	draw_texture_rect(picture, Rect2(-side / 2.0, side), false, tint)
+	draw_set_transform(Vector2.ZERO)
 
 
 func _draw_arrow() -> void:
@@ -84,7 +99,7 @@ func _draw_arrow() -> void:
 	draw_set_transform(Vector2.ZERO)
 
 
-## A flower of petals flying outwards, around a "+1".
+## The pest tumbles away, out of a flower of petals with a "+1".
 func _draw_burst(spread: float) -> void:
 	var tint := color.lightened(0.35)
 	for spark in _SPARKS:
@@ -92,14 +107,16 @@ func _draw_burst(spread: float) -> void:
 		draw_set_transform(way * radius * (0.75 + spread * 0.9), way.angle(), Vector2(1.8, 1.0))
 		var petal := radius * 0.17 * (1.0 - spread * 0.4)
 		draw_circle(Vector2.ZERO, petal, Palette.CREAM if spark % 2 else tint, true, -1, true)
-	draw_set_transform(Vector2.ZERO)
+	_draw_pest(Vector2(0.6, -1.3) * radius * spread, spread * 2.5, 1.0 - spread * 0.5, Color.WHITE)
 	var font := ThemeDB.get_project_theme().get_font("font", "Figure")
 	var at := Vector2(-40.0, 10.0 - spread * 12.0)
+	draw_string_outline(font, at, "+1", HORIZONTAL_ALIGNMENT_CENTER, 80.0, 28, 6, Palette.INK)
 	draw_string(font, at, "+1", HORIZONTAL_ALIGNMENT_CENTER, 80.0, 28, Palette.CREAM)
 
 
 func _draw_miss(spread: float) -> void:
 	var shrunk := radius * (1.0 - spread * 0.4)
 	draw_circle(Vector2.ZERO, shrunk, Palette.MUTED, true, -1, true)
+	_draw_pest(Vector2.ZERO, 0.0, shrunk / radius, Color(0.0, 0.0, 0.0, 0.35))
 	for arm: Vector2 in [Vector2(0.35, 0.35), Vector2(0.35, -0.35)]:
 		draw_line(arm * shrunk, -arm * shrunk, Palette.CREAM, 4.0, true)

@@ -81,15 +81,15 @@ func _on_encounter_started(encounter: Dictionary) -> void:
 
 
 func _deal() -> void:
-	var stage := difficulty.get_stage(_strength)
+	var stage := ClickerStage.new(difficulty.get_stage(_strength))
 	var spawn := Spawn.new()
 	var targets: Array[ClickerTarget] = []
-	for index: int in stage.count:
-		var target := field.add_target(stage.size_px, stage.color, stage.visible_ms / 1000.0)
+	for index in stage.count:
+		var target := field.add_target(stage.size_px, stage.color, stage.visible_seconds)
 		if target:
 			target.resolved.connect(_on_target_resolved.bind(target, spawn))
 			targets.append(target)
-	_until_spawn += stage.spawn_ms / 1000.0
+	_until_spawn += stage.spawn_seconds
 	if not targets.is_empty():
 		spawn.targets_left = targets.size()
 		_spawns.append(spawn)

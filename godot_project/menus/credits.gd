@@ -3,7 +3,7 @@ extends TabbedPage
 
 var _licences := Licences.collect()
 ## A line that was broken to fit a text file, and would be broken again to fit the pane.
-var _wrapped_line := RegEx.create_from_string(r"(?m)^(?!©)(.{58,80})\r?\n *(?=[\w(\"])")
+var _wrapped_line := RegEx.create_from_string(r'(?m)^(?!©)(.{58,80})\r?\n *(?=[\w("])')
 
 
 func _ready() -> void:

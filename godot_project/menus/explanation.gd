@@ -11,37 +11,36 @@ func _ready() -> void:
 	super()
 	var game := difficulty
 	if game:
-		$Scratch.tuning_path = game.tuning_path
-		tabs.set_tab_hidden((%Dials if uses_curve else %Curves).get_index(), true)
+		tabs.set_tab_hidden((%Costs if uses_curve else %Pace).get_index(), true)
 	else:
 		game = $Scratch
 		var records := ClickerRecords.new()
 		records.prepare(game)
-		%NowHeading.text = "In your last game of the clicker"
+		%NowHeading.text = "In your last game at the fête stall"
 		var problem := records.take_problem()
 		if problem:
-			Screens.tell.call_deferred(self, tr("Clicker records"), problem)
+			Screens.tell.call_deferred(self, tr("Your best scores"), problem)
 	var status := game.get_status()
-	_show_director(status)
+	_show_director(DirectorWords.new(status))
 	_show_curves(game.get_curves(), status.curve if difficulty else "")
 	var chosen := difficulty.get_dials() if difficulty else {}
 	%Chosen.visible = not chosen.is_empty()
 	%Chosen.text = tr("This game: {label}").format({"label": tr(chosen.get("label", ""))})
 	if not uses_curve:
-		%DialTable.fill($Scratch, chosen)
+		%DialTable.fill(game, difficulty != null)
 
 
-func _show_director(status: Dictionary) -> void:
-	%Purpose.text = DirectorWords.purpose(status)
-	%Policy.text = DirectorWords.policy(status)
-	%Now.text = DirectorWords.now(status)
-	%LastChange.text = DirectorWords.last_change(status)
-	%LastChange.visible = status.adaptive
-	%Steps.visible = status.adaptive
-	for step in range(-status.max_ease, status.max_toughen + 1):
+func _show_director(words: DirectorWords) -> void:
+	%Purpose.text = words.purpose()
+	%Policy.text = words.policy()
+	%Now.text = words.now()
+	%LastChange.text = words.last_change()
+	for part: Control in [%Policy, %LastChange, %Steps]:
+		part.visible = words.adaptive
+	for step: int in words.steps:
 		var rung := Label.new()
-		rung.text = DirectorWords.step_name(step)
-		rung.theme_type_variation = &"InfoBadge" if step == status.step else &"Caption"
+		rung.text = AdaptiveBadge.step_words(step)
+		rung.theme_type_variation = &"InfoBadge" if step == words.step else &"Caption"
 		rung.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 		rung.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 		%Steps.add_child(rung)

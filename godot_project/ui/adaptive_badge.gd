@@ -5,14 +5,26 @@ extends PanelContainer
 
 ## Takes FairwayDifficulty.get_status(). Pass `with_curve = false` in a game that uses no curve.
 func show_status(status: Dictionary, with_curve := true) -> void:
-	var directed: bool = status.get("adaptive", false)
-	var step: int = status.get("step", 0) if directed else 0
-	visible = directed or (with_curve and status.get("curve_adapts", false))
-	if not directed:
-		%Text.text = tr("Adaptive pace")
-	elif step == 0:
-		%Text.text = tr("Adaptive")
-	elif step < 0:
-		%Text.text = tr("Adaptive: eased {steps}").format({"steps": -step})
-	else:
-		%Text.text = tr("Adaptive: toughened {steps}").format({"steps": step})
+	show_step(status.adaptive, status.step)
+	if with_curve and status.curve_adapts and not status.adaptive:
+		%Text.text = tr("Follows your pace")
+		show()
+
+
+func show_step(adaptive: bool, step: int) -> void:
+	visible = adaptive
+	%Text.text = step_words(step) if step else tr("Adapts to you")
+
+
+## A step of the director's, as a player would put it.
+static func step_words(step: int) -> String:
+	var words: Array[String] = [
+		"Made much easier",
+		"Made easier",
+		"Made a little easier",
+		"As normal",
+		"Made a little harder",
+		"Made harder",
+		"Made much harder",
+	]
+	return TranslationServer.translate(words[clampi(step, -3, 3) + 3])

@@ -49,6 +49,12 @@ static func is_any_open() -> bool:
 	return (Engine.get_main_loop() as SceneTree).has_group(_GROUP)
 
 
+## Whether an overlay is open over `node`, as opposed to around it.
+static func covers(node: Node) -> bool:
+	var is_over := func(overlay: Overlay) -> bool: return not overlay.is_ancestor_of(node)
+	return node.get_tree().get_nodes_in_group(_GROUP).any(is_over)
+
+
 func is_on_top() -> bool:
 	if not is_in_group(_GROUP) or not is_inside_tree():
 		return false

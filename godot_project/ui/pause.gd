@@ -43,7 +43,7 @@ func _notification(what: int) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if enabled and event.is_action_pressed("pause") and not Overlay.is_any_open():
+	if enabled and event.is_action_pressed("pause") and not Overlay.covers(self):
 		get_viewport().set_input_as_handled()
 		open()
 
@@ -81,7 +81,7 @@ func _interrupt() -> void:
 	if not enabled or not is_inside_tree():
 		return
 	interrupted.emit()
-	if opens_on_lost_focus and pauses_game and not Overlay.is_any_open():
+	if opens_on_lost_focus and pauses_game and not Overlay.covers(self):
 		open(true)
 
 

@@ -1,8 +1,8 @@
 extends Overlay
-## The menu that a Pause node opens.
+## The menu that a Pause node opens. The project's settings name the pages that it leads to.
 
-const _EXPLANATION := "res://godot_project/menus/explanation.tscn"
-const _SETTINGS := "res://godot_project/menus/settings_page.tscn"
+const _EXPLANATION := "game/pause_menu/explanation"
+const _SETTINGS := "game/pause_menu/settings"
 
 
 func _ready() -> void:
@@ -38,8 +38,8 @@ func fill(pause: Pause, actions: Dictionary, quit: Callable) -> void:
 	%Quit.pressed.connect(_ask_to_quit.bind(pause.quit_warning, quit))
 
 
-func _open(path: String, properties: Dictionary) -> void:
-	var page: Overlay = load(path).instantiate()
+func _open(setting: String, properties: Dictionary) -> void:
+	var page: Overlay = load(ProjectSettings.get_setting(setting)).instantiate()
 	page.pauses_game = pauses_game
 	for property: String in properties:
 		page.set(property, properties[property])

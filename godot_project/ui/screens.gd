@@ -1,9 +1,12 @@
 extends CanvasLayer
 ## The autoload `Screens`: changes scene, asks questions, and carries messages to the title.
 
-const TITLE := "res://godot_project/menus/title.tscn"
 const _QUESTION := "res://godot_project/ui/question.tscn"
 const _FADE_SECONDS := 0.25
+
+## The title is whichever scene the game starts on.
+var title_path: String = ProjectSettings.get_setting("application/run/main_scene")
+var TITLE := title_path  # gdlint: ignore=class-variable-name
 
 var _messages: Array[String] = []
 var _curtain := ColorRect.new()
@@ -44,7 +47,7 @@ func go(path: String, properties := {}) -> Node:
 func go_to_title(message := "") -> void:
 	if message:
 		_messages.append(message)
-	go(TITLE)
+	go(title_path)
 
 
 ## Hands over the waiting messages, once.

@@ -6,7 +6,7 @@ signal changed(key: String, value: Variant)
 signal save_failed(message: String)
 
 const PATH := "user://settings.json"
-const VERSION := 1
+const VERSION := 2
 const DEFAULTS := {
 	"window_mode": "windowed",
 	"vsync": true,
@@ -23,6 +23,7 @@ const DEFAULTS := {
 	"gauges": "default",
 	"bar_mode": "hold",
 	"one_press": false,
+	"record_playtests": false,
 	"bindings": {},
 }
 const CHOICES := {
@@ -92,7 +93,7 @@ func reload() -> void:
 	var stored := _file.read()
 	load_problem = _file.take_problem()
 	for key: String in DEFAULTS:
-		var value: Variant = stored.get(key, DEFAULTS[key])
+		var value: Variant = StoredFile.keyword(stored.get(key, DEFAULTS[key]))
 		# Leave the window alone unless asked, so that --fullscreen and the like still work.
 		if value != _values[key] or key.begins_with("volume_"):
 			_adopt(key, value)
@@ -100,7 +101,7 @@ func reload() -> void:
 
 ## Takes on what another window has stored for one setting.
 func catch_up(key: String) -> void:
-	var value: Variant = _file.read().get(key, _values[key])
+	var value: Variant = StoredFile.keyword(_file.read().get(key, _values[key]))
 	if key not in _unsaved and value != _values[key]:
 		_adopt(key, value)
 
@@ -139,7 +140,7 @@ func _write_unsaved(stored: Dictionary) -> void:
 func _accepts_stored(keys: Array, value: Variant) -> bool:
 	if keys[0] == "bindings":
 		return InputCode.fits_table(keys.slice(1), value)
-	return _accepts(keys[0], value)
+	return _accepts(keys[0], StoredFile.keyword(value))
 
 
 func _accepts(key: String, value: Variant) -> bool:

@@ -29,6 +29,11 @@ func _init(path: String, version: int, accepts: Callable) -> void:
 	_accepts = accepts
 
 
+## A keyword as the game spells it, however it was typed. Any other value is left alone.
+static func keyword(value: Variant) -> Variant:
+	return value.strip_edges().to_lower() if value is String else value
+
+
 ## What went wrong, in words for the player, or "". It is handed over once.
 func take_problem() -> String:
 	var problem := " ".join(_problems)
@@ -52,9 +57,9 @@ func read() -> Dictionary:
 	elif json.parse(_read_and_close(file)) != OK:
 		var line := {"line": json.get_error_line() + 1}
 		_set_aside(tr("{file} is damaged at line {line}.").format(line))
-	elif json.data is not Dictionary or json.data.get("version") is not float:
-		_set_aside(tr("{file} is damaged: it has no version number."))
-	elif json.data.version > _version:
+	elif json.data is not Dictionary:
+		_set_aside(tr("{file} is damaged."))
+	elif str(json.data.get("version")).to_float() > _version:
 		_set_aside(tr("{file} comes from a newer version of Fairway."))
 	else:
 		return _usable_part(json.data)

@@ -8,6 +8,6 @@ func show_company(company: Dictionary, books: Dictionary) -> void:
 	%Picture.texture = CompanyArt.picture("presets/" + (levels[0] if is_preset else "custom"))
 	%Name.text = company.name
 	%Difficulty.text = tr(company.label)
-	%Badge.show_status({"adaptive": company.adaptive}, false)
+	%Badge.show_step(company.adaptive, 0)
 	%Day.text = tr("Day {day}").format({"day": books.day})
 	%Cash.text = CompanyWords.money(books.cash)

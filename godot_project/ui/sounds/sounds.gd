@@ -8,6 +8,9 @@ const _VOICES := 10
 const _MUSIC_FADE_SECONDS := 1.5
 const _LONGEST_EXIT_WAIT_MS := 300
 
+## What set_music_level() was last given.
+var music_level := 0.0
+
 var _streams: Dictionary[String, AudioStream] = {}
 var _voices: Array[AudioStreamPlayer] = []
 var _music := AudioStreamPlayer.new()
@@ -62,6 +65,7 @@ func get_stream(sound: String) -> AudioStream:
 
 ## Fades the music to a share of its full volume, starting it if need be.
 func set_music_level(level: float) -> void:
+	music_level = level
 	if not _music.playing:
 		_music.stream = get_stream("music")
 		_music.play()

@@ -57,3 +57,7 @@ func lose_encounters(count: int) -> void:
 
 func score() -> int:
 	return difficulty.get_stage().score
+
+
+func verdict() -> ClickerVerdict:
+	return ClickerVerdict.new(clicker.get_node("Stall"), clicker.tally)

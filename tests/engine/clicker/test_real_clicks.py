@@ -4,7 +4,7 @@ import json
 
 from PIL import Image, ImageChops
 
-FIELD = (330, 50, 1235, 608)
+FIELD = (365, 100, 1215, 620)
 GREENS = [(0x4C, 0xAF, 0x50), (0x8B, 0xC3, 0x4A)]  # levels 1 and 2
 SUN = (0xFF, 0xC9, 0x3C)
 
@@ -32,4 +32,4 @@ def test_real_clicks_score_and_closing_the_window_keeps_the_score(godot, desktop
 
     best = json.loads((godot.user_dir() / "clicker.json").read_text())["best"]
     # On a busy machine a click may come after its target has gone.
-    assert 2 <= best["earned/band/3/pointer"] <= 5
+    assert 2 <= best["earned/learning/3/pointer"] <= 5

@@ -19,7 +19,7 @@ func test_a_run_ends_on_time_with_its_results() -> void:
 	var page := top_overlay()
 	check_eq(page.get_node("%Score").text, "12")
 	check_eq(page.get_node("%Waves").text, "2/6")
-	check_eq(page.get_node("%Accuracy").text, "%d%%" % roundi(1200.0 / (12 + clicker.tally.misses)))
+	check_eq(page.get_node("%Accuracy").text, "%d%%" % (1200 / (12 + clicker.tally.misses)))
 	check("New best!" in words_on(page))
 	await choose("Play again")
 	await hit(1)
@@ -62,17 +62,25 @@ func test_practice_has_no_clock_and_keeps_nothing() -> void:
 func test_version_1_records_load_and_the_director_can_be_reset() -> void:
 	DirAccess.copy_absolute("res://tests/samples/clicker-1.json", ClickerRecords.PATH)
 	var setup := await go("clicker/setup.tscn")
-	check("Adaptive: eased 1" in words_on(setup) and "Best: 42 with" in words_on(setup))
-	await choose("Reset the director")
+	check("Made a little easier" in words_on(setup) and "Best: 42 with" in words_on(setup))
+	await choose("More")
+	await choose("Forget how I have played")
 	setup = await go("clicker/setup.tscn")
-	check("eased" not in words_on(setup) and "Best: 42 with" in words_on(setup))
+	check("easier" not in words_on(setup) and "Best: 42 with" in words_on(setup))
+
+
+func test_version_2_records_load() -> void:
+	DirAccess.copy_absolute("res://tests/samples/clicker-2.json", ClickerRecords.PATH)
+	var words := words_on(await go("clicker/setup.tscn"))
+	check("Coconut\nWon!" in words and "Goldfish\nHit 90%" in words, words)
+	check("Best: 31 with" in words and not Overlay.is_any_open(), words)
 
 
 func test_unusable_records_are_reported_and_kept() -> void:
 	var sample := FileAccess.get_file_as_string("res://tests/samples/clicker-1.json")
 	var files := {
 		sample.left(90): "is damaged",
-		'{"version": 2}': "newer version",
+		'{"version": 3}': "newer version",
 		sample.replace("42", '"many"'): "cannot use",
 		sample.replace('\\"seed\\"', '\\"weed\\"'): "cannot use",
 		" ".repeat(2000000): "larger than 1 MB",
@@ -123,12 +131,10 @@ func test_records_that_cannot_be_written_are_reported() -> void:
 
 func _play_through(tap: Callable, arrows: Dictionary, accept: int, pause: int) -> void:
 	await go("clicker/setup.tscn")
-	for way: Vector2i in [Vector2i.UP, Vector2i.UP, Vector2i.UP]:
-		await tap.call(arrows[way])
-	await tap.call(accept)
-	for way: Vector2i in [Vector2i.DOWN, Vector2i.DOWN, Vector2i.DOWN]:
-		await tap.call(arrows[way])
-	await tap.call(accept)
+	var steps := [Vector2i.LEFT, accept, Vector2i.UP, Vector2i.UP, Vector2i.UP, accept]
+	steps += [Vector2i.DOWN, Vector2i.DOWN, Vector2i.DOWN, accept, Vector2i.RIGHT, accept]
+	for step: Variant in steps:
+		await tap.call(arrows.get(step, step))
 	adopt(get_tree().current_scene)
 	check_eq(difficulty.get_status().curve, "linear")
 	await tap.call(accept)

@@ -24,7 +24,7 @@ func test_a_target_scores_once() -> void:
 		click(target.global_position)
 		await frames(2)
 	check_eq(score(), 1)
-	check_eq(clicker.tally.get_accuracy(), 1.0)
+	check_eq(verdict().percent, 100)
 
 
 func test_a_fading_target_scores_nothing() -> void:
@@ -76,7 +76,7 @@ func test_a_stray_click_costs_accuracy_but_no_score() -> void:
 	await frames(30)
 	await hit(1)
 	check_eq(score(), 1)
-	check_eq(clicker.tally.get_accuracy(), 0.5)
+	check_eq(verdict().percent, 50)
 	check_near(clicker.tally.get_reaction_ms(), 500.0, 40.0)
 
 

@@ -26,7 +26,7 @@ func test_a_wave_keeps_its_strength_to_its_end() -> void:
 		await target.resolved
 		await press(KEY_ESCAPE)
 		await press(KEY_ESCAPE)
-	check("Adaptive: eased 1" in words_on(clicker))
+	check("Made a little easier" in words_on(clicker))
 
 
 func test_a_wave_cut_short_by_lost_focus_is_not_counted() -> void:
@@ -105,7 +105,7 @@ func test_the_pause_menu_explains_the_directors_last_step() -> void:
 	lose_encounters(6)
 	await press(KEY_ESCAPE)
 	await choose("How difficulty works")
-	check("eased the game, because your recent win rate fell under 50%" in words_on(top_overlay()))
+	check("easier, because your wins fell under 50%" in words_on(top_overlay()))
 	check_eq(difficulty.get_status().step, -1)
 
 

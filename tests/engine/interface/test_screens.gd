@@ -1,6 +1,7 @@
 extends InterfaceTest
 
 const Layout := preload("layout.gd")
+const EXPLANATION := "res://godot_project/menus/explanation.tscn"
 const DPAD: Array[JoyButton] = [
 	JOY_BUTTON_DPAD_UP, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_DPAD_RIGHT
 ]
@@ -54,7 +55,7 @@ func test_the_title_shows_a_message_once() -> void:
 
 
 func test_the_dials_page_marks_the_chosen_levels() -> void:
-	var page: TabbedPage = load("res://godot_project/menus/explanation.tscn").instantiate()
+	var page: TabbedPage = load(EXPLANATION).instantiate()
 	page.difficulty = add(FairwayDifficulty.new())
 	page.difficulty.new_game({"money": "hard", "machine": "relaxed"})
 	var before: String = page.difficulty.save_state()
@@ -80,9 +81,10 @@ func test_a_filled_in_template_translates_the_game() -> void:
 	var entry := 'msgid "Level {level}"\nmsgstr "%s"'
 	var plural := 'stars"\nmsgstr[0] "%s"\nmsgstr[1] "%s"'
 	template = template.replace(plural % ["", ""], plural % ["étoile", "étoiles"])
+	var header := '"Language: fr\\n"\n"Plural-Forms: nplurals=2; plural=(n > 1);\\n"\n"MIME'
+	template = template.replace('"MIME', header)
 	write_file("user://fr.po", template.replace(entry % "", entry % "Niveau {level}"))
 	var french: Translation = load("user://fr.po")
-	french.locale = "fr"
 	var locale := TranslationServer.get_locale()
 	TranslationServer.add_translation(french)
 	TranslationServer.set_locale("fr")
@@ -92,9 +94,26 @@ func test_a_filled_in_template_translates_the_game() -> void:
 	TranslationServer.set_locale(locale)
 
 
-func test_chart_ticks_are_round_and_cover_the_data() -> void:
-	check_eq(LineChart.ticks(-130.0, 480.0, 4, 1.0), [-200.0, 0.0, 200.0, 400.0, 600.0])
-	check_eq(LineChart.ticks(3.0, 3.0, 8, 1.0), [3.0, 4.0])
+func test_the_badge_and_the_explanation_speak_plainly_of_every_policy() -> void:
+	var badge: AdaptiveBadge = add(load("res://godot_project/ui/adaptive_badge.tscn").instantiate())
+	for policy: String in ["learning", "band", "steady"]:
+		var difficulty: FairwayDifficulty = add(FairwayDifficulty.new())
+		difficulty.policy = policy
+		difficulty.new_game({})
+		badge.show_status(difficulty.get_status())
+		check_eq(words_on(badge), "Adapts to you\n")
+		while difficulty.get_status().step == 0:
+			difficulty.begin_encounter()
+			difficulty.end_encounter(false)
+		badge.show_status(difficulty.get_status())
+		check_eq(words_on(badge), "Made a little easier\n")
+		var page: TabbedPage = load(EXPLANATION).instantiate()
+		page.difficulty = difficulty
+		var words := words_on(add(page))
+		check("It last made the game easier" in words and "{" not in words, words)
+		check_eq("It gets to know you" in words, policy == "learning")
+		check(not words.containsn("director"), words)
+		page.close()
 
 
 func _visit_every_screen(inspect: Callable) -> void:
@@ -110,11 +129,19 @@ func _visit_every_screen(inspect: Callable) -> void:
 		page.close()
 	await inspect.call(await go("mower/free_mow.tscn"))
 	await inspect.call(await go("clicker/setup.tscn"))
+	await choose("More")
+	await inspect.call(top_overlay())
 	await inspect.call(await go("clicker/clicker.tscn"))
 	await choose("Start")
 	await press(KEY_ESCAPE)
 	await inspect.call(top_overlay())
 	await choose("End the run")
+	await inspect.call(top_overlay())
+	await choose("Play again")
+	for target in 30:
+		get_tree().current_scene.tally.add_hit(0.4)
+	get_tree().current_scene.finish(true)
+	await frames(3)
 	await inspect.call(top_overlay())
 
 

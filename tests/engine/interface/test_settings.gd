@@ -34,6 +34,7 @@ func test_every_setting_has_a_row() -> void:
 
 func test_version_1_settings_load_even_as_notepad_saves_them() -> void:
 	var sample := FileAccess.get_file_as_string("res://tests/samples/settings-1.json")
+	sample = sample.replace('"toggle"', '"Toggle "').replace('"version": 1', '"version": "1"')
 	write_file(Settings.PATH, "\ufeff" + sample.replace("\n", "\r\n"))
 	Settings.reload()
 	check_eq(Settings.load_problem, "")
@@ -41,6 +42,13 @@ func test_version_1_settings_load_even_as_notepad_saves_them() -> void:
 	check_eq(Settings.get_value("bar_mode"), "toggle")
 	check_eq(Controls.get_prompt("mow_cord", "keyboard"), "Q")
 	check_eq(Controls.get_prompt("mow_tool", "keyboard"), "F", "its own key was given away")
+
+
+func test_version_2_settings_load() -> void:
+	DirAccess.copy_absolute("res://tests/samples/settings-2.json", Settings.PATH)
+	Settings.reload()
+	check_eq(Settings.load_problem, "")
+	check(Settings.get_value("record_playtests") and Settings.get_value("one_press"))
 
 
 func test_unusable_settings_fall_back_and_are_kept() -> void:

@@ -1,0 +1,31 @@
+extends Overlay
+## The clicker as a stall at a company's fête, over whatever screen opened it.
+
+## A go was played to its end. `result` has hits, misses, strays and best_streak.
+signal played(result: Dictionary)
+
+const FeteRecords := preload("fete_records.gd")
+
+const _CLICKER := preload("clicker.tscn")
+
+## The ids of the prizes that are already in the kitchen.
+var owned: Array = []
+
+
+func _ready() -> void:
+	var music := Sounds.music_level
+	closed.connect(Sounds.set_music_level.bind(music))
+	var clicker := _CLICKER.instantiate()
+	clicker.records = FeteRecords.new(owned)
+	clicker.leave = close
+	clicker.process_mode = PROCESS_MODE_PAUSABLE
+	clicker.completed.connect(_on_completed)
+	add_child(clicker)
+	first_focus = clicker.get_node("%Start")
+
+
+func _on_completed(tally: ClickerTally) -> void:
+	var result := {}
+	for count: String in ["hits", "misses", "strays", "best_streak"]:
+		result[count] = tally.get(count)
+	played.emit(result)
