@@ -89,6 +89,7 @@ func stop() -> void:
 	door.close()
 	day.job_runner = _runner_before
 	_runner = null
+	_price_for_the_crew()
 	_note.queue_free()
 	changed.emit()
 
@@ -110,7 +111,7 @@ func _share_books() -> void:
 
 
 func _share_review(review: Dictionary) -> void:
-	if _runner and _runner.went_uncounted and day.office.view.adaptive:
+	if _runner and _runner.went_uncounted and day.office.shown.adaptive:
 		review.notices.append(_notice(_UNCOUNTED, {}))
 	for guest in door.roster.guests:
 		door.link.send(guest.peer, Protocol.Kind.REVIEW, review)
@@ -124,7 +125,12 @@ func _send_crew(peer: int) -> void:
 
 func _on_crew_changed() -> void:
 	_crew_is_stale = true
+	_price_for_the_crew()
 	changed.emit()
+
+
+func _price_for_the_crew() -> void:
+	day.office.company.set_crew(day.job_runner.crew())
 
 
 func _on_requested(guest: Roster.Guest, kind: Protocol.Kind, fields: Dictionary) -> void:

@@ -55,17 +55,19 @@ func _on_visit_ended(message: String) -> void:
 
 func _on_job_news(kind: Protocol.Kind, fields: Dictionary) -> void:
 	if kind == Protocol.Kind.REVIEW and not shift.scene:
-		_open_sheet(_REVIEW, "review", fields)
+		_open_sheet(_REVIEW, {"review": fields, "photo": shift.photo})
+		shift.photo = null
 
 
 func _show_dials() -> void:
-	_open_sheet(_DIALS, "described", visit.company)
+	_open_sheet(_DIALS, {"described": {"label": visit.company.label, "tables": visit.company.tables}})
 
 
-func _open_sheet(path: String, property: String, value: Dictionary) -> void:
+func _open_sheet(path: String, properties: Dictionary) -> void:
 	if is_instance_valid(_sheet):
 		_sheet.close()
 	_sheet = load(path).instantiate()
 	_sheet.pauses_game = false
-	_sheet.set(property, value)
+	for property: String in properties:
+		_sheet.set(property, properties[property])
 	add_child(_sheet)

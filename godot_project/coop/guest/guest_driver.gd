@@ -26,6 +26,7 @@ var _pacer := Pacer.new()
 
 func _init(link: Link, at_seat: int) -> void:
 	can_pause = false
+	may_dismiss = false
 	seat = at_seat
 	_link = link
 

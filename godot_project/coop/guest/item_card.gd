@@ -1,16 +1,30 @@
 extends CardButton
 ## A call or a bill in a guest's lobby. Pressing it suggests it to the host.
 
+const Records := preload("../records.gd")
+
 
 func _show() -> void:
-	%Portrait.visible = not item.is_bill
-	%Icon.visible = item.is_bill
-	if item.is_bill:
-		%Icon.texture = CompanyArt.icon(item.kind)
+	%Portrait.visible = item is Records.Offer
+	%Icon.visible = item is Records.Bill
+	if item is Records.Bill:
+		_show_bill(item)
 	else:
-		%Portrait.show_person(item.household)
-	%Text.text = item.text
-	%Note.text = item.note
-	%Amount.text = CompanyWords.money(item.amount)
-	%Amount.theme_type_variation = &"BadLabel" if item.is_bill else &"GoodLabel"
-	accessibility_name = "%s, %s" % [item.text, %Amount.text]
+		_show_offer(item)
+	accessibility_name = "%s, %s" % [%Text.text, %Amount.text]
+
+
+func _show_bill(bill: Records.Bill) -> void:
+	%Icon.texture = CompanyArt.icon(bill.kind)
+	%Text.text = bill.title.said()
+	%Note.text = bill.status.said()
+	%Amount.text = CompanyWords.money(bill.owed)
+	%Amount.theme_type_variation = &"BadLabel"
+
+
+func _show_offer(offer: Records.Offer) -> void:
+	%Portrait.show_person(offer.household)
+	%Text.text = tr(offer.client)
+	%Note.text = tr(offer.title if offer.title else offer.street)
+	%Amount.text = CompanyWords.money(offer.price)
+	%Amount.theme_type_variation = &"GoodLabel"

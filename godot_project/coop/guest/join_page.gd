@@ -88,7 +88,7 @@ func _find() -> void:
 	var code := JoinCode.read(%Code.text)
 	if %Name.text.strip_edges().is_empty():
 		_fault(%Name, tr("Give a name for the crew to know you by."))
-	elif address.is_empty():
+	elif not address:
 		_fault(%Address, tr("That is not an address. One looks like 192.168.1.20:24680."))
 	elif code.length() != JoinCode.LENGTH:
 		_fault(%Code, tr("A join code has six letters and digits, such as K7M-2QX."))

@@ -4,6 +4,7 @@ extends Control
 signal dials_wanted
 
 const Link := preload("../net/link.gd")
+const Records := preload("../records.gd")
 const Visit := preload("visit.gd")
 
 const _ITEM := preload("item_card.tscn")
@@ -41,11 +42,11 @@ func _refresh() -> void:
 		return
 	var books := visit.books
 	%Company.show_company(visit.company, books)
-	for player: Dictionary in visit.seats:
+	for player in visit.seats:
 		if player.seat == visit.seat:
 			player.ready = visit.is_ready  # The host may not have heard yet.
 	%Seats.show_crew(visit.seats, visit.seat, books.in_job)
-	CardList.fill(%Calls, _ITEM, books.offers.map(_call), _suggest)
+	CardList.fill(%Calls, _ITEM, books.offers, _suggest)
 	_show_bills()
 	%NoCalls.visible = books.offers.is_empty()
 	%Ready.theme_type_variation = &"" if visit.is_ready else &"PrimaryButton"
@@ -57,8 +58,8 @@ func _refresh() -> void:
 
 
 func _show_bills() -> void:
-	var bills: Array = visit.books.bills
-	CardList.fill(%Bills, _ITEM, bills.slice(0, _bills_shown).map(_bill), _suggest)
+	var bills := visit.books.bills
+	CardList.fill(%Bills, _ITEM, bills.slice(0, _bills_shown), _suggest)
 	%NoBills.visible = bills.is_empty()
 	%MoreBills.visible = bills.size() > _bills_shown
 	%MoreBills.text = tr("Show more ({count} to go)").format({"count": bills.size() - _bills_shown})
@@ -86,30 +87,9 @@ func _status() -> String:
 	return tr("Get ready to be in the next job.")
 
 
-func _call(offer: Dictionary) -> Dictionary:
-	return {
-		"id": offer.id,
-		"is_bill": false,
-		"household": offer.household,
-		"text": tr(offer.client),
-		"note": tr(offer.street),
-		"amount": offer.price,
-	}
-
-
-func _bill(bill: Dictionary) -> Dictionary:
-	return {
-		"id": bill.id,
-		"is_bill": true,
-		"kind": bill.kind,
-		"text": CompanyWords.say(bill.title),
-		"note": CompanyWords.say(bill.status),
-		"amount": bill.owed,
-	}
-
-
-func _suggest(item: Dictionary) -> void:
-	if not visit.books.in_job and visit.suggest(item.is_bill, item.id):
+## [param item] is a bill or an offer.
+func _suggest(item: CompanyRecord) -> void:
+	if not visit.books.in_job and visit.suggest(item is Records.Bill, item.get("id")):
 		$Suggested.start(_SUGGESTED_SECONDS)
 	else:
 		Sounds.play("error")

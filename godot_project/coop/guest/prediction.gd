@@ -26,9 +26,7 @@ var _cuts: Array[PackedInt32Array] = []
 func push(sim: MowSim, input: int) -> void:
 	pending.append(input)
 	sim.foresee(_ahead, input)
-	var cells := PackedInt32Array()
-	if _ahead.revs >= MowSim.CUTTING_REVS:
-		cells = sim.grass.standing_in(_ahead.position, sim.spec.deck_cm * MowMath.FINE_PER_CM / 2)
+	var cells := sim.about_to_cut(_ahead)
 	_cuts.append(cells)
 	mown.emit(cells, _ahead.heading)
 

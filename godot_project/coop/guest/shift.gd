@@ -20,6 +20,8 @@ const _QUIET_SECONDS := 1.5
 ## These two are null between jobs.
 var scene: MowingJob
 var driver: GuestDriver
+## The last lawn as it was finished, or null.
+var photo: Image
 
 ## Building a garden is slow, so a host may not ask for one after another.
 var _snapshots := Allowance.new(1.0, 10.0)
@@ -54,7 +56,7 @@ func _start(message: Dictionary) -> bool:
 	if scene and scene.job == message.job:
 		return driver.restart(scene.sim, message)
 	_close()
-	if message.job.garden not in GardenPlans.PLANS:
+	if JobOrder.problem_with(message.job):
 		return false
 	var sim := MowSim.new(message.job)
 	driver = GuestDriver.new(visit.link, visit.seat)
@@ -73,13 +75,14 @@ func _open(job: Dictionary, sim: MowSim) -> void:
 	_name_the_crew()
 	began.emit()
 	add_child(scene)
+	scene.hud.badge.show_step(job.adaptive, job.step)
 	scene.hud.coach.may_finish = false
 	scene.pause.quit_text = "Back to the lobby"
 	scene.pause.quit_warning = "The others mow on, and you can join them again."
 	scene.pause.explain = dials_wanted.emit
 	driver.prediction.mown.connect(scene.view.lawn.field.show_mown)
 	driver.prediction.settled.connect(scene.view.lawn.field.read_cells)
-	scene.finished.connect(_on_finished)
+	scene.pause.quit_requested.connect(_step_out)
 	sim.ticked.connect(_on_ticked)
 	sim.ticked.connect(CrewNews.announce_terms.bind(scene), CONNECT_ONE_SHOT)
 
@@ -87,6 +90,7 @@ func _open(job: Dictionary, sim: MowSim) -> void:
 func _close() -> void:
 	if not scene:
 		return
+	photo = scene.photo
 	remove_child(scene)
 	scene.queue_free()
 	scene = null
@@ -99,7 +103,7 @@ func _name_the_crew() -> void:
 		return
 	var before := driver.names
 	driver.names = {}
-	for player: Dictionary in visit.seats:
+	for player in visit.seats:
 		driver.names[player.seat] = player.name
 	for seat in MowSim.SEATS:
 		if scene and scene.is_node_ready() and before.has(seat) != driver.names.has(seat):
@@ -108,10 +112,9 @@ func _name_the_crew() -> void:
 
 
 ## A finished lawn stays in view until the host moves on; only stepping out closes it sooner.
-func _on_finished(result: Dictionary) -> void:
-	if not result.fair:
-		visit.set_ready(false)
-		_close.call_deferred()
+func _step_out() -> void:
+	visit.set_ready(false)
+	_close.call_deferred()
 
 
 func _on_ticked() -> void:

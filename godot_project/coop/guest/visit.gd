@@ -10,16 +10,19 @@ signal ended(message: String)
 ## A message about a job or its review, once seated.
 signal job_news(kind: Protocol.Kind, fields: Dictionary)
 
+const Address := preload("../net/address.gd")
 const Allowance := preload("../net/allowance.gd")
 const Link := preload("../net/link.gd")
 const Protocol := preload("../net/protocol.gd")
 const Reasons := preload("reasons.gd")
+const Records := preload("../records.gd")
 
 const _ANSWER_SECONDS := 12.0
 
-var company := {}
-var books := {}
-var seats := []
+## These two are null until the host has sent them.
+var company: Records.Company
+var books: Records.Books
+var seats: Array[Records.Player] = []
 ## This player's seat, or -1.
 var seat := -1
 var is_ready := false
@@ -56,8 +59,7 @@ func _physics_process(_delta: float) -> void:
 		link.send(Link.HOST, Protocol.Kind.READY, {"ready": is_ready})
 
 
-## [param address] is {host, port}.
-func look_up(address: Dictionary, code: String, player_name: String) -> void:
+func look_up(address: Address.Place, code: String, player_name: String) -> void:
 	leave()
 	_knock = {"version": Protocol.version(), "code": code, "name": player_name}
 	_port = address.port
@@ -96,8 +98,8 @@ func leave() -> void:
 	_end_lookup()
 	link.close()
 	_deadline = INF
-	company = {}
-	books = {}
+	company = null
+	books = null
 	seats = []
 	seat = -1
 	is_ready = false
@@ -149,12 +151,12 @@ func _on_dropped(_host: int, cause: Link.Cause) -> void:
 func _on_received(_host: int, kind: Protocol.Kind, fields: Dictionary) -> void:
 	if kind == Protocol.Kind.REFUSED:
 		end(fields.reason, fields.version)
-	elif kind == Protocol.Kind.COMPANY and company.is_empty():
-		company = fields
-	elif kind == Protocol.Kind.COMPANY or company.is_empty():
+	elif kind == Protocol.Kind.COMPANY and not company:
+		company = Records.Company.new().read(fields)
+	elif kind == Protocol.Kind.COMPANY or not company:
 		end("nonsense")
 	elif kind == Protocol.Kind.BOOKS:
-		books = fields
+		books = Records.Books.new().read(fields)
 		changed.emit()
 	elif kind == Protocol.Kind.CREW and books and (seat < 0 or seat == fields.yours):
 		_take_crew(fields)
@@ -167,7 +169,7 @@ func _on_received(_host: int, kind: Protocol.Kind, fields: Dictionary) -> void:
 func _take_crew(crew: Dictionary) -> void:
 	var is_first := seats.is_empty()
 	var is_seating: bool = seat != crew.yours
-	seats = crew.seats
+	seats = Records.players(crew.seats)
 	seat = crew.yours
 	if is_first or is_seating:
 		_deadline = INF

@@ -31,7 +31,7 @@ func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	var result: Dictionary = await super(day, job)
 	if result:
 		went_uncounted = result.fair and not driver.was_fair()
-		result.fair = result.fair and driver.was_fair()
+		result.disrupted = went_uncounted
 		driver.end()
 	driver = null
 	scene = null

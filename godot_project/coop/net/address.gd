@@ -11,19 +11,28 @@ const LAST_PORT := 65535
 const _FORM := r"^(?:\[(?<v6>[\da-f:.]+)\]|(?<name>[\w.-]+))(?::(?<port>\d+))?$"
 
 
-## {host, port}, or {} if the text is no address.
-static func parse(typed: String) -> Dictionary:
+class Place:
+	var host: String
+	var port: int
+
+	func _init(of_host: String, at_port: int) -> void:
+		host = of_host
+		port = at_port
+
+
+## Null if the text is no address.
+static func parse(typed: String) -> Place:
 	var text := typed.strip_edges().to_lower()
 	var found := RegEx.create_from_string(_FORM).search(
 		"[%s]" % text if text.count(":") > 1 and not text.begins_with("[") else text
 	)
 	if not found:
-		return {}
+		return null
 	var host := found.get_string("v6") + found.get_string("name")
 	var digits := found.get_string("port")
 	var port := parse_port(digits) if digits else Protocol.DEFAULT_PORT
 	var is_name := ":" not in host and not host.remove_chars(".").is_valid_int()
-	return {"host": host, "port": port} if port and (is_name or _is_ip(host)) else {}
+	return Place.new(host, port) if port and (is_name or _is_ip(host)) else null
 
 
 ## The port, or 0 if the text is not one that a game may use.

@@ -9,8 +9,9 @@ const COUNT := [Type.WHOLE, 0, 0x7fffffff]
 const MONEY := [Type.WHOLE, -(1 << 50), 1 << 50]
 const SHARE := [Type.REAL, 0.0, 1.0]
 const LABEL := [Type.TEXT, 120]
-const TEXT := {"text": [Type.TEXT, 400], "args": [Type.ARGUMENTS]}
-const PRICE := {"amount": MONEY, "dial": [Type.MAYBE, TEXT]}
+const TEXT := {"text": [Type.TEXT, 600], "args": [Type.ARGUMENTS]}
+const MAYBE_TEXT := [Type.MAYBE, TEXT]
+const PRICE := {"amount": MONEY, "dial": MAYBE_TEXT}
 const NOTICE := {"text": TEXT.text, "args": TEXT.args, "tone": ID, "topic": ID}
 
 ## A guest is told how many more there are.
@@ -28,27 +29,52 @@ const COMPANY := {
 }
 
 const _BILL := {"id": COUNT, "kind": ID, "title": TEXT, "status": TEXT, "owed": MONEY}
-const _OFFER := {"id": COUNT, "household": ID, "client": LABEL, "street": LABEL, "price": MONEY}
+const _OFFER := {
+	"id": COUNT,
+	"household": ID,
+	"client": LABEL,
+	"street": LABEL,
+	"title": LABEL,
+	"price": MONEY,
+}
+const _NAMED := {"id": ID, "label": LABEL}
 const BOOKS := {
 	"day": COUNT,
 	"cash": MONEY,
 	"in_job": FLAG,
+	"season": _NAMED,
+	"weather": _NAMED,
 	"bills": [Type.LIST, _BILL, MOST_BILLS],
 	"bill_count": COUNT,
 	"offers": [Type.LIST, _OFFER, 200],
 }
 
-const _PIECES := [Type.WHOLE, 0, DebrisScatter.MOST_OF_A_KIND]
+const _PIECES := [Type.WHOLE, 0, JobOrder.MOST_OF_A_KIND]
 const _MEASURE := [Type.REAL, 0.0, 100000.0]
+## The lawn's own limits are JobOrder's to check.
 const JOB := {
 	"id": COUNT,
 	"seed": COUNT,
 	"garden": ID,
+	"showpiece": ID,
+	"household": ID,
 	"client": LABEL,
+	"greeting": MAYBE_TEXT,
+	"request": MAYBE_TEXT,
 	"crew": [Type.WHOLE, 1, MowSim.SEATS],
 	"price": MONEY,
-	"area_m2": [Type.WHOLE, 0, Garden.MAX_AREA_M2],
+	"area_m2": COUNT,
 	"grass": SHARE,
+	"season": ID,
+	"weather": ID,
+	"wet": SHARE,
+	"leaves": COUNT,
+	"edges": FLAG,
+	"pattern": ID,
+	"tools": [Type.LIST, ID, 16],
+	"paint": ID,
+	"hat": ID,
+	"ears_ringing": SHARE,
 	"debris":
 	{
 		"stones": _PIECES,
@@ -59,7 +85,8 @@ const JOB := {
 	},
 	"find": ID,
 	"find_name": LABEL,
-	"mower": {"deck_m": _MEASURE, "pace_mps": _MEASURE, "power": _MEASURE, "bag_l": _MEASURE},
+	"mower":
+	{"model": ID, "deck_m": _MEASURE, "pace_mps": _MEASURE, "power": _MEASURE, "bag_l": _MEASURE},
 	"pulls": COUNT,
 	"standards": {"coverage": SHARE, "tufts": SHARE, "seconds": _MEASURE},
 	"finish_from": SHARE,
@@ -71,21 +98,34 @@ const JOB := {
 
 const _STARS := [Type.WHOLE, 0, 5]
 const _MISHAP := {"kind": ID, "title": TEXT, "price": PRICE, "forgiven": FLAG, "paid": FLAG}
+const _REWARD := {"id": ID, "kind": ID, "label": LABEL, "colour": ID}
 const REVIEW := {
 	"client": LABEL,
 	"household": ID,
+	"garden": ID,
+	"lawn": ID,
+	"showpiece": ID,
 	"abandoned": FLAG,
 	"stars": _STARS,
 	"won": FLAG,
 	"quote": TEXT,
-	"lines": [Type.LIST, {"text": TEXT, "met": FLAG, "stars": _STARS}, 12],
+	"lines": [Type.LIST, {"text": TEXT, "met": FLAG, "stars": _STARS}, 32],
 	"pay": MONEY,
 	"tip": PRICE,
+	"bonuses": [Type.LIST, {"id": ID, "text": TEXT, "score": SHARE, "pay": MONEY}, 32],
 	"paid_day": COUNT,
 	"late": FLAG,
 	"find": [Type.MAYBE, {"id": ID, "label": LABEL, "reward": MONEY}],
 	"mishaps": [Type.LIST, _MISHAP, 500],
-	"wear": [Type.LIST, {"id": ID, "label": LABEL, "before": SHARE, "after": SHARE}, 8],
+	"wear": [Type.LIST, {"id": ID, "label": LABEL, "before": SHARE, "after": SHARE}, 32],
+	"medal": ID,
+	"new_medal": FLAG,
+	"best": FLAG,
+	"story": MAYBE_TEXT,
+	"request": [Type.MAYBE, {"text": TEXT, "done": FLAG}],
+	"keepsake": [Type.MAYBE, _NAMED],
+	"goals": [Type.LIST, {"text": TEXT, "reward": _REWARD}, 32],
+	"finale": FLAG,
 	"notices": [Type.LIST, NOTICE, 200],
 }
 

@@ -26,7 +26,7 @@ enum Type {
 }
 
 const _ID_LETTERS := 64
-const _ARGUMENT := {"key": [Type.ID], "text": [Type.TEXT, 120], "is_number": [Type.FLAG]}
+const _ARGUMENT := {"key": [Type.ID], "text": [Type.TEXT, 400], "is_number": [Type.FLAG]}
 const _ARGUMENTS := [Type.LIST, _ARGUMENT, 8]
 const _NUMBER_DIGITS := 18
 const _MOST_NUMBER_BYTES := 8

@@ -2,7 +2,7 @@ extends RefCounted
 ## What the host and the guests are all told over a shared lawn.
 
 
-## The phone shows a job's terms for one, so the crew's own are given as the job begins.
+## Only the host took the call, so everyone is told the terms as the job begins.
 static func announce_terms(scene: MowingJob) -> void:
 	var job := scene.job
 	if job.crew > 1:

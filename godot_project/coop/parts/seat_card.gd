@@ -3,6 +3,8 @@ extends PanelContainer
 
 signal remove_pressed
 
+const Records := preload("../records.gd")
+
 const _EMPTY := preload("../art/empty_seat.svg")
 
 @export var picture: Texture2D
@@ -12,15 +14,15 @@ func _ready() -> void:
 	%Remove.pressed.connect(remove_pressed.emit)
 
 
-## [param player] is {} for an empty seat.
-func show_player(player: Dictionary, is_you: bool, in_job: bool, removable: bool) -> void:
+## [param player] is null for an empty seat.
+func show_player(player: Records.Player, is_you: bool, in_job: bool, removable: bool) -> void:
 	%Picture.texture = picture if player else _EMPTY
 	%Name.text = player.name if player else tr("Free seat")
 	%Name.theme_type_variation = &"Subheading" if player else &"Caption"
 	%You.visible = is_you
-	%Remove.visible = removable and not player.is_empty()
-	%State.visible = not player.is_empty()
-	if player.is_empty():
+	%Remove.visible = removable and player != null
+	%State.visible = player != null
+	if not player:
 		return
 	if player.quiet:
 		_show_state(tr("No signal"), &"BadBadge")

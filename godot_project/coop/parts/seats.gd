@@ -3,6 +3,8 @@ extends HBoxContainer
 
 signal remove_pressed(seat: int)
 
+const Records := preload("../records.gd")
+
 ## Whether guests can be removed from here, which only the host may do.
 @export var removable := false
 
@@ -12,10 +14,10 @@ func _ready() -> void:
 		card.remove_pressed.connect(remove_pressed.emit.bind(card.get_index()))
 
 
-func show_crew(players: Array, own_seat: int, in_job: bool) -> void:
-	var by_seat := {}
-	for player: Dictionary in players:
+func show_crew(players: Array[Records.Player], own_seat: int, in_job: bool) -> void:
+	var by_seat: Dictionary[int, Records.Player] = {}
+	for player in players:
 		by_seat[player.seat] = player
 	for card in get_children():
 		var seat := card.get_index()
-		card.show_player(by_seat.get(seat, {}), seat == own_seat, in_job, removable and seat > 0)
+		card.show_player(by_seat.get(seat), seat == own_seat, in_job, removable and seat > 0)

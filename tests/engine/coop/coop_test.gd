@@ -1,6 +1,7 @@
 extends "res://tests/engine/interface/test_screens.gd"
 ## The base of tests with a host and its guests in one process, over real ENet on 127.0.0.1.
 
+const Address := preload("res://godot_project/coop/net/address.gd")
 const Host := preload("res://godot_project/coop/host.gd")
 const Join := preload("res://godot_project/coop/join.gd")
 const Link := preload("res://godot_project/coop/net/link.gd")
@@ -67,7 +68,7 @@ func seat_unseen(player_name: String) -> Visit:
 	visit.add_child(link)
 	add(visit)
 	visit.found.connect(visit.join)
-	visit.look_up({"host": LOOPBACK, "port": port}, host.door.code, player_name)
+	visit.look_up(Address.Place.new(LOOPBACK, port), host.door.code, player_name)
 	await eventually(func() -> bool: return visit.seat > 0)
 	return visit
 

@@ -23,6 +23,21 @@ func test_bills_past_the_limit_are_counted() -> void:
 	check_eq(guest.get_node("%Lobby").get_node("%Unsent").text, "The host's books hold 7 more.")
 
 
+func test_the_phone_shows_the_price_that_the_crew_is_paid() -> void:
+	await open_hosting_page()
+	host.start("Hana", LOOPBACK, port)
+	await choose("Back to work")
+	var alone := day.office.shown.offers[0].price
+	var visit := await seat_unseen("Ada")
+	visit.set_ready(true)
+	await eventually(func() -> bool: return visit.books.offers[0].price > alone)
+	var price := visit.books.offers[0].price
+	check(CompanyWords.money(price) in seen() and "crew of 2" in seen(), seen())
+	host.stop()
+	check_eq(day.office.shown.offers[0].price, alone)
+	check_eq(day.office.company.start_job(day.office.shown.offers[0].id, 2).price, price)
+
+
 func _visit_a_company_with_bills(count: int) -> Join:
 	var bill := {
 		"kind": "repair",

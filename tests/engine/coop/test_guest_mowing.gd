@@ -53,7 +53,7 @@ func test_a_guest_can_step_out_and_back_in_and_follows_the_host_to_the_next_job(
 	await choose("Join the job")
 	await eventually(func() -> bool: return _true_sim().mowers[1] != null)
 	day.job_runner.scene.abandon()
-	await eventually_sees("Do come back and finish it.")
+	await eventually_sees("Do come back and start again.")
 	check(_guest.shift.scene == null)
 	day.take_job(day.office.view.offers[0].id)
 	await eventually(func() -> bool: return _guest.shift.scene != null and _own() != null)

@@ -31,7 +31,7 @@ func test_a_wrong_code_shows_nothing_of_the_company_and_guessing_is_stopped() ->
 	var guest := await look_for("000000")
 	for guess in 10:
 		await eventually_sees("That is not this game's join code.")
-		check(guest.visit.company.is_empty())
+		check(guest.visit.company == null)
 		await choose("Find the game")
 	# A slow machine earns a few more guesses meanwhile.
 	for spare in 20:
@@ -47,7 +47,7 @@ func test_another_version_is_told_both_numbers() -> void:
 	var own_version: String = ProjectSettings.get_setting("application/config/version")
 	var guest := await look_for("000000")
 	ProjectSettings.set_setting("application/config/version", "9.9.9")
-	guest.visit.look_up({"host": LOOPBACK, "port": port}, host.door.code, "Ada")
+	guest.visit.look_up(Address.Place.new(LOOPBACK, port), host.door.code, "Ada")
 	ProjectSettings.set_setting("application/config/version", own_version)
 	await eventually_sees("The host has another version of Fairway: " + Protocol.version())
 

@@ -18,6 +18,14 @@ func test_every_real_message_crosses_unchanged() -> void:
 		_check_same(_wire.decode(_wire.encode(messages[kind], shape), shape), messages[kind])
 
 
+func test_guests_are_sent_all_that_the_lawn_and_the_review_read() -> void:
+	var messages := _real_messages()
+	var job: Dictionary = messages[Protocol.Kind.JOB].job
+	check_eq(JobOrder.new().read(_wire.decode(_wire.encode(job, Shapes.JOB), Shapes.JOB)), "")
+	for key: String in messages[Protocol.Kind.REVIEW]:
+		check(key in Shapes.REVIEW, key)
+
+
 func test_text_that_could_do_harm_is_refused() -> void:
 	var as_text := {"value": Shapes.LABEL}
 	var path := _wire.encode({"value": "../../icon"}, as_text)
@@ -55,19 +63,23 @@ func test_a_guests_input_is_taken_once_in_order_and_cannot_finish_the_job() -> v
 
 func test_addresses_read_as_people_type_them() -> void:
 	var usual := Protocol.DEFAULT_PORT
-	check_eq(Address.parse(" 192.168.1.20\r\n"), {"host": "192.168.1.20", "port": usual})
-	check_eq(Address.parse("Shed.Example:5000"), {"host": "shed.example", "port": 5000})
-	check_eq(Address.parse("[FD00::1]:5000"), {"host": "fd00::1", "port": 5000})
-	check_eq(Address.parse("fd00::1"), {"host": "fd00::1", "port": usual})
+	check_eq(_place(" 192.168.1.20\r\n"), ["192.168.1.20", usual])
+	check_eq(_place("Shed.Example:5000"), ["shed.example", 5000])
+	check_eq(_place("[FD00::1]:5000"), ["fd00::1", 5000])
+	check_eq(_place("fd00::1"), ["fd00::1", usual])
 	var huge := "9".repeat(30)
 	for typed: String in ["", ":80", "a b", "1.2.3", "1.2.3.999", "a:80", "a:" + huge, huge, "[x]"]:
-		check_eq(Address.parse(typed), {}, typed)
+		check(Address.parse(typed) == null, typed)
 
 
 func test_codes_differ_and_read_in_any_case() -> void:
 	var code := JoinCode.make()
 	check(code != JoinCode.make() or code != JoinCode.make())
 	check_eq(JoinCode.read(" %s\n" % JoinCode.shown(code).to_lower()), code)
+
+
+func _place(typed: String) -> Array:
+	return [Address.parse(typed).host, Address.parse(typed).port]
 
 
 func _real_messages() -> Dictionary:

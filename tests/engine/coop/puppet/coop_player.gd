@@ -4,8 +4,10 @@ extends "res://tests/engine/company/player/company_player.gd"
 const AutoControls := preload("auto_controls.gd")
 const Host := preload("res://godot_project/coop/host.gd")
 const Join := preload("res://godot_project/coop/join.gd")
+const Link := preload("res://godot_project/coop/net/link.gd")
 const Rogue := preload("rogue.gd")
 const SmallLawns := preload("small_lawns.gd")
+const Kind := Link.Protocol.Kind  # gdlint: ignore=constant-name
 
 var controls: AutoControls
 var rests_from := INF
@@ -20,6 +22,8 @@ var _scene: MowingJob
 var _sim: MowSim
 var _driver: MowDriver
 var _job := {}
+## The last message of each kind.
+var _heard := {}
 var _first_tick := 0
 var _most_unconfirmed := 0
 
@@ -116,8 +120,8 @@ func state() -> Dictionary:
 		seen.merge({"books": view, "company": view})
 		seen.seats = host.door.roster.seats() if host else []
 	elif guest:
-		seen.merge({"books": guest.visit.books, "company": guest.visit.company})
-		seen.seats = guest.visit.seats
+		seen.merge({"books": _heard.get(Kind.BOOKS, {}), "company": _heard.get(Kind.COMPANY, {})})
+		seen.seats = _heard.get(Kind.CREW, {"seats": []}).seats
 	return seen
 
 
@@ -147,6 +151,8 @@ func _describe(mower: MowerState) -> Variant:
 
 
 func _on_node_added(node: Node) -> void:
+	if node is Link:
+		node.received.connect(_on_received)
 	if node is MowingJob:
 		_scene = node
 		controls = AutoControls.new()
@@ -155,7 +161,13 @@ func _on_node_added(node: Node) -> void:
 		node.ready.connect(_watch_job)
 
 
+func _on_received(_peer: int, kind: Kind, fields: Dictionary) -> void:
+	_heard[kind] = fields
+
+
 func _watch_job() -> void:
+	if day:
+		_scene.driver.holds_the_lawn = false
 	_sim = _scene.sim
 	_driver = _scene.driver
 	_job = _scene.job
