@@ -91,9 +91,17 @@ func take_job(offer_id: int) -> void:
 	%Toasts.clear()
 	%Home.hide()
 	pause.enabled = false
-	var result: Dictionary = await job_runner.run(self, job)
+	var runner := job_runner
+	var result: Dictionary = await runner.run(self, job)
 	if result:
-		_settle_up.call_deferred(result)
+		_settle_up.call_deferred(result, runner.photo)
+
+
+## Shows the ending.
+func celebrate() -> void:
+	var ending := open_sheet("ending", {"view": office.shown})
+	ending.left.connect(leave)
+	ending.closed.connect(Sounds.set_music_level.bind(_MUSIC_LEVEL))
 
 
 ## Keeps a panel at the top of the column beside the rooms.
@@ -111,11 +119,16 @@ func invite_friends() -> void:
 	_hosting.call("open")
 
 
-func _settle_up(result: Dictionary) -> void:
+func _settle_up(result: Dictionary, photo: Image) -> void:
 	var review: Dictionary = office.company.finish_job(result)
+	var record: ReviewRecord = ReviewRecord.new().read(review)
+	var photos := CompanyPhotos.new(office.shown.photo_folder)
+	if photo and not record.abandoned and (record.best or not photos.find(record.lawn)):
+		photos.keep(record.lawn, photo)
 	_come_home()
 	reviewed.emit(review)
-	open_sheet("review", {"review": review}).closed.connect(_point_the_way)
+	var sheet := open_sheet("review", {"review": review, "photo": photo})
+	sheet.closed.connect(celebrate if record.finale else _point_the_way)
 
 
 func _come_home() -> void:
@@ -171,11 +184,11 @@ func _keep_focus() -> void:
 
 ## Puts the focus on the way to what the hint suggests.
 func _point_the_way() -> void:
-	var topic: String = office.shown.hint.topic
-	if topic == %Tabs.current:
+	var tab: Button = %Tabs.get_tab(office.shown.hint.topic)
+	if tab.topic == %Tabs.current:
 		_focus_room()
 	else:
-		CardList.focus(%Tabs.get_tab(topic))
+		CardList.focus(tab)
 
 
 func _focus_room() -> void:

@@ -5,6 +5,9 @@ extends RefCounted
 
 const _JOB := "res://godot_project/mower/job.tscn"
 
+## Of the lawn last mown; null if it was left unfinished.
+var photo: Image
+
 
 ## How many will mow the next job, which sets its size and pay.
 func crew() -> int:
@@ -22,6 +25,7 @@ func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	day.add_child(scene)
 	var result := {}
 	scene.finished.connect(func(reported: Dictionary) -> void: result.merge(reported))
+	scene.finished.connect(func(_result: Dictionary) -> void: photo = scene.photo)
 	scene.finished.connect(scene.queue_free.unbind(1))
 	# Unlike `finished`, this also comes when the game quits, so that no wait is left to leak.
 	await scene.tree_exited

@@ -1,4 +1,4 @@
-extends MarginContainer
+extends Container
 ## Text below a list's last button. It takes the focus, so that a gamepad can scroll down to it.
 
 

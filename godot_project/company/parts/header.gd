@@ -21,7 +21,10 @@ func _ready() -> void:
 ## `status` is what FairwayDifficulty.get_status() gives.
 func show_view(view: CompanyView, status: Dictionary) -> void:
 	%Day.text = tr("Day {day}").format({"day": view.day})
-	%Sky.texture = CompanyArt.icon("sun" if view.jobs_left else "day")
+	%Sky.texture = CompanyArt.weather(view.weather.id)
+	%Season.texture = CompanyArt.icon(view.season.id)
+	%Sky.tooltip_text = tr(view.weather.label)
+	%Season.tooltip_text = tr(view.season.label)
 	_jobs_left = view.jobs_left
 	_hours_left = view.hours_left
 	%Name.text = view.name

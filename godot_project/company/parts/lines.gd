@@ -3,10 +3,17 @@ extends VBoxContainer
 ## A list of short lines, each with an icon and a figure.
 
 const _LINE := preload("line.tscn")
+const _TOPIC_ICONS: Dictionary[String, String] = {
+	"goal": "goal", "story": "story", "weather": "cloudy", "contract": "contract", "fete": "fete"
+}
+
+## Whether each line takes the focus, so that a gamepad can scroll through a long list.
+@export var stops := false
 
 
 class Line:
 	var icon: Texture2D
+	var tint := Color.WHITE
 	var text: String
 	## On the right, in green unless `bad`.
 	var figure: String
@@ -27,6 +34,8 @@ class Line:
 
 func show_lines(lines: Array) -> void:
 	CardList.fill(self, _LINE, lines)
+	for row: Control in get_children():
+		row.focus_mode = FOCUS_ALL if stops else FOCUS_NONE
 	visible = not lines.is_empty()
 
 
@@ -36,5 +45,11 @@ static func line(icon: String, text: String, figure := "", bad := false) -> Line
 
 
 static func from_notice(notice: CompanyNotice) -> Line:
-	var missed_work := notice.tone == "bad" and notice.topic == "phone"
-	return line("rival" if missed_work else notice.tone, notice.said())
+	if notice.tone == "bad":
+		return line("rival" if notice.topic == "phone" else "bad", notice.said())
+	return line(_TOPIC_ICONS.get(notice.topic, notice.tone), notice.said())
+
+
+static func from_request(request: WorkRecords.Request) -> Line:
+	var state := request.tr("Request met") if request.done else request.tr("Still hoped for")
+	return line("good" if request.done else "story", request.text.said()).noting(state)

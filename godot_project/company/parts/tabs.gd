@@ -4,6 +4,16 @@ extends HBoxContainer
 signal room_chosen(topic: String)
 signal end_day_pressed
 
+## The topics of hints that share a room with others.
+const _ROOM_OF_TOPIC: Dictionary[String, String] = {
+	"goal": "diary",
+	"weather": "diary",
+	"contract": "diary",
+	"fete": "diary",
+	"story": "clients",
+	"tools": "shed",
+}
+
 var current := ""
 
 
@@ -17,16 +27,17 @@ func show_view(view: CompanyView) -> void:
 	var counts := {"phone": view.offers.size(), "bills": view.bills.size(), "shed": 0}
 	for part: GearRecords.Part in view.mower_in_use().parts + view.mower_in_use().care:
 		counts.shed += int(part.needs_work())
+	var next := get_tab(view.hint.topic)
 	for tab: Button in %Rooms.get_children():
 		tab.set_pressed_no_signal(tab.topic == current)
-		tab.mark(counts.get(tab.topic, 0), tab.topic == view.hint.topic and tab.topic != current)
+		tab.mark(counts.get(tab.topic, 0), tab == next and tab.topic != current)
 	%EndDay.mark(0, view.hint.topic == %EndDay.topic)
 
 
 ## The button for a hint's topic; "End the day" for one that has no room.
 func get_tab(topic: String) -> Button:
 	for tab: Button in %Rooms.get_children():
-		if tab.topic == topic:
+		if tab.topic == _ROOM_OF_TOPIC.get(topic, topic):
 			return tab
 	return %EndDay
 

@@ -1,6 +1,11 @@
 class_name GearRecords
 ## The shed, the dealer's and the owner's own body.
 
+## The theme's bar for each state of wear.
+const BARS: Dictionary[String, StringName] = {
+	"worn": &"WarningBar", "bad": &"DangerBar", "broken": &"DangerBar"
+}
+
 
 class Part:
 	extends CompanyRecord
@@ -14,6 +19,18 @@ class Part:
 
 	func needs_work() -> bool:
 		return state in ["bad", "broken"]
+
+
+class Tool:
+	extends CompanyRecord
+	var id: String
+	var label: String
+	var blurb: String
+	var owned: bool
+	var condition: float
+	var state: String
+	var note := CompanyText.new()
+	var actions: Array[CompanyAction]
 
 
 class Model:
@@ -61,6 +78,7 @@ class Body:
 	var marks: Array[float]
 	var jobs_tomorrow: int
 	var fade_per_day: float
+	var can_gain: bool
 	var train := CompanyAction.new()
 	var ears: float
 	var ears_fill: bool

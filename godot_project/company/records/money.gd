@@ -50,12 +50,28 @@ class Ledger:
 	var entries: Array[Entry]
 
 
+class Stage:
+	extends CompanyRecord
+	var id: String
+	var label: String
+	var perk: String
+	var price: int
+	var owned: bool
+
+
 class Depot:
 	extends CompanyRecord
 	var price: int
 	var progress: float
 	var bought_day: int
 	var buy := CompanyAction.new()
+	## How many of the stages are owned.
+	var stage: int
+	var stages: Array[Stage]
+
+	## Null once they are all owned.
+	func next_stage() -> Stage:
+		return stages[stage] if stage < stages.size() else null
 
 
 class Stats:

@@ -34,6 +34,35 @@ class Wear:
 	var after: float
 
 
+class Bonus:
+	extends CompanyRecord
+	var id: String
+	var text := CompanyText.new()
+	var pay: int
+
+
+class Keepsake:
+	extends CompanyRecord
+	var id: String
+	var label: String
+
+
+class MetGoal:
+	extends CompanyRecord
+	var text := CompanyText.new()
+	var reward := VillageRecords.Reward.new()
+
+
+var lawn: String
+var garden: String
+var best: bool
+var finale: bool
+var medal: String
+var bonuses: Array[Bonus]
+var story := CompanyText.new()
+var request := WorkRecords.Request.new()
+var keepsake := Keepsake.new()
+var goals: Array[MetGoal]
 var client: String
 var household: String
 var abandoned: bool

@@ -5,6 +5,7 @@ extends CompanyRecord
 var slot: String
 var name: String
 var label: String
+var photo_folder: String
 var assists: Dictionary
 var day: int
 var hour: int
@@ -23,8 +24,23 @@ var offers: Array[WorkRecords.Offer]
 var demand := WorkRecords.Demand.new()
 var households: Array[WorkRecords.Household]
 var finds: Array[WorkRecords.Find]
+var contracts := WorkRecords.Contracts.new()
+var apprentice := WorkRecords.Apprentice.new()
+
+var season := VillageRecords.Season.new()
+var weather := VillageRecords.Weather.new()
+var forecast: Array[VillageRecords.Forecast]
+var calendar: Array[VillageRecords.Event]
+var fete := VillageRecords.Fete.new()
+var goals: Array[VillageRecords.Goal]
+var rewards: Array[VillageRecords.Belonging]
+var album: Array[VillageRecords.AlbumPage]
+var ending := VillageRecords.Ending.new()
 
 var mowers: Array[GearRecords.Mower]
+var tools: Array[GearRecords.Tool]
+var paint: String
+var hat: String
 var shop := GearRecords.Shop.new()
 var body := GearRecords.Body.new()
 
@@ -39,6 +55,10 @@ var stats := MoneyRecords.Stats.new()
 
 func mower_in_use() -> GearRecords.Mower:
 	return mowers[mowers.find_custom(func(mower: GearRecords.Mower) -> bool: return mower.in_use)]
+
+
+func owns_tool(id: String) -> bool:
+	return tools.any(func(kit: GearRecords.Tool) -> bool: return kit.id == id and kit.owned)
 
 
 ## The offer with this id, or null once it has gone.

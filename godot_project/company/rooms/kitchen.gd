@@ -26,6 +26,7 @@ func first_focus() -> Control:
 
 func _show(view: CompanyView) -> void:
 	CardList.fill(%Offers, _OFFER, view.offers, _answer)
+	%Things.show_things(view)
 	_ringing = not view.offers.is_empty()
 	%Ringing.visible = _ringing
 	%Quiet.visible = not _ringing

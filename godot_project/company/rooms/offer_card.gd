@@ -1,5 +1,5 @@
 extends CardButton
-## Somebody on the phone: who, what they say, the lawn, the pay and the risk of a rival.
+## Somebody on the phone: who, what they say, what they hope for, the pay and the risk of a rival.
 
 
 func _show() -> void:
@@ -7,6 +7,17 @@ func _show() -> void:
 	%Portrait.show_person(offer.household)
 	%Client.text = tr(offer.client)
 	%Temperament.text = tr(offer.temperament.label)
+	%Temperament.visible = not offer.showpiece
+	CompanyWords.put(%Title, tr(offer.title))
+	CompanyWords.put(%Held, _why_held(offer))
+	%Request.visible = not offer.request.text.is_empty()
+	%Hopes.text = " · ".join(offer.hopes.map(func(hope: CompanyText) -> String: return hope.said()))
+	%Pattern.visible = offer.pattern != null
+	if offer.pattern:
+		%PatternIcon.texture = CompanyArt.extra("pattern", offer.pattern.id)
+		%PatternText.text = (
+			"%s %s" % [tr(offer.pattern.label), CompanyWords.signed_money(offer.pattern.bonus)]
+		)
 	%NoTip.visible = not offer.tips
 	%Line.text = offer.line.quoted()
 	%Lawn.text = CompanyWords.area(offer.area_m2)
@@ -16,3 +27,9 @@ func _show() -> void:
 	%Price.text = CompanyWords.money(offer.price)
 	%Answer.visible = offer.available
 	accessibility_name = "%s %s" % [%Client.text, %Price.text]
+
+
+func _why_held(offer: WorkRecords.Offer) -> String:
+	if offer.last_day:
+		return tr("Until day {day}").format({"day": offer.last_day})
+	return tr("Contract") if offer.contract else tr("Pencilled in") if offer.booked else ""

@@ -1,15 +1,13 @@
 extends CardButton
 ## A part of a mower, or an part of its care, and how much life it has left.
 
-const _BARS := {"worn": &"WarningBar", "bad": &"DangerBar", "broken": &"DangerBar"}
-
 
 func _show() -> void:
 	var part: GearRecords.Part = item
 	%Icon.texture = CompanyArt.icon(part.id)
 	%Label.text = tr(part.label)
 	%Life.value = part.condition
-	%Life.theme_type_variation = _BARS.get(part.state, &"")
+	%Life.theme_type_variation = GearRecords.BARS.get(part.state, &"")
 	%Note.text = part.note.said()
 	%Alert.visible = part.needs_work()
 	accessibility_name = "%s %s" % [%Label.text, %Note.text]

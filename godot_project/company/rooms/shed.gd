@@ -1,7 +1,10 @@
 extends CompanyRoom
-## The mower on the bench: its five parts, its care, and what can be done with the whole of it.
+## The mower on the bench, with its parts and its care; the tools; and the tins of paint.
+
+enum Sheet { MOWER, TOOLS, PAINT }
 
 const _PART := preload("part_card.tscn")
+const _TOOL := preload("tool_card.tscn")
 
 ## The id of the mower on the bench; until the player picks another, the one in use.
 var _on_bench := -1
@@ -10,9 +13,13 @@ var _mower: GearRecords.Mower
 
 func _ready() -> void:
 	%Other.pressed.connect(_bench_the_next)
+	if day.office.shown.hint.topic == "tools":
+		%Pages.turn_to(Sheet.TOOLS)
 
 
 func first_focus() -> Control:
+	if %Pages.page != Sheet.MOWER:
+		return super()
 	for card: CardButton in %Parts.get_children():
 		if card.item.needs_work():
 			return card
@@ -37,6 +44,11 @@ func _show(view: CompanyView) -> void:
 	CompanyWords.put(%Fault, _mower.fault.said())
 	CardList.fill(%Parts, _PART, _mower.parts + _mower.care, _look_at)
 	CardList.fill(%Actions, DEAL, _mower.actions, _do)
+	%Mower.material.set_shader_parameter("paint", Color.from_string(view.paint, Color.TRANSPARENT))
+	CardList.fill(%Tools, _TOOL, view.tools, _look_at_tool)
+	CardList.fill(%Paints, TILE, Tile.of_rewards(view, "paint"), _choose_tile)
+	for hook: Control in %Hooks.get_children():
+		hook.visible = view.owns_tool(hook.name.to_snake_case())
 
 
 func _bench_the_next() -> void:
@@ -54,6 +66,17 @@ func _look_at(part: GearRecords.Part) -> void:
 		"deals": [part.diy, part.desk],
 	}
 	day.open_sheet("deals", properties).chosen.connect(_do)
+
+
+func _look_at_tool(kit: GearRecords.Tool) -> void:
+	var properties := {
+		"picture": CompanyArt.tool(kit.id),
+		"heading": tr(kit.label),
+		"text": tr(kit.blurb),
+		"deals": kit.actions,
+	}
+	var sound := "wrench" if kit.owned else "success"
+	day.open_sheet("deals", properties).chosen.connect(day.office.act.bind(sound))
 
 
 func _do(action: CompanyAction) -> void:

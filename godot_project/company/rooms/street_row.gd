@@ -1,6 +1,8 @@
 extends HBoxContainer
 ## A street and its households, or how near it is to hearing of the company.
 
+signal chosen(household: WorkRecords.Household)
+
 const _CLIENT := preload("client_card.tscn")
 
 var _street: WorkRecords.Street
@@ -13,8 +15,10 @@ func show_item(street: WorkRecords.Street) -> void:
 
 
 func show_households(view: CompanyView) -> void:
-	%Word.value = 1.0 if _street.open else view.demand.points / _street.opens_at
-	CardList.fill(%Households, _CLIENT, view.households.filter(_lives_here))
+	%Word.value = 1.0 if _street.open else view.demand.points / maxf(_street.opens_at, 1.0)
+	var heard: bool = %Word.value >= 1.0
+	%Reason.text = tr("Too far without a van") if heard else tr("Word is spreading")
+	CardList.fill(%Households, _CLIENT, view.households.filter(_lives_here), chosen.emit)
 
 
 func _lives_here(household: WorkRecords.Household) -> bool:

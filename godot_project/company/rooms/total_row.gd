@@ -10,8 +10,8 @@ func show_item(total: MoneyRecords.Total) -> void:
 	%Bar.theme_type_variation = &"DangerBar" if total.amount < 0 else &""
 	%Amount.text = CompanyWords.signed_money(total.amount)
 	%Amount.theme_type_variation = &"BadLabel" if total.amount < 0 else &"GoodLabel"
-	var effect := tr("Dials gave {amount}") if total.dial_effect > 0 else tr("Dials took {amount}")
-	var amount := CompanyWords.money(absi(total.dial_effect))
+	var effect := tr("Difficulty: {amount}")
+	var amount := CompanyWords.signed_money(total.dial_effect)
 	%Dials.text = effect.format({"amount": amount}) if total.dial_effect else ""
 
 

@@ -1,5 +1,5 @@
 extends CompanyRoom
-## The owner: muscle, which fits more jobs in a day, and ears, which miss calls when they ring.
+## The owner: muscle, which fits more jobs in a day, ears, which miss calls when they ring, and hats.
 
 const _LIFTS := 3
 const _LIFT_SECONDS := 0.4
@@ -25,11 +25,16 @@ func _show(view: CompanyView) -> void:
 	var fading := tr("A day without training loses {fade}%.").format({"fade": fade})
 	%Fade.text = fading if body.fade_per_day else tr("On this setting, muscle never fades.")
 	%Train.show_item(body.train)
+	%Train.visible = body.can_gain
+	CompanyWords.put(%Fit, "" if body.can_gain else body.train.why.said())
+	%Hearing.visible = body.ears_fill
 	%Ears.value = body.ears
 	var missed := CompanyWords.percent(body.missed_calls)
 	%Missed.text = tr("Calls missed: {share}%").format({"share": missed})
 	%Defenders.show_item(body.defenders)
 	%Worn.visible = body.has_defenders
+	%Hat.texture = CompanyArt.picture("hats/" + view.hat, "hats/straw")
+	CardList.fill(%Hats, TILE, Tile.of_rewards(view, "hat"), _choose_tile)
 
 
 func _train(action: CompanyAction) -> void:

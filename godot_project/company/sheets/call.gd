@@ -1,9 +1,9 @@
 extends Overlay
-## On the phone to one client: haggle once, then take the job or hang up.
+## On the phone to one client: hear what they hope for, haggle once, then take the job or hang up.
 
 signal accepted(offer_id: int)
 
-const _HAGGLE := preload("../parts/deal_button.tscn")
+const _DEAL := preload("../parts/deal_button.tscn")
 
 var office: CompanyOffice
 var offer: WorkRecords.Offer
@@ -33,16 +33,60 @@ func _on_changed() -> void:
 
 
 func _show_terms() -> void:
-	CardList.fill(%Haggles, _HAGGLE, [] if offer.haggled else offer.haggles, _haggle)
-	%Haggles.visible = not offer.haggled
+	%Hopes.show_lines(offer.hopes.map(_hope))
+	%Extras.show_lines(_occasions() + offer.extras.map(_extra))
+	var haggles := offer.haggles.filter(func(ask: CompanyAction) -> bool: return ask.available)
+	CardList.fill(%Haggles, _DEAL, haggles, _haggle)
+	%Haggles.visible = not haggles.is_empty()
+	CardList.fill(%Actions, _DEAL, offer.actions, _do)
+	%Actions.visible = not offer.actions.is_empty()
 	var terms := {"price": CompanyWords.money(offer.price), "crew": office.shown.crew}
 	var alone := tr("Take the job for {price}")
 	var together := tr("Take it for {price}, as a crew of {crew}")
 	%Take.text = (together if office.shown.crew > 1 else alone).format(terms)
-	var lawn := {"street": tr(offer.street), "area": CompanyWords.area(offer.area_m2)}
+	var lawn := {
+		"street": tr(offer.title if offer.title else offer.street),
+		"area": CompanyWords.area(offer.area_m2)
+	}
 	%Lawn.text = tr("{street} · {area}").format(lawn)
 	%Take.disabled = not offer.available
 	CompanyWords.put(%Why, offer.why.said())
+
+
+func _hope(hope: CompanyText) -> Lines.Line:
+	return Lines.line("star", hope.said())
+
+
+## What sets this call apart from the usual.
+func _occasions() -> Array[Lines.Line]:
+	var lines: Array[Lines.Line] = []
+	if offer.request.text:
+		lines.append(Lines.line("story", offer.request.said()))
+	if offer.turns > 1:
+		var big := tr("A big job: it counts as {jobs} of today's.").format({"jobs": offer.turns})
+		lines.append(Lines.line("clock", big))
+	if offer.contract:
+		lines.append(Lines.line("contract", tr("A visit under your contract")))
+	if offer.ride_on:
+		lines.append(Lines.Line.new(CompanyArt.tool("ride_on"), tr("The ride-on fits the gate")))
+	return lines
+
+
+func _extra(extra: WorkRecords.Extra) -> Lines.Line:
+	var picture := CompanyArt.extra(extra.id, offer.pattern.id if offer.pattern else "")
+	var pay := tr("up to {pay}").format({"pay": CompanyWords.signed_money(extra.pay)})
+	if extra.ready:
+		return Lines.Line.new(picture, extra.text.said(), pay)
+	var lacking := tr("{work}, if you had the tool").format({"work": extra.text.said()})
+	var line := Lines.Line.new(picture, lacking, pay)
+	line.tint.a = 0.4
+	return line
+
+
+## Pencilling it in, or sending the apprentice, ends the call.
+func _do(action: CompanyAction) -> void:
+	close()
+	office.act(action, "coin" if action.price.amount else "paper")
 
 
 func _haggle(action: CompanyAction) -> void:
@@ -51,6 +95,7 @@ func _haggle(action: CompanyAction) -> void:
 	var still_there := office.shown.offer(offer.id)
 	if not still_there:
 		%Haggles.hide()
+		%Actions.hide()
 		%Take.hide()
 	var won: bool = offer.price > asked
 	%Outcome.show_lines(reply.notices.map(_outcome))

@@ -17,6 +17,7 @@ func _ready() -> void:
 	%Heading.text = heading
 	%Text.text = text
 	CardList.fill(%Deals, _DEAL, deals, _choose)
+	%Close.text = tr("Not now") if deals else tr("Close")
 	%Close.pressed.connect(close)
 	first_focus = CardList.first_button(self)
 	CompanyMotion.pop(%Panel, 0.0, 0.92)

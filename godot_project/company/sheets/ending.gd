@@ -1,36 +1,58 @@
 extends Overlay
-## The depot opens, and the whole neighbourhood comes.
+## The fairway is mown, and every household comes to the depot with a word to say.
 
 ## The player would rather stop here.
 signal left
 
-const _PORTRAIT := preload("../parts/portrait.tscn")
-const _GUEST_SIZE := Vector2(84, 84)
+const _GUEST := preload("guest_button.tscn")
 
 var view: CompanyView
 
+var _speaker := -1
+
 
 func _ready() -> void:
-	%Building.show_depot(view.name)
+	%Building.show_depot(view)
 	var story := tr(
 		"{days} days ago you had a borrowed mower. Now the name over the door is yours."
 	)
-	%Story.text = story.format({"days": view.depot.bought_day})
+	%Story.text = story.format({"days": view.ending.day})
 	%Label.text = tr(view.label)
-	%Grandma.show_person("grandma", "pleased")
 	%Record.show_stats(view.stats)
-	for household in view.households:
-		var guest: Portrait = _PORTRAIT.instantiate()
-		guest.custom_minimum_size = _GUEST_SIZE
-		%Guests.add_child(guest)
-		guest.show_person(household.id, "pleased")
+	%Ambitions.show_lines(view.ending.ambitions.map(_ambition))
+	CardList.fill(%Guests, _GUEST, view.ending.guests)
+	for guest: Button in %Guests.get_children():
+		for attention: Signal in [guest.focus_entered, guest.mouse_entered]:
+			attention.connect(_let_speak.bind(guest.get_index()))
 		CompanyMotion.pop(guest, 0.5 + 0.12 * guest.get_index())
+	$Turns.timeout.connect(_next_speaker)
+	_next_speaker()
 	%Confetti.emitting = not Settings.is_motion_reduced()
 	%Continue.pressed.connect(close)
 	%Leave.pressed.connect(_leave)
 	CompanyMotion.pop(%Banner, 0.2)
 	Sounds.play("success")
 	Sounds.set_music_level(1.0)
+
+
+func _ambition(ambition: VillageRecords.Ambition) -> Lines.Line:
+	var count := tr("{done} of {needed}").format({"done": ambition.done, "needed": ambition.needed})
+	return Lines.line("goal", ambition.text.said(), count)
+
+
+## They speak in turn, unless the player is listening to one.
+func _next_speaker() -> void:
+	if view.ending.guests and (_speaker < 0 or not %Guests.get_child(_speaker).has_focus()):
+		_let_speak((_speaker + 1) % view.ending.guests.size())
+
+
+func _let_speak(index: int) -> void:
+	_speaker = index
+	var guest := view.ending.guests[index]
+	%Speaker.show_person(guest.household, "pleased")
+	%Client.text = tr(guest.client)
+	%Quote.text = guest.line.quoted()
+	$Turns.start()
 
 
 func _leave() -> void:

@@ -1,7 +1,5 @@
 extends Overlay
-## Sunrise, and the day's news so far.
-
-const _SUNRISE_PX := 90.0
+## Sunrise, the weather, and the day's news so far.
 
 var view: CompanyView
 
@@ -9,21 +7,20 @@ var view: CompanyView
 func _ready() -> void:
 	%Continue.pressed.connect(close)
 	%Day.text = tr("Day {day}").format({"day": view.day})
+	%Dawn.propagate_call("show_sky", [view.season.id, view.weather.id])
+	%Forecast.show_forecast(view)
 	var lines: Array = view.news.map(Lines.from_notice)
-	if view.tutorial and not view.depot.bought_day:
-		var goal := tr("Mow lawns, pay the bills, and save {price} to buy the old depot.")
-		var price := CompanyWords.money(view.depot.price)
-		lines.append(Lines.line("depot", goal.format({"price": price})))
+	if view.tutorial:
+		lines.append(Lines.line("depot", tr("Mow lawns, and do up the old depot bit by bit.")))
 	lines.append(Lines.line("phone", _callers(view.offers.size())))
 	%News.show_lines(lines)
-	%Goal.visible = not view.tutorial and not view.depot.bought_day
-	%Progress.value = view.depot.progress
-	var share := floori(view.depot.progress * 100.0)
-	%Saved.text = tr("{share}% of the depot").format({"share": share})
-	if not Settings.is_motion_reduced():
-		var rise := create_tween().tween_property(%Sun, "position:y", %Sun.position.y, 1.2)
-		rise.from(%Sun.position.y + _SUNRISE_PX).set_trans(Tween.TRANS_CUBIC)
-		rise.set_ease(Tween.EASE_OUT)
+	var next := view.depot.next_stage()
+	%Goal.visible = next != null and not view.tutorial
+	if next:
+		%Progress.value = view.depot.progress
+		var saved := {"stage": tr(next.label), "share": floori(view.depot.progress * 100.0)}
+		%Saved.text = tr("{stage}: {share}% saved").format(saved)
+	CompanyMotion.pop(%Day, 0.1)
 	Sounds.play("chime")
 
 

@@ -6,6 +6,8 @@ const _STAMP_SECONDS := 1.3
 
 ## As MowingCompany.finish_job() gave it, here or at a co-op host.
 var review: Dictionary
+## Of the finished lawn, if there is one.
+var photo: Image
 
 @onready var _review: ReviewRecord = ReviewRecord.new().read(review)
 
@@ -13,6 +15,8 @@ var review: Dictionary
 func _ready() -> void:
 	%Continue.pressed.connect(close)
 	_show_verdict()
+	_show_photo()
+	_show_occasion()
 	_show_invoice()
 	%Mishaps.show_lines(_review.mishaps.map(_mishap))
 	%Damage.visible = not _review.mishaps.is_empty()
@@ -32,9 +36,42 @@ func _show_verdict() -> void:
 	%Standards.show_lines(_review.lines.map(_standard))
 
 
+func _show_photo() -> void:
+	%Print.visible = not _review.abandoned
+	%Photo.texture = (
+		ImageTexture.create_from_image(photo) if photo else CompanyArt.garden(_review.garden)
+	)
+	%Medal.texture = CompanyArt.medal(_review.medal)
+	%Best.visible = _review.best
+	CompanyMotion.pop(%Medal, _STAMP_SECONDS, 2.5)
+
+
+## What makes this visit more than a job: the client's story, a keepsake, goals met.
+func _show_occasion() -> void:
+	var lines: Array[Lines.Line] = []
+	if _review.story.text:
+		lines.append(Lines.line("story", _review.story.quoted()))
+	if _review.request:
+		lines.append(Lines.from_request(_review.request))
+	if _review.keepsake:
+		var gift := Lines.Line.new(
+			CompanyArt.keepsake(_review.keepsake.id), tr(_review.keepsake.label)
+		)
+		lines.append(gift.noting(tr("A keepsake, for your kitchen")))
+	for goal in _review.goals:
+		var met := tr("Goal met: {goal}").format({"goal": goal.text.said()})
+		lines.append(Lines.Line.new(CompanyArt.reward(goal.reward), met, tr(goal.reward.label)))
+		lines[-1].tint = goal.reward.tint()
+	%Joys.show_lines(lines)
+	%Occasion.visible = not lines.is_empty()
+
+
 func _show_invoice() -> void:
 	var lines := [_income(CompanyArt.icon("job"), tr("Mowing"), _review.pay)]
 	var total: int = _review.pay + _review.tip.amount
+	for bonus in _review.bonuses:
+		lines.append(_income(CompanyArt.extra(bonus.id), bonus.text.said(), bonus.pay))
+		total += bonus.pay
 	if _review.tip.amount:
 		lines.append(_income(CompanyArt.icon("coin"), tr("Tip"), _review.tip.amount))
 		lines[-1].note = _review.tip.dial.said()

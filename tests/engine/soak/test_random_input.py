@@ -12,7 +12,7 @@ from tests.engine.harness.processes import Godot
 ROOT = Path(__file__).parents[3]
 SCENE = {"FAIRWAY_SCENE": "res://tests/engine/soak/random_input.tscn"}
 # What makes a scene a screen: it dims another, has a backdrop or scenery, or can be paused.
-SCREEN = re.compile(r"/(dim|backdrop|pause)\.tscn|parts/scenery\.gd")
+SCREEN = re.compile(r"/(dim|backdrop|pause)\.tscn|scenery/scenery\.gd")
 
 
 def screens():

@@ -1,0 +1,26 @@
+extends Control
+## The depot, from a ruin to a yard with a name over the door. Each stage is a layer, named after it.
+
+const _LARGEST_LETTERS := 28
+const _SMALLEST_LETTERS := 16
+
+
+func show_depot(view: CompanyView) -> void:
+	for stage in view.depot.stages:
+		if layer(stage.id):
+			layer(stage.id).visible = stage.owned
+	$Weeds.visible = view.depot.stage == 0
+	$RideOn.visible = view.owns_tool("ride_on")
+	var board: Label = $Board
+	board.text = view.name if view.depot.bought_day else "" if view.depot.stage else tr("FOR SALE")
+	var font := board.get_theme_font("font")
+	var width := font.get_string_size(board.text, 0, -1, _LARGEST_LETTERS).x
+	var fitting := floori(_LARGEST_LETTERS * board.size.x / maxf(width, 1.0)) - 1
+	board.add_theme_font_size_override(
+		"font_size", clampi(fitting, _SMALLEST_LETTERS, _LARGEST_LETTERS)
+	)
+
+
+## Null for a stage that a tuning file added.
+func layer(stage: String) -> Control:
+	return get_node_or_null(stage.to_pascal_case())
