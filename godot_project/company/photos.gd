@@ -18,21 +18,15 @@ func _init(folder: String) -> void:
 	_folder = folder
 
 
-## Replaces the lawn's photo, and returns whether it did. A full disk leaves the earlier one.
+## Replaces the lawn's photo, whole or not at all, and returns whether it did.
 func keep(lawn: String, photo: Image) -> bool:
 	var bytes := _packed(photo)
 	if not DirAccess.dir_exists_absolute(_folder):
 		DirAccess.make_dir_absolute(_folder)
-	var draft := _path(lawn) + ".new"
-	var file := FileAccess.open(draft, FileAccess.WRITE) if bytes else null
-	if not file:
-		return false
-	file.store_buffer(bytes)
-	file.close()
-	if FileAccess.get_size(draft) == bytes.size():
-		return DirAccess.rename_absolute(draft, _path(lawn)) == OK
-	DirAccess.remove_absolute(draft)
-	return false
+	var files := PlayerFiles.new()
+	var written := not bytes.is_empty() and files.write(_path(lawn), bytes)
+	files.free()
+	return written
 
 
 ## Null if there is none that can be shown.

@@ -2,10 +2,11 @@ extends EngineTest
 ## The base of the tests that play the company's screens: a player, and no saves to begin with.
 
 const Owner := preload("player/owner.gd")
+const ReportedJobs := preload("player/reported_jobs.gd")
 const SAVES := "user://companies"
 const SAMPLE := "res://tests/samples/companies/format-1.json"
 const ROOMS: Array[String] = [
-	"phone", "shed", "shop", "self", "bills", "ledger", "clients", "depot"
+	"phone", "diary", "shed", "shop", "self", "bills", "ledger", "clients", "album", "depot"
 ]
 const _BILL := """{"id": %d, "kind": "repair", "title": {"text": "Cut hose", "args": {}},
 	"price": {"amount": 13, "base": 10, "factor": 1.3, "dial": "mishaps"},
@@ -47,8 +48,36 @@ func open_sample(windfall := 0, more_bills := 0) -> void:
 	await player.continue_company()
 
 
+## From here on, each job ends at once with a fine lawn, for tests of what comes after one.
+func skip_the_mowing() -> void:
+	player.jobs = ReportedJobs.new()
+	player.day.job_runner = player.jobs
+
+
+## The sample company with the whole depot, every tool and the apprentice.
+func open_a_grown_company() -> void:
+	await open_sample(200_000)
+	skip_the_mowing()
+	var company := player.day.office.company
+	while company.act("depot").ok:
+		pass
+	for action: String in ["hire", "end_day"] + player.view.tools.map(_buying):
+		company.act(action)
+	await player.settle()
+
+
+## The buttons that turn the open room's pages.
+func page_buttons() -> Array:
+	var pages := player.named("Pages")
+	return pages.get_children() if pages is PageButtons else []
+
+
 func check_sees(text: String) -> void:
 	check(player.sees(text), "“%s” is not among %s" % [text, player.texts()])
+
+
+func _buying(kit: Dictionary) -> String:
+	return "buy_tool/" + kit.id
 
 
 func _empty(folder: String) -> void:

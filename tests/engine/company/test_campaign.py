@@ -75,7 +75,7 @@ def test_a_whole_relaxed_campaign_in_the_export(test_build, tmp_path, request, s
     )
 
     assert last["depot_day"] == pytest.approx(predicted, rel=0.1)
-    assert last["day"] == last["depot_day"] + 1
+    assert last["day"] == last["finale_day"] + 1
     assert last["jobs"] > evenings[-2]["jobs"], "play goes on after the ending"
     assert max(evening["most"] for evening in evenings) < 400 * MB
     assert late < early * 1.1

@@ -25,14 +25,21 @@ func test_on_day_one_the_focus_follows_the_advice() -> void:
 
 func test_the_focus_reaches_every_button_in_every_room() -> void:
 	player.device = "gamepad"
-	await open_sample(5000)
+	await open_a_grown_company()
 	for room in ROOMS:
 		check_eq(player.day.get_node("%Tabs").current, room)
-		for button: Button in player.day.find_children("*", "Button", true, false):
-			if button.is_visible_in_tree():
-				check(await player.walk_to(button), "%s: %s" % [room, button.get_path()])
+		await _reach_every_button(player.day)
+		for page: Button in page_buttons().slice(1):
+			await player.press(page)
+			await _reach_every_button(player.day.get_node("%Room"))
 		await player.tap("next_room")
 		check(get_viewport().gui_get_focus_owner() != null, "no focus after " + room)
+
+
+func _reach_every_button(holder: Node) -> void:
+	for button: Button in holder.find_children("*", "Button", true, false):
+		if button.is_visible_in_tree():
+			check(await player.walk_to(button), str(button.get_path()))
 
 
 func _play_a_day_by(device: String) -> void:

@@ -135,17 +135,6 @@ func test_a_used_mower_is_looked_over_bought_and_sold() -> void:
 	check_sees("Grandma's Mower")
 
 
-func test_the_depot_is_an_ending_and_play_goes_on() -> void:
-	await open_sample(100000)
-	await player.do("depot", player.view.depot.buy)
-	check_sees("The depot is yours!")
-	check_sees("Sample & Sons")
-	await player.press_text("Keep mowing")
-	await player.end_day()
-	check_eq([player.view.depot.bought_day, player.view.day], [16, 17])
-	check(player.view.offers.any(func(offer: Dictionary) -> bool: return offer.available))
-
-
 func test_a_failed_save_is_shown_and_leaving_asks_first() -> void:
 	await open_sample()
 	# A folder where the new file should go makes the write fail, for any user.

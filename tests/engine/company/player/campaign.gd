@@ -20,7 +20,7 @@ func _ready() -> void:
 	while not player.problems:
 		await player.play_day()
 		_report(player.view)
-		if player.view.depot.bought_day:
+		if player.view.ending.reached:
 			await _play_on(player)
 			break
 		if player.view.day >= int(arguments[1]):
@@ -36,9 +36,8 @@ func _process(_delta: float) -> void:
 
 
 func _play_on(player: Owner) -> void:
-	if not player.sees("The depot is yours!"):
+	if not player.saw_the_ending:
 		player.give_up("there was no ending")
-	await player.press_text("Keep mowing")
 	await player.end_day()
 	await player.play_day()
 	_report(player.view)
@@ -51,6 +50,7 @@ func _report(view: Dictionary) -> void:
 		"jobs": view.stats.jobs,
 		"wins": view.stats.wins,
 		"depot_day": view.depot.bought_day,
+		"finale_day": view.ending.day,
 		"nodes": get_tree().get_node_count(),
 	}
 	print("evening: ", JSON.stringify(figures))

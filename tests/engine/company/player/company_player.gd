@@ -79,15 +79,18 @@ func begin_day() -> void:
 	await press_named("Continue")
 
 
-func go_to(topic: String) -> void:
+## `page` names the button that turns to a page of the room.
+func go_to(topic: String, page := "") -> void:
 	var tabs := day.get_node("%Tabs")
 	if tabs.current != topic:
 		await press(tabs.get_tab(topic))
+	if page and not named(page).button_pressed:
+		await press_named(page)
 
 
 ## Goes to a room and does an action there. `behind` is the id of the card that opens onto it.
-func do(topic: String, action: Dictionary, behind: Variant = null) -> void:
-	await go_to(topic)
+func do(topic: String, action: Dictionary, behind: Variant = null, page := "") -> void:
+	await go_to(topic, page)
 	if behind != null:
 		await press_card(behind)
 	await press_card(action.id)
@@ -101,6 +104,14 @@ func buy(listing: Dictionary) -> void:
 		)
 	await press(find(is_it, "Button"))
 	await press_card(listing.actions[0].id)
+
+
+## The call about this garden or showpiece, or {}.
+func offer_of(lawn: String) -> Dictionary:
+	var calls: Array = view.offers.filter(
+		func(offer: Dictionary) -> bool: return offer.lawn == lawn
+	)
+	return calls[0] if calls else {}
 
 
 func answer(offer: Dictionary) -> void:

@@ -6,23 +6,29 @@ const _REPAIRS_BELOW := 0.28
 const _DEFENDERS_AT := 0.4
 const _MUSCLE_MARGIN := 0.03
 const _LEAST_UPGRADE := 1.15
-const _NO_UPGRADES_PAST := 0.6
+## The appeal of work that has been promised, which comes before any pay.
+const _PROMISED := 1e6
+
+var saw_the_ending := false
 
 
 ## Plays the open company's day up to, but not including, its end.
 func play_day() -> void:
+	await _sign_a_contract()
 	while view.jobs_left and not problems and await _find_work():
 		await _take_best_offer()
-	if view.depot.buy.available:
-		await do("depot", view.depot.buy)
-		return
+	await _clear_the_phone()
 	var body: Dictionary = view.body
-	if body.muscle - body.fade_per_day < body.marks[-1] + _MUSCLE_MARGIN:
+	if body.can_gain and body.muscle - body.fade_per_day < body.marks[-1] + _MUSCLE_MARGIN:
 		await _try("self", body.train)
 	await _look_after_mower()
 	if view.body.ears > _DEFENDERS_AT:
 		await _try("self", view.body.defenders)
 	await _upgrade()
+	await _look_after_tools()
+	await _try("depot", view.apprentice.hire, null, "ShowApprentice")
+	while view.depot.buy.available and view.depot.price <= _spare_cash() and not problems:
+		await do("depot", view.depot.buy, null, "ShowBuilding")
 
 
 func mower() -> Dictionary:
@@ -34,7 +40,7 @@ func _find_work() -> bool:
 		await _look_after_mower()
 	for action: Dictionary in mower().actions:
 		if action.id.begins_with("patch"):
-			await _try("shed", action)
+			await _try("shed", action, null, "ShowMower")
 	if view.offers.is_empty():
 		await _try("phone", view.demand.flyers)
 	return view.offers.any(func(offer: Dictionary) -> bool: return offer.available)
@@ -43,13 +49,55 @@ func _find_work() -> bool:
 func _take_best_offer() -> void:
 	var best: Dictionary = view.offers[0]
 	for offer: Dictionary in view.offers:
-		if offer.price * (1.0 + offer.rival_chance) > best.price * (1.0 + best.rival_chance):
+		if _appeal(offer) > _appeal(best):
 			best = offer
 	await answer(best)
 	if best.haggles[0].available and best.haggles[0].chance >= _HAGGLES_ABOVE:
 		await press_card(best.haggles[0].id)
 	await mow()
 	await press_named("Continue")
+	if reviews and reviews[-1].finale:
+		saw_the_ending = sees("The fairway is mown!")
+		await press_text("Keep mowing")
+
+
+func _appeal(offer: Dictionary) -> float:
+	if offer.showpiece or offer.contract or offer.booked:
+		return _PROMISED + offer.price
+	return offer.price * (1.0 + offer.rival_chance)
+
+
+func _sign_a_contract() -> void:
+	for contract: Dictionary in view.contracts.list:
+		if contract.sign.available and contract.due_day - view.day >= contract.visits:
+			await do("diary", contract.sign, null, "ShowContracts")
+			return
+
+
+func _clear_the_phone() -> void:
+	for offer: Dictionary in view.offers:
+		for action: Dictionary in offer.actions:
+			if action.available and action.id.begins_with("delegate"):
+				await do("phone", action, offer.id)
+				return
+
+
+func _look_after_tools() -> void:
+	for index: int in view.tools.size():
+		var kit: Dictionary = view.tools[index]
+		if kit.owned and kit.condition >= _REPAIRS_BELOW:
+			continue
+		for action: Dictionary in kit.actions:
+			if action.available and action.price.amount <= _spare_cash():
+				await do("shed", action, kit.id, "ShowTools")
+				break
+
+
+func _spare_cash() -> int:
+	var spare: int = view.cash
+	for bill: Dictionary in view.bills:
+		spare -= bill.owed
+	return spare
 
 
 func _look_after_mower() -> void:
@@ -64,19 +112,19 @@ func _look_after_mower() -> void:
 
 func _repair(part: Dictionary) -> void:
 	var at_home: bool = part.diy.available and part.diy.price.amount < part.desk.price.amount * 0.75
-	await _try("shed", part.diy if at_home or not part.desk.available else part.desk, part.id)
+	await _try(
+		"shed", part.diy if at_home or not part.desk.available else part.desk, part.id, "ShowMower"
+	)
 
 
 func _upgrade() -> void:
-	var spare: int = view.cash
-	for bill: Dictionary in view.bills:
-		spare -= bill.owed
+	var spare := _spare_cash()
 	var wanted := {}
 	for listing: Dictionary in view.shop.new:
 		var deal: Dictionary = listing.actions[0]
 		if listing.reach >= mower().reach * _LEAST_UPGRADE and deal.price.amount <= spare:
 			wanted = listing if deal.available else wanted
-	if wanted and spare <= view.depot.price * _NO_UPGRADES_PAST:
+	if wanted and view.depot.stage < view.depot.stages.size() - 1:
 		await buy(wanted)
 		await _sell_the_spare()
 
@@ -86,13 +134,13 @@ func _sell_the_spare() -> void:
 	if view.mowers.size() < 3:
 		return
 	var sale: Dictionary = view.mowers[1].actions[-1]
-	await go_to("shed")
+	await go_to("shed", "ShowMower")
 	while not card(sale.id) and not problems:
 		await press_named("Other")
 	await press_card(sale.id)
 	await press_named("Yes")
 
 
-func _try(topic: String, action: Dictionary, behind: Variant = null) -> void:
+func _try(topic: String, action: Dictionary, behind: Variant = null, page := "") -> void:
 	if action.available:
-		await do(topic, action, behind)
+		await do(topic, action, behind, page)

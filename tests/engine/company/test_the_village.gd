@@ -1,0 +1,161 @@
+extends "company_test.gd"
+## What the campaign adds as it goes: the depot, goals, the diary, clients and the ending.
+
+
+func before_each() -> void:
+	await super()
+	player.device = "gamepad"
+
+
+func test_each_stage_of_the_depot_adds_to_the_picture() -> void:
+	await open_sample(200_000)
+	await player.go_to("depot")
+	var building := player.named("Building")
+	check_sees("FOR SALE")
+	for stage: Dictionary in player.view.depot.stages:
+		check(not building.layer(stage.id).visible, stage.id)
+		check_sees("Next: " + stage.label)
+		await player.press_card("depot")
+		check(building.layer(stage.id).visible, stage.id)
+	check_eq(building.get_node("Board").text, "Sample & Sons")
+
+
+func test_the_fairway_gathers_the_households_and_play_goes_on() -> void:
+	await open_a_grown_company()
+	await player.work(player.offer_of("fairway"))
+	check_sees("The fairway is mown!")
+	var guests: Array = player.view.ending.guests
+	check(guests.size() > 5)
+	for index in guests.size():
+		await player.walk_to(player.named("Guests").get_child(index))
+		check_sees(CompanyWords.say(guests[index].line))
+	await player.press_text("Keep mowing")
+	await player.end_day()
+	await player.work(player.view.offers[0])
+	check(not Overlay.is_any_open(), "the ending comes once")
+	await player.go_to("diary", "ShowGoals")
+	check_sees("Win gold in every garden")
+
+
+func test_goals_furnish_the_kitchen_and_a_hat_can_be_worn() -> void:
+	await player.found_company("", "relaxed", 1)
+	skip_the_mowing()
+	check(not player.named("Teapot"))
+	var announced := 0
+	while player.view.stats.jobs < 4 and not player.problems:
+		if not player.view.jobs_left:
+			await player.end_day()
+		await player.answer(player.view.offers[0])
+		await player.mow()
+		announced += int(player.sees("Goal met"))
+		await player.press_named("Continue")
+	check_eq(announced, 2)
+	check(player.named("Teapot") != null)
+	await player.go_to("self", "ShowHats")
+	var worn: String = player.view.hat
+	await player.press_card("cap")
+	check(player.view.hat != worn)
+	check_eq(player.named("Hat").texture, CompanyArt.picture("hats/" + player.view.hat))
+
+
+func test_the_forecast_comes_true_in_the_rooms() -> void:
+	await open_sample()
+	var forecast: Array = player.view.forecast
+	await player.go_to("diary")
+	check_eq(player.named("Third").get_node("Words/What").text, forecast[2].label)
+	for ahead: Dictionary in forecast:
+		await player.end_day()
+		check_eq(player.named("Sky").texture, CompanyArt.weather(ahead.id))
+		check(ahead.season in player.named("Curtains").texture.resource_path)
+
+
+func test_a_contract_is_signed_and_marks_the_call() -> void:
+	await open_a_grown_company()
+	while not player.view.contracts.list and not player.problems:
+		await player.end_day()
+	var contract: Dictionary = player.view.contracts.list[0]
+	await player.do("diary", contract.sign, null, "ShowContracts")
+	check_sees("0 of %d" % contract.visits)
+	await player.answer(player.offer_of(contract.household))
+	check_sees("A visit under your contract")
+
+
+func test_a_tool_is_bought_and_hangs_in_the_shed() -> void:
+	await open_sample(5000)
+	await player.go_to("shed")
+	check(not player.named("Strimmer"))
+	await player.do("shed", player.view.tools[0].actions[0], "strimmer", "ShowTools")
+	check(player.named("Strimmer") != null)
+
+
+func test_the_apprentice_takes_a_mastered_lawn() -> void:
+	await open_a_grown_company()
+	while not player.view.apprentice.jobs and player.view.day < 28 and not player.problems:
+		await player.play_day()
+		await player.end_day()
+	check_eq(player.view.apprentice.jobs, 1)
+	await player.go_to("depot", "ShowApprentice")
+	check_sees("Mastered: ")
+
+
+func test_a_call_shows_the_standards_and_a_portrait_opens_the_story() -> void:
+	await player.found_company("", "normal", 1)
+	skip_the_mowing()
+	var offer: Dictionary = player.view.offers[0]
+	check_sees("At least %d%% cut" % roundi(offer.standards.coverage * 100))
+	await player.work(offer)
+	await player.go_to("clients")
+	await player.press_card("grandma")
+	check_sees("Their story: 1 of")
+	check_sees(CompanyWords.say(player.reviews[0].story))
+
+
+func test_training_is_not_offered_when_it_can_do_nothing() -> void:
+	await player.found_company("", "relaxed", 1)
+	while player.view.body.can_gain and player.view.day < 30 and not player.problems:
+		await player.do("self", player.view.body.train)
+		await player.end_day()
+	await player.go_to("self")
+	check(not player.card("train"))
+	check_sees(CompanyWords.say(player.view.body.train.why))
+
+
+func test_a_prize_from_the_stall_comes_home() -> void:
+	await player.found_company("", "relaxed", 1)
+	await player.go_to("diary")
+	check(not player.named("Fete"))
+	while not player.view.fete.open and not player.problems:
+		await player.end_day()
+	await player.go_to("diary")
+	await player.press_named("Fete")
+	var stall: Overlay = player.front()
+	stall.emit_signal("played", {"hits": 30, "misses": 5, "strays": 0, "best_streak": 8})
+	stall.close()
+	await player.go_to("phone")
+	check_eq(player.named("Prizes").get_child(0).texture, CompanyArt.prize("coconut"))
+
+
+func test_everything_that_the_company_names_has_a_picture_of_its_own() -> void:
+	await open_sample()
+	var view := player.day.office.shown
+	var paths := ["people/apprentice"]
+	for household in view.households:
+		paths += ["people/" + household.id, "keepsakes/" + household.keepsake.id]
+	for kit in view.tools:
+		paths.append("tools/" + kit.id)
+	for reward in view.rewards:
+		if reward.kind != "paint":
+			paths.append(("hats/" if reward.kind == "hat" else "kitchen/") + reward.id)
+		if reward.kind == "kitchen":
+			check(player.named("Things").has_node(reward.id.to_pascal_case()), reward.id)
+	for path: String in paths:
+		check(CompanyArt.picture(path).resource_path.ends_with(path + ".svg"), path)
+	check(player.named("Keepsakes").get_child_count() >= view.households.size())
+
+
+func test_no_window_crops_the_left_of_the_kitchen() -> void:
+	await open_sample()
+	for window: Vector2i in [Vector2i(1024, 768), Vector2i(1000, 1000), Vector2i(1280, 720)]:
+		get_window().size = window
+		await frames(4)
+		check(player.named("Curtains").global_position.x >= 0.0, str(window))
