@@ -2,6 +2,8 @@ extends CompanyRoom
 ## The phone on the kitchen table, and everyone who is ringing it.
 
 const _OFFER := preload("offer_card.tscn")
+## Grandma redecorates when the depot is half built, and again when it is done.
+const _WALLPAPERS: Array[String] = ["stripes", "sprigs", "trellis"]
 const _RING_SECONDS := 2.4
 
 var _ringing := false
@@ -25,7 +27,11 @@ func first_focus() -> Control:
 
 
 func _show(view: CompanyView) -> void:
-	CardList.fill(%Offers, _OFFER, view.offers, _answer)
+	var offers := view.offers.duplicate()
+	offers.sort_custom(_comes_before)
+	CardList.fill(%Offers, _OFFER, offers, _answer)
+	var paper := view.depot.stage * (_WALLPAPERS.size() - 1) / maxi(view.depot.stages.size(), 1)
+	%Wallpaper.texture = CompanyArt.picture("wallpapers/" + _WALLPAPERS[paper])
 	%Things.show_things(view)
 	_ringing = not view.offers.is_empty()
 	%Ringing.visible = _ringing
@@ -35,6 +41,15 @@ func _show(view: CompanyView) -> void:
 	%Crew.visible = view.crew > 1
 	%CrewText.text = tr("Lawns and prices are for your crew of {crew}.").format({"crew": view.crew})
 	%Flyers.show_item(view.demand.flyers)
+
+
+## A showpiece, then promised work, so that a busy phone never scrolls them out of sight.
+func _comes_before(one: WorkRecords.Offer, other: WorkRecords.Offer) -> bool:
+	return _place(one) < _place(other)
+
+
+func _place(offer: WorkRecords.Offer) -> Vector2i:
+	return Vector2i(0 if offer.showpiece else 1 if offer.contract or offer.booked else 2, offer.id)
 
 
 func _answer(offer: WorkRecords.Offer) -> void:

@@ -1,11 +1,16 @@
 extends CompanyRoom
 ## The depot: the next stage and how near it is, the apprentice, and the company's record.
 
+enum Sheet { BUILDING, APPRENTICE, RECORD }
+
 
 func _ready() -> void:
 	%Buy.chosen.connect(_buy)
 	%Hire.chosen.connect(day.office.act.bind("success"))
 	%Remember.pressed.connect(day.celebrate)
+	var view := day.office.shown
+	if view.apprentice.hire.available and not view.depot.buy.available:
+		%Pages.turn_to(Sheet.APPRENTICE)
 
 
 func _show(view: CompanyView) -> void:
@@ -15,7 +20,7 @@ func _show(view: CompanyView) -> void:
 	%Helper.visible = apprentice.hired
 	%Portrait.show_person("apprentice", "pleased" if apprentice.hired else "calm")
 	%Name.text = tr(apprentice.name)
-	%Status.text = apprentice.status.said()
+	%Status.text = apprentice.status.said() if apprentice.hired else tr("Keen to learn the trade.")
 	%Hire.visible = not apprentice.hired
 	%Hire.show_item(apprentice.hire)
 	%Mastered.show_lines(view.households.filter(_is_mastered).map(_mastered))
@@ -29,6 +34,7 @@ func _show_stages(view: CompanyView) -> void:
 	%Owned.visible = next == null
 	if next:
 		%Next.text = tr("Next: {stage}").format({"stage": tr(next.label)})
+		%Perk.text = tr(next.perk)
 		%Progress.value = depot.progress
 		var sums := {
 			"cash": CompanyWords.money(view.cash), "price": CompanyWords.money(depot.price)
@@ -38,11 +44,12 @@ func _show_stages(view: CompanyView) -> void:
 	var since := tr("All yours since day {day}. The grass keeps growing.")
 	%Since.text = since.format({"day": depot.bought_day})
 	%Remember.visible = view.ending.reached
-	%Stages.show_lines(depot.stages.map(_stage.bind(next)))
+	var others := depot.stages.slice(depot.stage + 1) + depot.stages.slice(0, depot.stage)
+	%Stages.show_lines(others.map(_stage))
 
 
-func _stage(stage: MoneyRecords.Stage, next: MoneyRecords.Stage) -> Lines.Line:
-	var icon := "good" if stage.owned else "depot" if stage == next else "lock"
+func _stage(stage: MoneyRecords.Stage) -> Lines.Line:
+	var icon := "good" if stage.owned else "lock"
 	var price := "" if stage.owned else CompanyWords.money(stage.price)
 	return Lines.line(icon, tr(stage.label), price).noting(tr(stage.perk))
 

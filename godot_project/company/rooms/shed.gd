@@ -15,6 +15,7 @@ func _ready() -> void:
 	%Other.pressed.connect(_bench_the_next)
 	if day.office.shown.hint.topic == "tools":
 		%Pages.turn_to(Sheet.TOOLS)
+	%Pages.turned.connect(_write_heading)
 
 
 func first_focus() -> Control:
@@ -33,7 +34,7 @@ func _show(view: CompanyView) -> void:
 		if mower.id == _on_bench:
 			_mower = mower
 	%Mower.texture = CompanyArt.mower(_mower.model)
-	%Name.text = tr(_mower.name)
+	_write_heading()
 	%InUse.visible = _mower.in_use and mowers.size() > 1
 	%Other.visible = mowers.size() > 1
 	%Other.text = tr("Next mower ({at} of {count})").format(
@@ -49,6 +50,10 @@ func _show(view: CompanyView) -> void:
 	CardList.fill(%Paints, TILE, Tile.of_rewards(view, "paint"), _choose_tile)
 	for hook: Control in %Hooks.get_children():
 		hook.visible = view.owns_tool(hook.name.to_snake_case())
+
+
+func _write_heading() -> void:
+	%Name.text = tr("Tools") if %Pages.page == Sheet.TOOLS else tr(_mower.name)
 
 
 func _bench_the_next() -> void:

@@ -18,6 +18,9 @@ func _ready() -> void:
 	%Client.text = tr(offer.client)
 	%Temperament.text = tr(offer.temperament.label)
 	%Blurb.text = tr(offer.temperament.blurb)
+	for event in office.shown.calendar:
+		if event.id == offer.showpiece:
+			%Blurb.text = tr(event.blurb)
 	%Line.text = offer.line.quoted()
 	_show_terms()
 	first_focus = %Take if offer.available else %HangUp

@@ -9,7 +9,7 @@ func test_d1_the_slot_and_the_bills_show_a_custom_mix() -> void:
 	await player.found_company("Mixed", MIX, 1)
 	check_eq(player.view.dials, MIX)
 	await player.go_to("bills")
-	check_sees("Money dial: ×1.3")
+	check_sees("30% more on your Money setting")
 	await player.quit_to_title()
 	await player.open_slots()
 	check(LABEL in player.texts(), str(player.texts()))
