@@ -16,6 +16,7 @@ var shown: CompanyView
 
 
 func _ready() -> void:
+	PlaytestSwitch.attach(difficulty)
 	company.attach(difficulty)
 	company.changed.connect(_on_changed)
 

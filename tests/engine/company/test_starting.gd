@@ -33,7 +33,7 @@ func test_only_custom_reveals_the_dials_and_a_preset_overrides_them() -> void:
 	await player.begin_day()
 	check_eq(player.view.label, "Groundskeeper")
 	check_eq(player.view.difficulty.director.policy, "steady")
-	check_sees("Adaptive")
+	check_sees("Adapts to you")
 
 
 func test_with_the_director_off_there_is_no_badge() -> void:
@@ -44,7 +44,7 @@ func test_with_the_director_off_there_is_no_badge() -> void:
 	await player.press_named("Start")
 	await player.begin_day()
 	check(not player.view.adaptive)
-	check(not player.sees("Adaptive"))
+	check(not player.sees("Adapts to you"))
 
 
 func test_a_blank_name_goes_no_further() -> void:

@@ -158,6 +158,6 @@ func test_the_pause_menu_explains_this_company() -> void:
 	await open_sample()
 	await player.press_named("Menu")
 	await player.press_named("Explain")
-	check_sees("Toughened 1")
+	check_sees("Made a little harder")
 	await player.tap("next_room")
 	check_sees("Groundskeeper")

@@ -45,7 +45,7 @@ func _on_node_added(node: Node) -> void:
 	if node is not CanvasItem or node.visible:
 		_note(node.scene_file_path)
 	# Quit would end the run. Hosting and joining, by button or by Enter, would open a socket.
-	if node.is_in_group("network") or (node.name == "Quit" and _is_in(node, Screens.TITLE)):
+	if node.is_in_group("network") or (node.name == "Quit" and _is_in(node, Screens.title_path)):
 		_fence_off(node.pressed, node.owner)
 	elif node is LineEdit and _is_in(node, _COOP):
 		_fence_off(node.text_submitted, node.owner)
@@ -130,7 +130,7 @@ func _find_the_title() -> void:
 			return
 		var front := _monkey.front()
 		var pause := _pause_of(front)
-		if front.scene_file_path == Screens.TITLE and _has_focus():
+		if front.scene_file_path == Screens.title_path and _has_focus():
 			if get_tree().paused:
 				_monkey.give_up("the title is paused")
 			return

@@ -101,7 +101,7 @@ func walk_to(target: Control) -> bool:
 func _first_step(from: Control, target: Control) -> int:
 	var first_steps := {from: -1}
 	var frontier: Array[Control] = [from]
-	while frontier:
+	while frontier and target not in first_steps:
 		var control: Control = frontier.pop_front()
 		for side: Side in [SIDE_BOTTOM, SIDE_TOP, SIDE_RIGHT, SIDE_LEFT]:
 			if control is LineEdit and side in [SIDE_LEFT, SIDE_TOP]:
