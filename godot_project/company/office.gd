@@ -22,7 +22,7 @@ func _ready() -> void:
 
 
 ## Does one of the view's actions, with `sound` if it goes through.
-func act(action: Variant, sound := "coin") -> bool:
+func act(action: CompanyAction, sound := "coin") -> bool:
 	return announce(company.act(action.id), sound)
 
 

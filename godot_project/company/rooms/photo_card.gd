@@ -1,5 +1,5 @@
 extends CardButton
-## A lawn in the album. A stock view stands in for a photo that is lost, and a blank for one to come.
+## A lawn in the album. A stock view stands in for a lost photo, and is faint until it is mown.
 
 var picture: Texture2D
 

@@ -1,5 +1,5 @@
 extends CompanyRoom
-## The owner: muscle, which fits more jobs in a day, ears, which miss calls when they ring, and hats.
+## The owner: muscle for more jobs in a day, ears that miss calls when they ring, and hats.
 
 const _LIFTS := 3
 const _LIFT_SECONDS := 0.4

@@ -1,5 +1,5 @@
 extends Control
-## The depot, from a ruin to a yard with a name over the door. Each stage is a layer, named after it.
+## The depot, from a ruin to a yard with a name over the door. Each stage names a layer.
 
 const _LARGEST_LETTERS := 28
 const _SMALLEST_LETTERS := 16

@@ -112,11 +112,15 @@ func test_a_call_shows_the_standards_and_a_portrait_opens_the_story() -> void:
 
 func test_training_is_not_offered_when_it_can_do_nothing() -> void:
 	await player.found_company("", "relaxed", 1)
+	skip_the_mowing()
 	await player.go_to("self")
 	check(player.card("train") != null)
 	var company := player.day.office.company
-	while player.view.body.can_gain and player.view.day < 60:
-		company.act("train" if player.view.body.train.available else "end_day")
+	while player.view.body.can_gain and player.view.day < 40:
+		company.start_job(player.view.offers[0].id, 1)
+		company.finish_job(player.jobs.result)
+		company.act("train")
+		company.act("end_day")
 	check(not player.card("train"))
 	check_sees(CompanyWords.say(player.view.body.train.why))
 
