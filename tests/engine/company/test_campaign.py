@@ -10,11 +10,10 @@ import pytest
 
 from fairway import load_tuning
 from fairway_games.company.owners import campaign
+from tests.engine.company.modelled_saves import RELAXED, SEED
 from tests.engine.harness.processes import Godot
 
 SCENE = {"FAIRWAY_SCENE": "res://tests/engine/company/player/campaign.tscn"}
-RELAXED = {"money": "relaxed", "machine": "relaxed", "mishaps": "relaxed"}
-SEED = 3
 MB = 1_000_000
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.engine.company import modelled_saves
 from tests.engine.harness.processes import Godot
 
 ROOT = Path(__file__).parents[3]
@@ -24,22 +25,11 @@ def screens():
     }
 
 
-def rich_company(folder):
-    """The sample save with enough put by for anything, the depot included."""
-    save = (ROOT / "tests/samples/companies/format-1.json").read_text("utf-8")
-    text = re.sub(
-        r'("(?:cash|opening)":\s*)(\d+)',
-        lambda found: f"{found[1]}{int(found[2]) + 90_000}",
-        save,
-    )
-    (folder / "rich.json").write_text(text, "utf-8")
-    return folder / "rich.json"
-
-
 def play(build, home, seed, seconds):
     """The screens that were reached."""
     with Godot([build], home) as godot:
-        arguments = ("--fixed-fps", 60, "--", seed, seconds, rich_company(home))
+        save = modelled_saves.with_everything_open(home / "rich.json")
+        arguments = ("--fixed-fps", 60, "--", seed, seconds, save)
         game = godot.start(*arguments, env=SCENE)
         process, deadline = psutil.Process(game.popen.pid), time.monotonic() + 5 * seconds + 120
         while game.popen.poll() is None and time.monotonic() < deadline:

@@ -35,6 +35,14 @@ func mower() -> Dictionary:
 	return view.mowers.filter(func(owned: Dictionary) -> bool: return owned.in_use)[0]
 
 
+func best_offer() -> Dictionary:
+	var best: Dictionary = view.offers[0]
+	for offer: Dictionary in view.offers:
+		if _appeal(offer) > _appeal(best):
+			best = offer
+	return best
+
+
 func _find_work() -> bool:
 	if mower().broken:
 		await _look_after_mower()
@@ -47,10 +55,7 @@ func _find_work() -> bool:
 
 
 func _take_best_offer() -> void:
-	var best: Dictionary = view.offers[0]
-	for offer: Dictionary in view.offers:
-		if _appeal(offer) > _appeal(best):
-			best = offer
+	var best := best_offer()
 	await answer(best)
 	if best.haggles[0].available and best.haggles[0].chance >= _HAGGLES_ABOVE:
 		await press_card(best.haggles[0].id)
