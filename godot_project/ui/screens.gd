@@ -6,7 +6,6 @@ const _FADE_SECONDS := 0.25
 
 ## The title is whichever scene the game starts on.
 var title_path: String = ProjectSettings.get_setting("application/run/main_scene")
-var TITLE := title_path  # gdlint: ignore=class-variable-name
 
 var _messages: Array[String] = []
 var _curtain := ColorRect.new()

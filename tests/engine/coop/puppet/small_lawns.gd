@@ -13,6 +13,6 @@ func crew() -> int:
 
 
 func run(day: CompanyDay, job: Dictionary) -> Dictionary:
-	job.area_m2 = Garden.MIN_AREA_M2
+	job.area_m2 = 50
 	job.mower.merge({"deck_m": 0.8, "pace_mps": 2.6, "power": 2.0, "bag_l": 500.0}, true)
 	return await _runner.run(day, job)
