@@ -26,6 +26,10 @@ static func area(square_metres: float) -> String:
 	return _translate("{area} m²").format({"area": grouped(roundi(square_metres))})  # translate
 
 
+static func out_of(done: int, needed: int) -> String:
+	return _translate("{done} of {needed}").format({"done": done, "needed": needed})  # translate
+
+
 static func percent(share: float) -> int:
 	return roundi(share * 100.0)
 

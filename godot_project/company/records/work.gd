@@ -53,7 +53,6 @@ class Offer:
 	var area_m2: float
 	var price: int
 	var rival_chance: float
-	var haggled: bool
 	var tips: bool
 	var haggles: Array[Haggle]
 	var available: bool

@@ -17,5 +17,4 @@ func show_item(contract: WorkRecords.Contract) -> void:
 	%Sign.show_item(contract.sign)
 	%Signed.visible = contract.signed
 	%Progress.value = contract.done / float(contract.visits)
-	var visits := {"done": contract.done, "needed": contract.visits}
-	%Count.text = tr("{done} of {needed}").format(visits)
+	%Count.text = CompanyWords.out_of(contract.done, contract.visits)

@@ -5,7 +5,7 @@ extends "../parts/focus_stop.gd"
 func show_item(goal: VillageRecords.Ambition) -> void:
 	%Text.text = goal.text.said()
 	%Progress.value = goal.done / float(maxi(goal.needed, 1))
-	%Count.text = tr("{done} of {needed}").format({"done": goal.done, "needed": goal.needed})
+	%Count.text = CompanyWords.out_of(goal.done, goal.needed)
 	%Reward.visible = goal is VillageRecords.Goal
 	if goal is VillageRecords.Goal:
 		%Picture.texture = CompanyArt.reward(goal.reward)

@@ -36,7 +36,7 @@ func _ready() -> void:
 
 
 func _ambition(ambition: VillageRecords.Ambition) -> Lines.Line:
-	var count := tr("{done} of {needed}").format({"done": ambition.done, "needed": ambition.needed})
+	var count := CompanyWords.out_of(ambition.done, ambition.needed)
 	return Lines.line("goal", ambition.text.said(), count)
 
 

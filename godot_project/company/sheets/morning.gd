@@ -1,5 +1,5 @@
 extends Overlay
-## Sunrise, the weather, and the day's news so far.
+## Sunrise, the weather, the day's news so far, and how the goals stand.
 
 var view: CompanyView
 
@@ -14,6 +14,8 @@ func _ready() -> void:
 		lines.append(Lines.line("depot", tr("Mow lawns, and do up the old depot bit by bit.")))
 	lines.append(Lines.line("phone", _callers(view.offers.size())))
 	%News.show_lines(lines)
+	%Goals.show_lines([] if view.tutorial else view.goals.map(_goal))
+	%Aims.visible = %Goals.visible
 	var next := view.depot.next_stage()
 	%Goal.visible = next != null and not view.tutorial
 	if next:
@@ -22,6 +24,13 @@ func _ready() -> void:
 		%Saved.text = tr("{stage}: {share}% saved").format(saved)
 	CompanyMotion.pop(%Day, 0.1)
 	Sounds.play("chime")
+
+
+func _goal(goal: VillageRecords.Goal) -> Lines.Line:
+	var count := CompanyWords.out_of(goal.done, goal.needed)
+	var line := Lines.Line.new(CompanyArt.reward(goal.reward), goal.text.said(), count)
+	line.tint = goal.reward.tint()
+	return line
 
 
 func _callers(count: int) -> String:
