@@ -33,6 +33,20 @@ class Mix:
 	var tables: Array[Table]
 
 
+class Policy:
+	extends CompanyRecord
+	var id: String
+	var label: String
+	var description: String
+
+
+class Setup:
+	extends CompanyRecord
+	var name_limit: int
+	## In the order to offer them.
+	var policy_cards: Array[Policy]
+
+
 static func slots_of(company: MowingCompany) -> Array[Slot]:
 	var slots: Array[Slot] = []
 	for slot: Dictionary in company.list_slots():

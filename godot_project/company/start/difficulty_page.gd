@@ -13,19 +13,15 @@ const _CUSTOM := {
 	"level": "Your own mix",  # translate
 	"description": "Set Money, Machine and Mishaps one by one.",  # translate
 }
-const _DIRECTOR := {  # translate
-	"off": "Off: clients ask the same of you, however well or badly you do.",
-	"band": "Quick: clients ask less after a few poor reviews, and more after a few glowing ones.",
-	"steady": "Steady: clients' standards move only on clear evidence, so they are slower to ease.",
-}
 
 var _dials: Dictionary = {}
 var _company: MowingCompany
+var _policies: Array[StartRecords.Policy]
 
 
 func _ready() -> void:
 	%Director.toggled.connect(_describe.unbind(1))
-	%Quick.button_group.pressed.connect(_describe.unbind(1))
+	%Policy.item_selected.connect(_describe.unbind(1))
 	%Details.pressed.connect(_show_tables)
 	%Back.pressed.connect(back.emit)
 	%Start.pressed.connect(func() -> void: done.emit(_dials, %Director.button_pressed, _policy()))
@@ -33,6 +29,9 @@ func _ready() -> void:
 
 func prepare(setup: Dictionary, company: MowingCompany) -> void:
 	_company = company
+	_policies = StartRecords.Setup.new().read(setup).policy_cards
+	for policy in _policies:
+		%Policy.add_item(policy.label)
 	var dial: Dictionary = setup.dials[0]
 	for preset: Dictionary in setup.presets:
 		for level: Dictionary in dial.levels:
@@ -71,14 +70,15 @@ func _describe() -> void:
 	for row in %Dials.get_children():
 		row.show_level(_dials[row.item.id])
 	var adaptive: bool = %Director.button_pressed
-	%Quick.disabled = not adaptive
-	%Steady.disabled = not adaptive
-	%DirectorText.text = tr(_DIRECTOR[_policy() if adaptive else "off"])
+	%Policy.disabled = not adaptive
+	var on := tr("Clients ask less after poor reviews, and more after glowing ones.")
+	var off := tr("Clients ask the same of you, however well or badly you do.")
+	%DirectorText.text = on + " " + tr(_policies[%Policy.selected].description) if adaptive else off
 	%Mix.text = tr(_company.describe_dials(_dials).label)
 
 
 func _policy() -> String:
-	return "steady" if %Steady.button_pressed else "band"
+	return _policies[%Policy.selected].id
 
 
 func _show_tables() -> void:

@@ -28,12 +28,28 @@ func test_only_custom_reveals_the_dials_and_a_preset_overrides_them() -> void:
 	await player.press_named("Close")
 	await player.choose_difficulty("hard")
 	check(not player.card("money"))
-	await player.press_named("Steady")
+	player.device = "gamepad"
+	await player.choose(player.named("Policy"), "Waits to be sure")
 	await player.press_named("Start")
 	await player.begin_day()
 	check_eq(player.view.label, "Groundskeeper")
 	check_eq(player.view.difficulty.director.policy, "steady")
 	check_sees("Adapts to you")
+
+
+func test_learning_comes_first_and_nothing_before_the_grass_is_jargon() -> void:
+	await player.open_slots()
+	await player.press_named("New")
+	await player.press_named("Next")
+	var said := player.texts()
+	await player.press_named("Start")
+	said += player.texts()
+	await player.begin_day()
+	await player.answer(player.view.offers[0])
+	said += player.texts()
+	check_eq(player.view.difficulty.director.policy, "learning")
+	var jargon := RegEx.create_from_string(r"(?i)director|adaptive|policy|\bdials?\b|steady|×")
+	check_eq(said.filter(func(text: String) -> bool: return jargon.search(text) != null), [])
 
 
 func test_with_the_director_off_there_is_no_badge() -> void:
