@@ -19,3 +19,13 @@ func test_a_bad_chance_is_refused() -> void:
 	expect_error("must be a number from 0 to 1")
 	luck.chance = 25.0
 	check_eq(luck.chance, 0.1)
+
+
+func test_a_seed_and_its_negative_roll_differently() -> void:
+	var rolls: Array[Array] = []
+	for chosen: int in [5, -5, 5]:
+		var luck: FairwayLuck = add(FairwayLuck.new())
+		luck.set_seed(chosen)
+		rolls.append(range(60).map(func(_number: int) -> bool: return luck.roll()))
+	check(rolls[0] != rolls[1])
+	check_eq(rolls[0], rolls[2])

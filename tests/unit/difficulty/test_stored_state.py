@@ -53,3 +53,25 @@ def test_bad_state_is_refused_with_its_cause(change, message):
     state = json.loads(dump_state(Game(load_tuning(), {}, seed=1))) | change
     with pytest.raises(ValueError, match=message):
         load_state(load_tuning(), json.dumps(state))
+
+
+@pytest.mark.parametrize("tuning", ["dials.money.enabled = false", "format = 2"])
+def test_a_save_outlives_a_dial_that_is_disabled_or_removed(samples, load, tuning):
+    text = (samples / "state/format_1.json").read_text().replace("classic", "earned")
+    game = load_state(load(tuning), text)
+    assert game.director.step == -1
+    assert json.loads(dump_state(game))["dials"]["money"] == "hard"
+
+
+def test_a_disabled_dial_stays_locked_in_an_earlier_save(samples, load):
+    text = (samples / "state/format_1.json").read_text()
+    difficulty = load_state(load("dials.money.enabled = false"), text).difficulty
+    assert (difficulty.money.bills, difficulty.work.offer_half_life) == (1.3, 0.75)
+
+
+def test_format_1_keeps_the_evidence_of_steady(samples):
+    state = json.loads((samples / "state/format_1.json").read_text())
+    state["settings"]["policy"] = "steady"
+    state["director"]["evidence"] = evidence = {"lead": -0.5, "variance": 0.3, "streak": -2}
+    game = load_state(load_tuning(), json.dumps(state), returning=False)
+    assert game.director.snapshot().evidence == evidence

@@ -5,16 +5,6 @@ import pytest
 from fairway import Dials, TuningError, load_tuning
 
 
-@pytest.fixture
-def load(tmp_path):
-    def write_and_load(content):
-        path = tmp_path / "my tuning.toml"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_tuning(path)
-
-    return write_and_load
-
-
 def test_a_file_overrides_only_the_keys_it_names(load):
     tuning = load("[dials.machine]\nwear.hard = 2\n[curves.classic]\nvisible_ms.drift = 0\n")
     assert tuning.difficulty(Dials(machine="hard")).machine.wear == 2

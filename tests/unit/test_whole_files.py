@@ -1,0 +1,37 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from fairway.kit import write_whole
+
+
+def test_a_briefly_locked_file_is_waited_for(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], Path.replace
+
+    def locked(source, destination):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, destination)
+
+    monkeypatch.setattr(Path, "replace", locked)
+    write_whole(tmp_path / "save", b"new")
+    assert (tmp_path / "save").read_bytes() == b"new"
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError("No space left on device")
+
+    (tmp_path / "save").write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        write_whole(tmp_path / "save", b"new")
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"save": b"old"}
+
+
+def test_the_file_and_then_its_folder_are_synced(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino))
+    write_whole(tmp_path / "save", b"new")
+    assert synced == [(tmp_path / "save").stat().st_ino, tmp_path.stat().st_ino]
