@@ -1,6 +1,7 @@
 """The FairwayDifficulty node. Its docstrings are the editor's help."""
 
 import math
+from contextlib import suppress
 from typing import Any
 
 from fairway.binding import Node, export, exposed, in_editor, signal
@@ -205,6 +206,15 @@ class FairwayDifficulty(Node):
         """Carries on from `save_state()`. For a checkpoint pass `false`: nothing is forgotten."""
         self.session.load(state_text.parse_state(text), returning)
         return True
+
+    def get_playtest_folder(self) -> str:
+        """Where `record_playtest` writes, as a path for `OS.shell_open()`. Made if missing."""
+        from fairway.nodes.playtest_recorder import playtest_folder
+
+        folder = playtest_folder()
+        with suppress(OSError):  # recording says why
+            folder.mkdir(parents=True, exist_ok=True)
+        return str(folder)
 
     def _property_changed(self, name: str) -> None:
         if name == "hold_step":

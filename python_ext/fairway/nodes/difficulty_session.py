@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Mapping
-from typing import Any, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol
 
 from fairway.difficulty.encounters import Encounter, Result
 from fairway.difficulty.game import Game
@@ -15,6 +16,9 @@ from fairway.nodes.debugger_feed import DebuggerFeed
 from fairway.nodes.difficulty_views import View, stage_view
 from fairway.nodes.pinned_warning import PinnedWarning
 from fairway.nodes.tuning_source import read_tuning
+
+if TYPE_CHECKING:
+    from fairway.nodes.playtest_recorder import PlaytestRecorder
 
 
 class _Signal(Protocol):
@@ -120,6 +124,12 @@ class Session:
     def announce_return(self) -> None:
         self._feed.send("returned", self.game)
 
+    @cached_property
+    def _recorder(self) -> "PlaytestRecorder":
+        from fairway.nodes.playtest_recorder import PlaytestRecorder
+
+        return PlaytestRecorder()
+
     def _director(
         self, tuning: Tuning, preset: str, adaptive: bool
     ) -> tuple[DirectorSettings, bool]:
@@ -153,7 +163,11 @@ class Session:
     def _announce_encounter(self, event: Encounter | Result) -> None:
         if isinstance(event, Encounter):
             self._node.encounter_started.emit(event._asdict())
+            if self._node.record_playtest:
+                self._recorder.begin(self.game, event)
             return
+        if self._node.record_playtest:
+            self._recorder.end(self.game, event)
         self._node.encounter_ended.emit(event._asdict())
         if event.change:
             self._node.difficulty_changed.emit(event.step, event.reason)
