@@ -1,8 +1,8 @@
 """What is known of one player at one skill: how good they are, and how much a step helps them.
 
 A win's log-odds are the encounter's own plus the player's *lead* at the current step. Nobody knows
-what a step is worth in a given game, so a few guesses run side by side, each with a Kalman filter
-of the lead, and each is believed as far as it has predicted the results.
+what a step is worth in a game, or how fast a player changes, so a few guesses run side by side,
+each with a Kalman filter of the lead, and each is believed as far as it has predicted results.
 
 Those filters follow slow change. Two cumulative sums watch for a sudden one, up or down.
 """
@@ -15,12 +15,14 @@ from pydantic import Field
 from fairway.difficulty.odds import Estimate, flattening, logistic
 from fairway.difficulty.validation import Model, Range, Share
 
-STEP_WORTHS = (0.08, 0.25, 0.6, 1.3, 2.8)  # logits
-_FIRST_BELIEFS = (0.1, 0.25, 0.35, 0.22, 0.08)
-_LEAST_BELIEF = 0.002  # so that no guess is ruled out for good
+# Each guess is what a step is worth, in logits, and the variance that a result adds to the lead.
+# Without the settled ones, luck that ends after a step would be taken for the step's doing.
+_WORTHS = (0.12, 0.4, 1.0, 2.5) * 2
+_DRIFTS = (0.0005,) * 4 + (0.025,) * 4
+_FIRST_BELIEFS = (0.09, 0.18, 0.18, 0.05) * 2
+_LEAST_BELIEF = 1e-5  # no guess is ruled out for good; much more would wear the learning away
 _FIRST_VARIANCE = 1.0
-_DRIFT = 0.015  # variance that each result adds
-_RETURN_DOUBT = 0.02  # and each return
+_RETURN_DOUBT = 0.02  # variance that a return adds
 _LARGEST_LEAD = 4.0  # keeps the way back short, however long a player stays at a bound
 _JUMP = 2.0  # logits: the sudden change that is watched for
 _JUMP_ODDS = {-1: 3.9, 1: 5.0}  # log odds that prove one; relief is the more urgent
@@ -28,14 +30,14 @@ _JUMP_VARIANCE = 0.7
 _MARGIN_WEIGHT = 0.5
 _MARGIN_MEMORY = 0.04
 
-_Five = Field(min_length=len(STEP_WORTHS), max_length=len(STEP_WORTHS))
+_Each = Field(min_length=len(_WORTHS), max_length=len(_WORTHS))
 _Two = Field(min_length=2, max_length=2)
 
 
 class AbilityState(Model):
-    beliefs: Annotated[list[Annotated[float, Range(1e-9, 1)]], _Five]
-    leads: Annotated[list[Annotated[float, Range(-1e9, 1e9)]], _Five]
-    variances: Annotated[list[Annotated[float, Range(1e-9, 100)]], _Five]
+    beliefs: Annotated[list[Annotated[float, Range(1e-9, 1)]], _Each]
+    leads: Annotated[list[Annotated[float, Range(-1e9, 1e9)]], _Each]
+    variances: Annotated[list[Annotated[float, Range(1e-9, 100)]], _Each]
     alarms: Annotated[list[Annotated[float, Range(0, 100)]], _Two]
     margins: Annotated[list[Share], _Two]
 
@@ -50,8 +52,8 @@ class Lesson(NamedTuple):
 class Ability:
     def __init__(self) -> None:
         self._beliefs: list[float] = list(_FIRST_BELIEFS)
-        self._leads = [0.0] * len(STEP_WORTHS)
-        self._variances = [_FIRST_VARIANCE] * len(STEP_WORTHS)
+        self._leads = [0.0] * len(_WORTHS)
+        self._variances = [_FIRST_VARIANCE] * len(_WORTHS)
         self._fall = self._rise = 0.0
         self._margins = [0.5, 0.5]  # this player's usual, in a loss and in a win
 
@@ -71,7 +73,7 @@ class Ability:
 
     def guesses(self) -> "zip[tuple[float, float, float, float]]":
         """Each guess's belief, worth of a step, lead and variance."""
-        return zip(self._beliefs, STEP_WORTHS, self._leads, self._variances, strict=True)
+        return zip(self._beliefs, _WORTHS, self._leads, self._variances, strict=True)
 
     def win_chance(self, odds: float, doubt: float = 0.0) -> float:
         """At an encounter with these log-`odds` for an average player, of variance `doubt`."""
@@ -85,7 +87,7 @@ class Ability:
         beliefs, leads, variances = self._beliefs, self._leads, self._variances
         expected = total = unsure = 0.0
         for index, lead in enumerate(leads):
-            variance = variances[index] + _DRIFT
+            variance = variances[index] + _DRIFTS[index]
             chance = logistic((odds + lead) * flattening(variance + doubt))
             information = chance * (1 - chance)
             gain = variance / (1 + (variance + doubt) * information)

@@ -14,7 +14,7 @@ from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.validation import Model, Range
 
 _MEMORY = 30  # encounters
-_CONFIDENCE = 0.73  # that a step helps; more means fewer steps, and later relief
+_CONFIDENCE = 0.72  # that a step helps; more means fewer steps, and later relief
 _SLACK = 0.25  # logits off the aim that are let pass, for each unit of `tolerance`
 
 
