@@ -4,7 +4,8 @@ from fairway.difficulty.curves import Curve, Stage
 from fairway.difficulty.dial_table import Difficulty
 from fairway.difficulty.director import DirectorState
 from fairway.difficulty.encounters import Encounter
-from fairway.difficulty.game import MAX_SEED, Game, GameState
+from fairway.difficulty.game import Game
+from fairway.difficulty.game_state import MAX_SEED, GameState
 from fairway.difficulty.levels import capitalised
 from fairway.difficulty.luck import Luck
 from fairway.difficulty.policies import POLICIES, register_policy

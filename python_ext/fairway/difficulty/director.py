@@ -116,6 +116,10 @@ class Director:
         return self._settings.base_strength * (1 + self._settings.step_size) ** self._step
 
     @property
+    def needs_ability(self) -> bool:
+        return self._policy.needs_ability
+
+    @property
     def pinned(self) -> str | None:
         """The bound, by its setting's name, that has long kept the player off the aim."""
         if self._step == -self._settings.max_ease and self._pinning.pushes(-1):

@@ -10,9 +10,7 @@ from fairway.difficulty.curves import Curve
 from fairway.difficulty.dial_table import Difficulty
 from fairway.difficulty.director import Director, Reason, Verdict, checked_margin
 from fairway.difficulty.encounters import Encounter, Result
-from fairway.difficulty.game_state import FORMAT, Change
-from fairway.difficulty.game_state import MAX_SEED as MAX_SEED
-from fairway.difficulty.game_state import GameState as GameState
+from fairway.difficulty.game_state import FORMAT, Change, GameState
 from fairway.difficulty.hardness import Challenge, Hardness
 from fairway.difficulty.progression import Progression
 from fairway.difficulty.roster import MAIN_SKILL, EncounterSpec
@@ -26,7 +24,11 @@ Roster = Mapping[str, EncounterSpec]
 
 
 class Game:
-    """Runs one encounter at a time. `encounters` stands in for the tuning's own table."""
+    """Runs one encounter at a time. `encounters` stands in for the tuning's own table.
+
+    A simulation that reads no win chances runs faster with `predicts=False`: the player is then
+    learnt only if the policy needs that, and an encounter's `win_chance` is its aim.
+    """
 
     def __init__(
         self,
@@ -39,6 +41,7 @@ class Game:
         curve: str = DEFAULT_CURVE,
         preset: str = "",
         encounters: Roster | None = None,
+        predicts: bool = True,
     ) -> None:
         self._tuning, self._seed, self._adaptive, self._preset = tuning, seed, adaptive, preset
         self._lock(tuning.choose(dials))
@@ -47,6 +50,7 @@ class Game:
         self.director = Director(settings)
         self._directors = {MAIN_SKILL: self.director}
         self._hardness = Hardness(self._roster, self.director.settings.target, {})
+        self._predicts = predicts
         self._finished = 0
         self._under_way: tuple[Encounter, Challenge] | None = None
         self.progression = Progression(tuning.curves[self._curve] if self._curve else _no_curve())
@@ -129,7 +133,7 @@ class Game:
             name=name,
             skill=challenge.skill,
             target=challenge.aim,
-            win_chance=director.ability.win_chance(challenge.odds, challenge.doubt),
+            win_chance=self._chance(challenge) if self._predicts else challenge.aim,
         )
         self._under_way = encounter, challenge
         if self.watcher:
@@ -203,6 +207,7 @@ class Game:
         *,
         returning: bool = True,
         encounters: Roster | None = None,
+        predicts: bool = True,
     ) -> Self:
         """A stored game. Unless its player is `returning`, it carries on exactly."""
         game = cls(
@@ -214,6 +219,7 @@ class Game:
             curve=saved.curve,
             preset=saved.preset,
             encounters=encounters,
+            predicts=predicts,
         )
         game._lock(tuning.keep(saved.dials))
         for skill, state in (saved.skills | {MAIN_SKILL: saved.director}).items():
@@ -239,10 +245,11 @@ class Game:
         if not fair or self.held:
             unheard = Reason.HELD if fair else Reason.UNFAIR
             return Verdict(unheard if self._adaptive else Reason.NOT_ADAPTIVE)
-        lesson = director.ability.observe(bool(won), challenge.odds, challenge.doubt, margin)
-        if challenge.name:
-            self._hardness.learn(challenge.name, lesson)
-            challenge = self._hardness.challenge(challenge.name)
+        if self._predicts or director.needs_ability:
+            lesson = director.ability.observe(bool(won), challenge.odds, challenge.doubt, margin)
+            if challenge.name:
+                self._hardness.learn(challenge.name, lesson)
+                challenge = self._hardness.challenge(challenge.name)
         if not self._adaptive:
             return Verdict(Reason.NOT_ADAPTIVE)
         return director.judge(bool(won), challenge, margin)

@@ -129,3 +129,14 @@ def test_format_2_still_loads_whole(voyage, samples):
     assert (game.preset, game.difficulty.label) == ("storm", "Storm")
     assert (game.director.step, game.director_of("navigation").step) == (1, -1)
     assert parse_state(dump_state(game)) == parse_state(text)
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+def test_a_game_that_predicts_nothing_steps_alike(voyage, policy):
+    def steps(predicts):
+        game = Game(voyage, {}, seed=1, settings=DirectorSettings(policy=policy), predicts=predicts)
+        for name, won in [("brig", False), ("sloop", False), ("kraken", False)] * 8:
+            game.begin_encounter(name)
+            yield game.end_encounter(won).step
+
+    assert list(steps(False)) == list(steps(True)) != [0] * 24

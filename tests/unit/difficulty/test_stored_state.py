@@ -3,7 +3,8 @@ import json
 import pytest
 
 from fairway import load_tuning
-from fairway.difficulty.game import MAX_SEED, Game
+from fairway.difficulty.game import Game
+from fairway.difficulty.game_state import MAX_SEED
 from fairway.difficulty.state_text import dump_state, parse_state
 
 
