@@ -26,6 +26,10 @@ def prefix(target: Target) -> Path:
     )
 
 
+def stdlib(target: Target) -> Path:
+    return prefix(target) / ("Lib" if target.system == "windows" else f"lib/python{PYTHON_VERSION}")
+
+
 def interpreter() -> Path:
     """This machine's CPython of the bundled version, which compiles bytecode for all targets."""
     name = "python.exe" if host().system == "windows" else f"bin/python{PYTHON_VERSION}"

@@ -9,9 +9,7 @@ from fairway_tools.steps import SetupError, built_once, cache_dir, run_tool
 
 # The oldest suite that has Godot 4.6.
 _SUITE = "forky"
-# Debian's release template cannot disconnect the engine's own signals (godot#89657), so it logs
-# two errors for every control that leaves a container. The debug template is sound.
-_TEMPLATE = "godot-template-debug"
+_TEMPLATE = "godot-template-debug"  # see export._template_kind
 _PACKAGES = ("godot", _TEMPLATE)
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 

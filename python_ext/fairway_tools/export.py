@@ -9,7 +9,6 @@ import platformdirs
 
 from fairway_tools import debian
 from fairway_tools.engine import Engine
-from fairway_tools.extension import bundle_fairway
 from fairway_tools.platforms import Target
 from fairway_tools.portable import make_portable
 from fairway_tools.project import Project
@@ -26,7 +25,6 @@ _PRESETS = {
 def export_game(project: Project, target: Target, folder: Path, automated: bool = False) -> Path:
     """Export Fairway itself and return what starts it. An `automated` build holds the tests."""
     _require_template(project.engine, target)
-    bundle_fairway(project.install_extension(target))
     folder.parent.mkdir(parents=True, exist_ok=True)
     (folder.parent / ".gdignore").touch()
     return export_preset(project, _PRESETS[target.name] + " test" * automated, target, folder)
@@ -41,14 +39,17 @@ def export_preset(project: Project, preset: str, target: Target, folder: Path) -
         built = Path(scratch, "build", name or f"fairway.{target.architecture}")
         built.parent.mkdir()
         env = _debian_template(project.engine, root, target, Path(scratch)) if root else {}
-        command = project.command("--headless", "--export-release", preset, str(built))
+        mode = f"--export-{_template_kind(target)}"
+        command = project.command("--headless", mode, preset, str(built))
         log = _without_progress(run_tool(*command, env=env))
         # Godot exits with 0 after a script that failed to compile, or a file it could not pack.
         if not built.exists() or re.search(r"^[A-Z ]*ERROR:", log, re.MULTILINE):
             raise SetupError(f"Godot could not export {preset}:\n{log[:4000]}")
         if root:
             make_portable(built, root)
-        elif target.system == "linux":
+        if target.system == "linux":
+            built.with_suffix(".sh").unlink(missing_ok=True)  # Godot's wrapper for debug builds
+        if target.system == "linux" and not root:
             built.rename(built.with_name("fairway"))
         if folder.exists():
             shutil.rmtree(folder)
@@ -61,11 +62,16 @@ def _without_progress(log: str) -> str:
     return "\n".join(line for line in lines if line and not line.startswith("["))
 
 
+def _template_kind(target: Target) -> str:
+    """Linux's release templates, official and Debian's, cannot disconnect (godot#89657)."""
+    return "debug" if target.system == "linux" else "release"
+
+
 def template_file(engine: Engine, target: Target) -> Path:
-    """Where Godot looks for the release template, below its data folder."""
+    """Where Godot looks for the template, below its data folder."""
     release = re.match(r"[\d.]+[a-z]+\d*(\.mono)?", engine.version)
     file = {"windows": "windows_release_x86_64.exe", "macos": "macos.zip"}.get(
-        target.system, f"linux_release.{target.architecture}"
+        target.system, f"linux_{_template_kind(target)}.{target.architecture}"
     )
     return Path("export_templates", release[0] if release else engine.version, file)
 

@@ -14,7 +14,8 @@ from fairway_tools.steps import run_tool
 # Python's runtime links against these; the engine does not, or only loads them as it runs.
 _ALSO_NEEDED = ("libdl.so.2", "libgcc_s.so.1", "libpthread.so.0", "librt.so.1", "libutil.so.1")
 _LAUNCHER = """#!/bin/sh
-here=$(dirname "$(readlink -f "$0")")
+here=$(command -p readlink -f "$0")
+here=${{here%/*}}
 # Left to adapt this, glibc keeps the memory of each garden's large pictures after they are freed.
 export MALLOC_MMAP_THRESHOLD_=262144
 exec "$here/{program}" --library-path '$ORIGIN' "$here/lib/engine" "$@"

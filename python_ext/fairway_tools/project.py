@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,7 +25,10 @@ class Project:
     def install_extension(self, target: Target, into: Path | None = None) -> Path:
         """Build for `target`, into this project or another's folder; return the `bin` folder."""
         source = self.root / "python_ext/loader/loader.c"
-        return install_extension(into or self.root, source, target, self.engine)
+        folder = install_extension(into or self.root, source, target, self.engine)
+        if not into and target == host() and self.root == SOURCES.parent:
+            (folder / "checkout").touch()  # the loader then runs python_ext as it is edited
+        return folder
 
     def command(self, *arguments: str) -> list[str]:
         return [str(self.engine.path), "--path", str(self.root), *arguments]
@@ -45,9 +49,13 @@ def set_up() -> Project:
     engine = find_engine()
     if is_checkout():
         project = Project(checkout_root(), engine)
-        (project.install_extension(host()) / "checkout").touch()
+        project.install_extension(host())
     else:
         project = _unpacked(engine)
+    # Tells the export plugin how to run `fairway_tools.bundle`.
+    tools = project.root / "addons/fairway/bin/tools.txt"
+    if not (tools.is_file() and tools.read_text("utf-8") == sys.executable):
+        tools.write_text(sys.executable, "utf-8")
     import_assets(project)
     return project
 

@@ -4,12 +4,16 @@ extends EditorExportPlugin
 ## the add-on's editor files. The extension registers this itself.
 
 const _EDITOR_FOLDER := "res://addons/fairway/editor/"
-const _PYTHON_FOLDER := "res://python"
+# Only in Fairway's own project: the Python that has its tools.
+const _TOOLS := "res://addons/fairway/bin/tools.txt"
 
-# Other TOML files may be private, so only those with one of the tuning's keys are packed.
-var _tuning_key := RegEx.create_from_string(
-	r"(?m)^\s*(\[\s*)?(curves|dials|fields|mowing|presets|wave)\s*[.\]=]|^\s*format\s*=\s*\d"
-)
+var _support: Object
+var _added: Dictionary[String, bool] = {}
+var _interpreter := ""
+
+
+func _init(support: Object) -> void:
+	_support = support
 
 
 ## Lists the setting that names the project's Python modules in Project Settings.
@@ -19,7 +23,6 @@ func declare_setting(setting: String) -> void:
 	ProjectSettings.set_initial_value(setting, PackedStringArray())
 	ProjectSettings.add_property_info({"name": setting, "type": TYPE_PACKED_STRING_ARRAY})
 	ProjectSettings.set_as_basic(setting, true)
-	ProjectSettings.set_restart_if_changed(setting, true)
 
 
 func _get_name() -> String:
@@ -27,38 +30,83 @@ func _get_name() -> String:
 	return "Fairway"
 
 
-func _export_begin(
-	_features: PackedStringArray, _is_debug: bool, _path: String, _flags: int
-) -> void:
-	for path in _files("res://", "toml"):
-		if not _is_excluded(path) and _tuning_key.search(FileAccess.get_file_as_string(path)):
-			add_file(path, FileAccess.get_file_as_bytes(path), false)
-	for path in _files(_PYTHON_FOLDER, "py"):
+func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _flags: int) -> void:
+	_added.clear()
+	var python: Array = _support.call(&"python_files").filter(_is_wanted)
+	var tuning: Array = _support.call(&"tuning_files").filter(_is_wanted)
+	for file: String in python + tuning:
+		_add(file)
+	if python:
+		var manifest: PackedByteArray = _support.call(&"python_manifest", python)
+		add_file(_support.call(&"python_manifest_path"), manifest, false)
+	_interpreter = path.get_base_dir().path_join("fairway.python/bin/python3")
+	if FileAccess.file_exists(_TOOLS):
+		_bundle_own_python(features)
+
+
+func _export_file(path: String, type: String, _features: PackedStringArray) -> void:
+	# Godot adds an imported file in another form, but any other as it is: that would be twice.
+	var is_twice := path in _added and path.get_extension() not in ["res", "tres"]
+	if path.begins_with(_EDITOR_FOLDER) or (is_twice and not FileAccess.file_exists(path + ".import")):
+		skip()
+	elif type == "PackedScene":
+		_add_tuning_named_in(path)
+
+
+func _export_end() -> void:
+	# Godot copies the runtime without its permissions.
+	if OS.get_name() != "Windows" and FileAccess.file_exists(_interpreter):
+		FileAccess.set_unix_permissions(_interpreter, 0x1ED)  # rwxr-xr-x
+
+
+## A scene may name a tuning file of any extension, in any folder.
+func _add_tuning_named_in(scene_path: String) -> void:
+	var scene := load(scene_path) as PackedScene
+	if not scene:
+		return
+	var state := scene.get_state()
+	for node in state.get_node_count():
+		var type := state.get_node_type(node)  # empty inside an instanced scene
+		if type and not ClassDB.is_parent_class(type, &"FairwayDifficulty"):
+			continue
+		for property in state.get_node_property_count(node):
+			if state.get_node_property_name(node, property) == &"tuning_path":
+				_add_named_tuning(str(state.get_node_property_value(node, property)), scene_path)
+
+
+func _add_named_tuning(path: String, scene_path: String) -> void:
+	if not path.begins_with("res://") or path in _added or not _is_wanted(path):
+		return
+	var problem: String = _support.call(&"tuning_problem", path)
+	if problem:
+		_report(EditorExportPlatform.EXPORT_MESSAGE_WARNING, "%s: %s" % [scene_path, problem])
+	else:
+		_add(path)
+
+
+## A checkout runs its Python from python_ext, so the runtime's copy may be missing or stale.
+func _bundle_own_python(features: PackedStringArray) -> void:
+	var arguments := ["-m", "fairway_tools.bundle", ProjectSettings.globalize_path("res://")]
+	arguments.append_array(features)
+	var output: Array[String] = []
+	if OS.execute(FileAccess.get_file_as_string(_TOOLS), arguments, output, true) != 0:
+		var advice := "cannot put Python into the build; run `python3 run.py setup`. "
+		_report(EditorExportPlatform.EXPORT_MESSAGE_ERROR, advice + "".join(output))
+
+
+func _add(path: String) -> void:
+	if path not in _added:
+		_added[path] = true
 		add_file(path, FileAccess.get_file_as_bytes(path), false)
 
 
-func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
-	if path.begins_with(_EDITOR_FOLDER):
-		skip()
-
-
-func _is_excluded(path: String) -> bool:
+func _is_wanted(path: String) -> bool:
 	for entry in get_export_preset().get_exclude_filter().split(",", false):
 		var pattern := entry.strip_edges()
 		if path.matchn(pattern) or path.trim_prefix("res://").matchn(pattern):
-			return true
-	return false
+			return false
+	return true
 
 
-func _files(folder: String, extension: String) -> PackedStringArray:
-	var found := PackedStringArray()
-	if not DirAccess.dir_exists_absolute(folder):
-		return found
-	for file in DirAccess.get_files_at(folder):
-		if file.get_extension().to_lower() == extension:
-			found.append(folder.path_join(file))
-	for child in DirAccess.get_directories_at(folder):
-		var path := folder.path_join(child)
-		if not (child.begins_with(".") or FileAccess.file_exists(path.path_join(".gdignore"))):
-			found.append_array(_files(path, extension))
-	return found
+func _report(level: EditorExportPlatform.ExportMessageType, text: String) -> void:
+	get_export_platform().add_message(level, "Fairway", text)

@@ -3,11 +3,12 @@
 import gc
 from collections.abc import Callable
 
-from fairway.binding import _classdb, _log, _variants
+from fairway.binding import _classdb, _log, _runtime, _variants
 from fairway.binding._api import Pointer, ffi, gd
 from fairway.binding._declare import Node, exposed_classes
 from fairway.binding._instances import in_editor
 from fairway.binding._objects import singleton
+from fairway.binding._project_modules import import_project_modules
 
 _SCENE_LEVEL, _EDITOR_LEVEL = 2, 3
 MODULES_SETTING = "fairway/python/modules"
@@ -19,6 +20,7 @@ def start(
     get_proc_address: int, library: int, initialization: int, define_nodes: Callable[[], None]
 ) -> None:
     """`define_nodes` imports the built-in `@exposed` classes once the engine can take them."""
+    _runtime.prepare()
     gd.connect(get_proc_address, library)
 
     def initialize(_: Pointer, level: int) -> None:
@@ -41,10 +43,7 @@ def _define_all(define_nodes: Callable[[], None]) -> None:
         define_nodes()
     except Exception as raised:
         _log.exception("starting Fairway", raised)
-    if modules := singleton("ProjectSettings").call("get_setting", MODULES_SETTING, []):
-        from fairway.binding._project_modules import import_project_modules
-
-        import_project_modules(modules)
+    import_project_modules(singleton("ProjectSettings").call("get_setting", MODULES_SETTING, []))
 
 
 def _level_of(node_class: type[Node]) -> int:

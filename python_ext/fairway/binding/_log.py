@@ -5,13 +5,11 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from fairway.binding import _variants as variants
-from fairway.binding._api import ffi, gd
+from fairway.binding._output import print_error, print_line, print_warning
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
-_PRINT_HASH = 2648703342  # of the signature that print and printerr share
 # Real folders, each ending in a separator, and the `res://` names that the log gives them.
 shown_folders: dict[str, str] = {}
 _streams: list[io.TextIOWrapper] = []  # kept, since collecting one would close its buffer
@@ -20,9 +18,8 @@ _streams: list[io.TextIOWrapper] = []  # kept, since collecting one would close 
 class _LogBuffer(io.BufferedIOBase):
     """Godot logs whole lines, so bytes wait here for their newline."""
 
-    def __init__(self, name: str, descriptor: int, function: str) -> None:
+    def __init__(self, name: str, descriptor: int) -> None:
         self.name, self._descriptor = name, descriptor
-        self._print = gd.variant_get_ptr_utility_function(variants.name(function), _PRINT_HASH)
         self._pending = b""
 
     def writable(self) -> bool:
@@ -36,8 +33,8 @@ class _LogBuffer(io.BufferedIOBase):
         content = bytes(data)
         lines, newline, self._pending = (self._pending + content).rpartition(b"\n")
         if newline and _streams:
-            message = variants.owned(_without_nul(lines).decode(errors="backslashreplace"))
-            self._print(ffi.NULL, ffi.new("void *[]", [message]), 1)
+            text = _without_nul(lines.decode(errors="backslashreplace"))
+            print_line(text, error=self.name == "<stderr>")
         elif newline:  # the engine has gone, but a logging handler may still hold this stream
             os.write(self._descriptor, lines + newline)
         return len(content)
@@ -48,7 +45,7 @@ class _LogBuffer(io.BufferedIOBase):
 
 
 def capture_output() -> None:
-    for buffer in (_LogBuffer("<stdout>", 1, "print"), _LogBuffer("<stderr>", 2, "printerr")):
+    for buffer in (_LogBuffer("<stdout>", 1), _LogBuffer("<stderr>", 2)):
         stream = io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
         _streams.append(stream)
     sys.stdout, sys.stderr = _streams
@@ -65,11 +62,11 @@ def release_output() -> None:
 
 
 def error(where: str, message: str, file: str = "Python", line: int = 0) -> None:
-    gd.print_error(_encoded(f"{where}: {message}"), _encoded(where), _encoded(file), line, True)
+    print_error(_without_nul(f"{where}: {message}"), where, file, line)
 
 
 def warning(where: str, message: str) -> None:
-    gd.print_warning(_encoded(f"{where}: {message}"), _encoded(where), b"Python", 0, True)
+    print_warning(_without_nul(f"{where}: {message}"), where)
 
 
 def exception(where: str, raised: BaseException) -> None:
@@ -91,9 +88,5 @@ def _shown(text: str) -> str:
     return text
 
 
-def _encoded(text: str) -> bytes:
-    return _without_nul(text.encode(errors="backslashreplace"))
-
-
-def _without_nul(text: bytes) -> bytes:
-    return text.replace(b"\0", rb"\x00")
+def _without_nul(text: str) -> str:
+    return text.replace("\0", r"\x00")

@@ -1,47 +1,123 @@
-"""Imports a project's own Python from `res://`, which in an export is inside the pack."""
+"""Imports a project's own Python from `res://python`.
 
+The folder is last on `sys.path`, so that a project's `random.py` cannot break the standard library
+or a wheel. For the project's own code it still comes first: such a module is imported below the
+package `_project`, and the project's `import` statements are led there.
+"""
+
+import builtins
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from importlib import import_module
-from importlib.abc import MetaPathFinder, SourceLoader
-from importlib.machinery import ModuleSpec
-from types import ModuleType
+from importlib.machinery import (
+    EXTENSION_SUFFIXES,
+    ExtensionFileLoader,
+    FileFinder,
+    ModuleSpec,
+    PathFinder,
+    SourceFileLoader,
+)
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
 
 from fairway.binding import _log
-from fairway.binding._objects import call_static
+from fairway.binding._project_folder import FOLDER, files_in, project_folder
 
-FOLDER = "res://python"
-
-
-class _Source(SourceLoader):
-    def __init__(self, path: str) -> None:
-        self._path = path
-
-    def get_filename(self, fullname: str) -> str:
-        return self._path
-
-    def get_data(self, path: str) -> bytes:
-        return bytes(call_static("FileAccess", "get_file_as_bytes", path))
+_ALIAS = "_project"
+_RESERVED = ("fairway", "godot")
+_clashing: set[str] = set()  # top-level names that both the project and the runtime have
 
 
-class _Finder(MetaPathFinder):
-    def find_spec(
-        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        stem = f"{FOLDER}/{fullname.replace('.', '/')}"
-        for file, is_package in ((f"{stem}/__init__.py", True), (f"{stem}.py", False)):
-            if call_static("FileAccess", "file_exists", file):
-                spec = ModuleSpec(fullname, _Source(file), origin=file, is_package=is_package)
-                spec.has_location = True
-                return spec
-        return None
+def import_project_modules(listed: Sequence[str]) -> None:
+    """Import the `listed` modules, then every other that uses `exposed`.
 
-
-def import_project_modules(names: Sequence[str]) -> None:
-    """One module's failure is logged and does not keep the others from loading."""
-    sys.meta_path.append(_Finder())
-    for name in names:
+    One module's failure is logged and does not keep the others from loading.
+    """
+    folder = project_folder()
+    for name in _modules_to_import(folder, listed) if folder and folder.is_dir() else listed:
         try:
-            import_module(name)
+            import_module(_true_name(name))
         except BaseException as raised:
             _log.exception(f"importing {name} from {FOLDER}", raised)
+
+
+def _modules_to_import(folder: Path, listed: Sequence[str]) -> list[str]:
+    """Also makes the folder's modules importable, as they are now."""
+    modules = dict(_modules_in(folder))
+    if str(folder) not in sys.path:
+        _install(folder)
+    own = {name.partition(".")[0] for name in modules}
+    for name in own.intersection(_RESERVED):
+        _log.error(FOLDER, f"`{name}` is the add-on's own package, so rename your module")
+    others = [entry for entry in sys.path if not Path(entry).is_relative_to(folder)]
+    _clashing.clear()
+    _clashing.update(
+        name
+        for name in own.difference(_RESERVED)
+        if name in sys.stdlib_module_names or PathFinder.find_spec(name, others)
+    )
+    found = [name for name, file in modules.items() if _uses_exposed(file)]
+    return list(dict.fromkeys([*listed, *found]))
+
+
+def _modules_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    for file in files_in(folder):
+        parts = file.relative_to(folder).with_suffix("").parts
+        if file.suffix == ".py" and parts != ("__init__",) and "." not in "".join(parts):
+            yield ".".join(parts).removesuffix(".__init__"), file
+
+
+def _uses_exposed(file: Path) -> bool:
+    """Scripts and tests may share the folder, and must not be run for being there."""
+    try:
+        source = file.read_bytes()
+        return b"exposed" in source and "exposed" in _compile(source, str(file)).co_names
+    except (OSError, SyntaxError):
+        return True  # importing it reports the cause
+
+
+@lru_cache(maxsize=256)
+def _compile(source: bytes, path: str) -> CodeType:
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+class _Source(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        """No `__pycache__`: it would litter the project, and miss two saves in one second."""
+        return _compile(self.get_data(self.path), self.path)
+
+    def exec_module(self, module: ModuleType) -> None:
+        if _clashing:
+            vars(module)["__builtins__"] = vars(builtins) | {"__import__": _import_own_first}
+        super().exec_module(module)
+
+
+def _install(folder: Path) -> None:
+    def finder(path: str) -> FileFinder:
+        if not Path(path).is_relative_to(folder):
+            raise ImportError(path)
+        return FileFinder(path, (ExtensionFileLoader, EXTENSION_SUFFIXES), (_Source, [".py"]))
+
+    sys.path_hooks.insert(0, finder)
+    sys.path.append(str(folder))
+    alias = sys.modules[_ALIAS] = ModuleType(_ALIAS)
+    alias.__spec__, alias.__path__ = ModuleSpec(_ALIAS, None, is_package=True), [str(folder)]
+    _log.shown_folders[f"{folder}{os.sep}"] = f"{FOLDER}/"
+
+
+def _true_name(name: str) -> str:
+    return f"{_ALIAS}.{name}" if name.partition(".")[0] in _clashing else name
+
+
+def _import_own_first(
+    name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+) -> ModuleType:
+    true_name = _true_name(name)
+    # A project's `random.py` that imports `random` can only mean the standard one.
+    if level or true_name in (name, (globals or {}).get("__name__")):
+        return builtins.__import__(name, globals, locals, fromlist, level)
+    module = builtins.__import__(true_name, globals, locals, fromlist)
+    return module if fromlist else sys.modules[_true_name(name.partition(".")[0])]

@@ -2,20 +2,40 @@
 
 from fairway.binding import GodotObject, Node, exposed, singleton
 from fairway.binding._entry import MODULES_SETTING
+from fairway.binding._project_folder import MANIFEST, real_path
+from fairway.nodes import export_files
 
 _EXPORT_PLUGIN = "res://addons/fairway/editor/export_plugin.gd"
 
 
 @exposed(tool=True)
 class FairwayEditorSupport(Node):
+    """Its public methods answer the export plugin."""
+
     _engine_class = "EditorPlugin"
     _export_plugin: GodotObject
 
     def _enter_tree(self) -> None:
-        self._export_plugin = singleton("ResourceLoader").call("load", _EXPORT_PLUGIN).call("new")
+        script = singleton("ResourceLoader").call("load", _EXPORT_PLUGIN)
+        self._export_plugin = script.call("new", self.godot)
         self._export_plugin.call("declare_setting", MODULES_SETTING)
         self.godot.call("add_export_plugin", self._export_plugin)
 
     def _exit_tree(self) -> None:
         self.godot.call("remove_export_plugin", self._export_plugin)
         del self._export_plugin
+
+    def python_files(self) -> list[str]:
+        return export_files.python_files()
+
+    def python_manifest(self, paths: list[str]) -> bytes:
+        return export_files.manifest(paths)
+
+    def python_manifest_path(self) -> str:
+        return MANIFEST
+
+    def tuning_files(self) -> list[str]:
+        return export_files.tuning_files()
+
+    def tuning_problem(self, path: str) -> str:
+        return export_files.tuning_problem(real_path(path))

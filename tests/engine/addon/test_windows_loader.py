@@ -28,4 +28,6 @@ def test_under_wine_the_loader_starts_its_python_and_the_ten_checks_pass(unzippe
     command = ["wine", "host.exe"]
     done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, timeout=300)
     assert b"win32: 10 checks passed; level 5" in done.stdout, done
+    for text in (b"found XML_ExpatVersion", b"2024-07-01T00:00:00+02:00", b"child (3, 14)"):
+        assert text in done.stdout, done
     assert done.returncode == 0

@@ -1,7 +1,11 @@
 """The director's ten checks, for an interpreter that has no pytest."""
 
+import ctypes
 import math
+import subprocess
 import sys
+import zoneinfo
+from datetime import datetime
 
 from fairway import Director, load_tuning
 
@@ -32,3 +36,8 @@ checks = [
 ]
 level = load_tuning().curves["classic"].stage(120).level
 print(f"{sys.platform}: {sum(checks)} checks passed; level {level}", flush=True)
+# By its bare name, as a wheel's compiled module asks for it.
+print("found", ctypes.CDLL("libexpat.dll").XML_ExpatVersion.__name__, flush=True)
+print(datetime(2024, 7, 1, tzinfo=zoneinfo.ZoneInfo("Europe/Paris")).isoformat(), flush=True)
+child = "import pydantic, sys; print('child', sys.version_info[:2])"
+print(subprocess.run([sys.executable, "-c", child], capture_output=True).stdout, flush=True)

@@ -1,0 +1,55 @@
+"""The trimmed Python runtime that ships beside the loader.
+
+fairway.python/
+    bin/             the interpreter that `sys.executable` names; on Windows it is in lib/
+    lib/             libpython, the compiled modules and what they link against
+    stdlib.zip       the standard library as bytecode
+    site-packages/   the wheels; later also fairway and the generated cffi module
+    licenses/
+"""
+
+import shutil
+from pathlib import Path
+
+from fairway_tools import cpython
+from fairway_tools.platforms import Target
+from fairway_tools.runtime import native
+from fairway_tools.runtime.bytecode import compile_bytecode
+from fairway_tools.runtime.stdlib import zip_stdlib, zip_time_zones
+from fairway_tools.runtime.wheels import install_wheels
+from fairway_tools.steps import built_once, cache_dir, fingerprint
+
+__all__ = ["base_runtime", "compile_bytecode", "install_wheels"]
+
+_WHEELS = ("cffi>=2.0,<3", "pydantic>=2.12,<3", "tomlkit>=0.13,<1", "tzdata>=2025")
+# The cffi module is generated ahead of time, so only cffi's compiled backend is needed.
+_UNUSED_PACKAGES = ("bin", "cffi", "pycparser", "pycparser-*", "pydantic/v1")
+
+
+def base_runtime(target: Target) -> Path:
+    """The cached runtime, without Fairway's own code."""
+    recipe = [*sorted(Path(__file__).parent.rglob("*.py")), native.interpreter_source()]
+    version = fingerprint(*recipe, shutil.which("strip") or "")
+    return built_once(
+        cache_dir() / f"runtime-{target.name}-{version}",
+        f"building the Python runtime for {target.name}",
+        lambda folder: _build(target, folder),
+    )
+
+
+def _build(target: Target, runtime: Path) -> None:
+    native.add_native_code(target, runtime)
+    zip_stdlib(target, runtime / "stdlib.zip")
+    shutil.copytree(cpython.prefix(target) / "licenses", runtime / "licenses")
+    packages = runtime / "site-packages"
+    install_wheels(target, _WHEELS, packages)
+    for pattern in _UNUSED_PACKAGES:
+        for unused in packages.glob(pattern):
+            shutil.rmtree(unused)
+    for metadata in packages.glob("*.dist-info"):
+        licenses = runtime / "licenses" / metadata.name.split("-")[0]
+        licenses.mkdir()
+        for text in metadata.rglob("LICENSE*"):
+            shutil.copy(text, licenses)
+    zip_time_zones(packages / "tzdata")
+    compile_bytecode(packages)

@@ -1,0 +1,95 @@
+"""The runtime's compiled parts: libpython, its modules, their libraries and the interpreter."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from fairway_tools import cpython
+from fairway_tools.compiler import compile_c
+from fairway_tools.debian import patchelf
+from fairway_tools.platforms import PYTHON_VERSION, Target, host
+from fairway_tools.runtime.stdlib import is_left_out
+from fairway_tools.steps import run_tool, say
+
+_LIBRARIES = {
+    "linux": "lib/libpython3.*.so.1.0 lib/libz.so.? lib/libffi.so.? lib/libmpdec.so.? "
+    "lib/libexpat.so.?",
+    "macos": "lib/libpython3.*.dylib lib/libz.?.dylib lib/libffi.?.dylib lib/libmpdec.?.dylib "
+    "lib/libexpat.?.dylib",
+    # pythonw.exe, because python.exe would open a console over the game.
+    "windows": "python3*.dll pythonw.exe zlib.dll vcruntime140.dll vcruntime140_1.dll "
+    "Library/bin/ffi-?.dll Library/bin/libmpdec-?.dll Library/bin/libexpat.dll",
+}
+# The modules look for their libraries two folders up.
+_POSIX_MODULES = f"lib/python{PYTHON_VERSION}/lib-dynload"
+
+
+def interpreter_source() -> Path:
+    tools = Path(__file__).parents[1]
+    packaged = tools / "_project/python_ext"
+    return (packaged if packaged.is_dir() else tools.parent) / "loader/interpreter/main.c"
+
+
+def add_native_code(target: Target, runtime: Path) -> None:
+    prefix, lib = cpython.prefix(target), runtime / "lib"
+    if target.system == "windows":
+        modules, destination = prefix.glob("DLLs/*.pyd"), lib
+    else:
+        modules, destination = prefix.glob(f"{_POSIX_MODULES}/*.so"), runtime / _POSIX_MODULES
+    destination.mkdir(parents=True)
+    for module in modules:
+        if not (is_left_out(module) or "test" in module.name or module.name.startswith("xx")):
+            shutil.copy(module, destination)
+    for pattern in _LIBRARIES[target.system].split():
+        for library in prefix.glob(pattern):
+            shutil.copy(library, lib)
+    _add_interpreter(target, runtime, destination)
+    if target.system == "linux":
+        if target == host() and shutil.which("strip"):
+            run_tool("strip", "--strip-unneeded", *lib.rglob("*.so*"))
+        else:
+            say("this runtime keeps 45 MB of debug symbols: no `strip` here can remove them")
+        if host().system == "linux" and shutil.which("nm"):
+            _make_libraries_private(lib, destination)
+        else:
+            say("this runtime may use the system's libexpat: renaming its own needs Linux and `nm`")
+
+
+def _add_interpreter(target: Target, runtime: Path, modules: Path) -> None:
+    """A `._pth` file beside it fixes its search path and makes it ignore PYTHONHOME."""
+    if target.system == "windows":
+        paths = runtime / "lib/pythonw._pth"
+    else:
+        paths = runtime / "bin/python3._pth"
+        paths.parent.mkdir()
+        origin = "$ORIGIN" if target.system == "linux" else "@loader_path"
+        libpython = next(runtime.glob("lib/libpython3.*"))
+        program = paths.with_suffix("")
+        compile_c(
+            interpreter_source(), program, target, str(libpython), f"-Wl,-rpath,{origin}/../lib"
+        )
+        program.with_suffix(".o").unlink(missing_ok=True)
+    folders = ("stdlib.zip", modules.relative_to(runtime).as_posix(), "site-packages")
+    paths.write_text("".join(f"../{folder}\n" for folder in folders))
+
+
+def _make_libraries_private(lib: Path, modules: Path) -> None:
+    """Rename each library and its symbols, which Linux looks up by name in the whole process.
+
+    Godot has already loaded the system's libexpat, libz and libffi, which may be older than these.
+    """
+    for library in [path for path in lib.glob("*.so.*") if "python" not in path.name]:
+        name = library.name
+        library = library.rename(library.with_name(f"libfairway-{name.removeprefix('lib')}"))
+        users = [m for m in modules.iterdir() if name in patchelf("--print-needed", m).split()]
+        listing = run_tool("nm", "--dynamic", "--defined-only", library).splitlines()
+        rows = [line.split() for line in listing]
+        symbols = {row[2].partition("@")[0] for row in rows if row[1] != "A" and row[2][0] != "_"}
+        with tempfile.NamedTemporaryFile("w") as names:
+            names.writelines(f"{symbol} fairway_{symbol}\n" for symbol in sorted(symbols))
+            names.flush()
+            for file in (library, *users):
+                patchelf("--rename-dynamic-symbols", names.name, file)
+        patchelf("--set-soname", library.name, library)
+        for module in users:
+            patchelf("--replace-needed", name, library.name, module)

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+SEASONS = 4
+
+
+@dataclass
+class Day:
+    number: int

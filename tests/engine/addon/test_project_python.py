@@ -1,0 +1,137 @@
+"""A project's own Python and tuning, run from its folder and from an export with no Python."""
+
+import hashlib
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fairway_tools.export import export_preset
+from fairway_tools.platforms import host
+from fairway_tools.project import import_assets
+from tests.engine.harness.processes import Godot
+from tests.engine.harness.scratch_project import write_project
+
+SOURCE = Path(__file__).with_name("modules")
+TUNINGS = {
+    "quoted.toml": '["curves"."classic"]\nlabel = "Mine"\n',
+    "bom.TOML": "\ufeffformat = 1\r\n",
+    "signed.toml": "format = +1\n",
+    "empty.toml": "",
+}
+PRIVATE = {"keys.toml": 'format = 3\npassword = "x"\n', "python/.env": "TOKEN=x\n"}
+FILES = {
+    "project.godot": 'config_version=5\n[application]\nrun/main_scene="res://main.tscn"\n'
+    '[fairway]\npython/modules=PackedStringArray("listed")\n',
+    "python/listed.py": 'print("listed ran")\n',
+    "python/tool.py": '# Not exposed to the engine.\nprint("tool ran")\n',
+    "python/wörds.txt": "oak\nash\n",
+    "python/notes.secret": "x",
+    "hidden/.gdignore": "",
+    "hidden/balance.cfg": "format = 1\n",
+    "main.tscn": """[gd_scene format=3]
+[ext_resource type="Script" path="res://main.gd" id="1"]
+[node name="Main" type="Survey"]
+script = ExtResource("1")
+[node name="Difficulty" type="FairwayDifficulty" parent="."]
+tuning_path = "res://hidden/balance.cfg"
+""",
+    "main.gd": f"""extends Survey
+func _ready() -> void:
+	modules()
+	runtime()
+	fail()
+	for file in {[*TUNINGS, *PRIVATE, "hidden/balance.cfg"]}:
+		print("has ", file, " ", FileAccess.file_exists("res://" + file))
+	get_tree().quit()
+""",
+}
+# In the standard library's list, but only ever built for other systems or other builds.
+ELSEWHERE = (
+    r"_aix_support|_android_support|_apple_support|_ios_support|_overlapped|_scproxy|_win\w+"
+)
+ELSEWHERE += r"|_wmi|msvcrt|nt|winreg|winsound"
+
+
+@pytest.fixture(scope="module")
+def game(project, addon_zip, tmp_path_factory):
+    files = {str(p.relative_to(SOURCE)): p.read_bytes() for p in SOURCE.glob("python/**/*.*")}
+    folder = tmp_path_factory.mktemp("modules") / "mön jeu"
+    game = write_project(project, folder, files | FILES | TUNINGS | PRIVATE, addon_zip)
+    import_assets(game)
+    return game
+
+
+@pytest.fixture(scope="module")
+def build(game, tmp_path_factory):
+    return export_preset(game, "Linux", host(), tmp_path_factory.mktemp("built") / "jeu é")
+
+
+def survey(command, home):
+    with Godot([shutil.which("env"), "PATH=/nowhere", *command], home) as godot:
+        return godot.run(expect_errors=["Survey.fail()"], env={"PYTHONHOME": "/nowhere"})
+
+
+@pytest.fixture(scope="module")
+def logs(game, build, tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    return {"folder": survey(game.command(), home), "export": survey([build], home)}
+
+
+@pytest.fixture(params=["folder", "export"])
+def lines(request, logs):
+    return logs[request.param].splitlines()
+
+
+def test_data_files_and_folders_without_init_are_found(lines):
+    assert {"beside ['oak', 'ash']", 'resource {"gold": 3}', "namespace ruby"} <= set(lines)
+
+
+def test_the_projects_modules_win_over_standard_ones_for_the_project_alone(lines):
+    assert {"own 4 grandma 6", "pickled 3", "others keep theirs random"} <= set(lines)
+
+
+def test_only_listed_modules_and_those_that_expose_a_class_are_run(lines):
+    assert "listed ran" in lines
+    assert "tool ran" not in lines
+
+
+def test_every_standard_module_imports_or_says_that_it_was_left_out(lines):
+    unexplained = next(line for line in lines if line.startswith("unexplained")).split()[1:]
+    assert [name for name in unexplained if not re.fullmatch(ELSEWHERE, name)] == []
+
+
+def test_time_zones_key_derivation_and_bytes_on_stdout(lines):
+    key = hashlib.pbkdf2_hmac("sha256", b"pass", b"salt", 50, 40).hex()
+    assert {"zone 2:00:00", f"key {key}", "bytes é"} <= set(lines)
+
+
+def test_processes_start_the_runtimes_own_python(lines):
+    assert {"interpreter fairway.python", "queue ruby", "pipe BrokenPipeError"} <= set(lines)
+
+
+def test_the_engines_libexpat_does_not_shadow_the_runtimes(lines):
+    version = next(line for line in lines if line.startswith("child expat_")).split()[1]
+    assert f"expat {version}" in lines
+
+
+def test_an_error_is_placed_at_the_projects_own_line(lines):
+    assert '  File "res://python/loot/tables/rare.py", line 11, in broken' in lines
+    assert "   at: Survey.fail() (res://python/loot/tables/rare.py:11)" in lines
+
+
+def test_an_export_has_every_valid_tuning_and_nothing_private(logs):
+    packed = dict(re.findall(r"^has (\S+) (\w+)", logs["export"], re.MULTILINE))
+    wanted = dict.fromkeys([*TUNINGS, "hidden/balance.cfg"], "true")
+    assert packed == wanted | dict.fromkeys(PRIVATE, "false")
+    assert "private []" in logs["export"]
+
+
+def test_an_export_mends_its_unpacked_files_and_drops_older_versions(build, tmp_path):
+    survey([build], tmp_path)
+    (unpacked,) = tmp_path.glob("player/data/**/.python/*")
+    (unpacked / "wörds.txt").unlink()
+    unpacked.with_name("older").mkdir()
+    assert "beside ['oak', 'ash']" in survey([build], tmp_path)
+    assert list(unpacked.parent.iterdir()) == [unpacked]
