@@ -1,7 +1,7 @@
 """Whatever a player does, at every mix of dials."""
 
 import json
-from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, seed, settings
@@ -15,14 +15,16 @@ from hypothesis.stateful import (
 )
 
 from fairway import DirectorSettings, load_tuning
+from fairway_games.clicker.stall import Go
+from fairway_games.company.owners.campaign import Plan, run_company
 from fairway_games.company.saves import save_text
-from fairway_games.company.tuning.kinds import MISHAPS
+from fairway_games.company.tuning.kinds import MISHAPS, TOOLS
 from fairway_games.company.views.equipment import mower_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
 from fairway_games.company.work.result import Hit, JobResult
-from tests.unit.company.companies import MIXES, actions_in, found
+from tests.unit.company.companies import GOOD_JOB, MIXES, actions_in, found
 
 SHARES = st.floats(0, 1)
 RESULTS = st.builds(
@@ -38,15 +40,22 @@ RESULTS = st.builds(
     bags=st.integers(0, 30),
     hits=st.sampled_from([0, 3, 200]).map(lambda count: [Hit("slab", 1.0)] * count),
     mishaps=st.lists(st.sampled_from(MISHAPS), max_size=4),
+    pattern=SHARES,
+    edges=SHARES,
+    leaves=SHARES,
+    rolled=SHARES,
+    feat=SHARES,
+    tool_seconds=st.dictionaries(st.sampled_from(TOOLS), st.sampled_from([0, 60, 50_000])),
+    disrupted=st.booleans(),
     found=st.booleans(),
     fair=st.booleans(),
 )
+GOOD_RESULTS = st.just(replace(GOOD_JOB, stripes=1, pattern=1, edges=1, rolled=1, seconds=30))
 PICKS = st.integers(0, 10_000)
 
 
 def copy_of(company):
-    shared = (company.rules, company.game.tuning, company.difficulty, company.game.dials)
-    return deepcopy(company, {id(part): part for part in shared})
+    return save_text.load(load_tuning(), save_text.dump(company, 0.0))[0]
 
 
 def can_get_to_work(company):
@@ -74,14 +83,19 @@ class AnyPlay(RuleBasedStateMachine):
     @initialize(
         world=st.integers(0, 1000),
         cash=st.sampled_from([0, 3000, 40_000]),
-        policy=st.sampled_from(["band", "steady"]),
+        policy=st.sampled_from(["band", "steady", "learning"]),
+        days_played=st.sampled_from([0, 0, 25, 70, 110]),
     )
-    def found_twins(self, world, cash, policy):
+    def found_twins(self, world, cash, policy, days_played):
         quick = DirectorSettings(policy=policy, min_results=2)
-        self.saved, self.unsaved = (
-            found(seed=world, cash=cash, adaptive=True, settings=quick, **self.mix)
-            for _ in range(2)
-        )
+        if days_played:
+            plan = Plan(self.mix, world, settings=quick, days=days_played, plays_on=True)
+            self.unsaved = run_company(load_tuning(), plan)[0]
+            self.unsaved.read_notices()
+        else:
+            self.unsaved = found(seed=world, cash=cash, adaptive=True, settings=quick, **self.mix)
+        self.saved = self.unsaved
+        self.reload()
         self.rows = company_view(self.saved)["difficulty"]["tables"]
         self.cash = self.saved.state.books.cash
 
@@ -98,8 +112,10 @@ class AnyPlay(RuleBasedStateMachine):
         elif action["id"] == "end_day":
             self.sleep(1)
         else:
-            assert self.saved.act(action["id"]) == self.unsaved.act(action["id"])
+            notices = self.saved.act(action["id"])
+            assert notices == self.unsaved.act(action["id"])
             self.cash -= action["price"]["amount"]
+            self.count_windfalls([notice.shown() for notice in notices])
 
     @rule(days=st.sampled_from([1, 1, 4, 15]))
     def sleep(self, days):
@@ -108,25 +124,40 @@ class AnyPlay(RuleBasedStateMachine):
             state = self.saved.state
             self.cash += sum(e.amount for e in state.books.entries if e.day == state.day)
 
-    @rule(pick=PICKS, crew=st.integers(1, 4), result=RESULTS)
+    @rule(hits=st.integers(0, 40))
+    def visit_the_fete(self, hits):
+        go = Go(hits, 40 - hits, 0, hits)
+        if company_view(self.saved)["fete"]["open"]:
+            assert self.saved.finish_stall(go) == self.unsaved.finish_stall(go)
+
+    def count_windfalls(self, notices):
+        """Goals and contracts pay by themselves, and must say how much."""
+        for notice in notices:
+            self.cash += notice["args"].get("cash", 0) + notice["args"].get("bonus", 0)
+
+    @rule(pick=PICKS, crew=st.integers(1, 4), result=RESULTS | GOOD_RESULTS)
     def mow(self, pick, crew, result):
         offers = self.saved.state.offers
         if not offers or self.saved.why_no_job():
             return
         offer_id, reviews = offers[pick % len(offers)].id, []
+        contracts = list(self.saved.state.contracts)
         for company in (self.saved, self.unsaved):
             company.start_job(offer_id, crew)
             reviews.append(review_view(company, company.finish_job(result)))
         review = reviews[0]
         assert review == reviews[1]
         self.cash += review["tip"]["amount"] + review["find"].get("reward", 0)
+        self.cash += sum(bonus["pay"] for bonus in review["bonuses"])
+        self.cash += sum(it.deposit for it in contracts if it.done == it.visits)
+        self.count_windfalls(review["notices"])
         self.cash += 0 if review["late"] else review["pay"]
         self.cash -= sum(each["price"]["amount"] for each in review["mishaps"] if each["paid"])
 
     @rule()
     def reload(self):
-        self.saved, _ = save_text.load(load_tuning(), save_text.dump(self.saved, 0.0))
-        self.unsaved.game.director.resume()
+        self.saved = copy_of(self.saved)
+        self.unsaved.game.resume()
 
     @invariant()
     def all_is_well(self):
@@ -136,6 +167,7 @@ class AnyPlay(RuleBasedStateMachine):
         assert self.saved.state == self.unsaved.state
         assert self.saved.game.snapshot() == self.unsaved.game.snapshot()
         assert json.loads(json.dumps(view, allow_nan=False)) == view
+        assert len(view["goals"]) == 3
         assert can_get_to_work(self.saved)
 
 

@@ -1,5 +1,6 @@
 """What the presets promise, on seeds that were not used for tuning (those start at 100,000)."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from statistics import fmean, median
@@ -7,9 +8,12 @@ from statistics import fmean, median
 import pytest
 
 from fairway import DirectorSettings, load_tuning
+from fairway_games.company.money import depot
 from fairway_games.company.owners.campaign import Plan, play
 from fairway_games.company.owners.habits import HABITS
-from tests.unit.company.companies import AXES, LEVELS, MIXES
+from fairway_games.company.owners.tally import Tally
+from fairway_games.company.tuning.kinds import TOOLS
+from tests.unit.company.companies import AXES, LEVELS, MIXES, found, tuning_of
 
 FIRST_SEED = 5000
 
@@ -21,7 +25,7 @@ def runs(short, full):
 @cache
 def campaign(levels, seed, **options):
     dials = dict(zip(AXES, levels, strict=True))
-    return play(load_tuning(), Plan(dials, seed, **options))._replace(cash_by_day=[])
+    return play(load_tuning(), Plan(dials, seed, **options))
 
 
 def campaigns(levels, count, **options):
@@ -105,18 +109,117 @@ SHORT_CUTS = {
     "repairs only what breaks": {"repairs_below": 0},
     "buys no ear defenders": {"defenders_at": 2},
     "never haggles": {"haggles_above": 2},
+    "buys no tools": {"tools": ()},
+    "ignores patterns": {"mows_patterns": False},
+    "turns down showpieces": {"mows_showpieces": False},
+    "signs no contracts": {"signs_up_to": 0},
+    "takes on no apprentice": {"hires": False},
 }
+
+
+def with_habits(owner="typical", **changes):
+    return {"owner": owner, "habits": replace(HABITS[owner], **changes)}
 
 
 @runs(10, 100)
 @pytest.mark.parametrize("short_cut", SHORT_CUTS)
-def test_no_short_cut_pays(monkeypatch, count, short_cut):
-    usual = fmean(depot_days("normal", count))
-    monkeypatch.setitem(HABITS, "typical", HABITS["typical"]._replace(**SHORT_CUTS[short_cut]))
-    plans = (Plan({}, FIRST_SEED + run) for run in range(count))
-    delay = fmean(play(load_tuning(), plan).depot_day for plan in plans) - usual
+def test_no_short_cut_pays(count, short_cut):
+    days = depot_days("normal", count, **with_habits(**SHORT_CUTS[short_cut]))
+    delay = fmean(days) - fmean(depot_days("normal", count))
     print(f"{short_cut}: {delay:.1f} days later")
     assert delay >= 0.5
+
+
+@runs(10, 60)
+@pytest.mark.parametrize("tool", TOOLS)
+def test_each_tool_brings_the_depot_nearer(count, tool):
+    others = with_habits(tools=tuple(other for other in TOOLS if other != tool))
+    sooner = fmean(depot_days("hard", count, **others)) - fmean(depot_days("hard", count))
+    print(f"{tool}: {sooner:.1f} days sooner")
+    assert sooner >= 0.5
+
+
+def worth(tuning, count, owner):
+    """Cash on day 200, by when every stage has long been bought."""
+    plans = (Plan({}, FIRST_SEED + run, owner, days=200, plays_on=True) for run in range(count))
+    return fmean(sum(play(tuning, plan).totals.values()) for plan in plans)
+
+
+@runs(3, 40)
+def test_each_perk_earns_back_its_stages_price(count):
+    usual = {owner: worth(load_tuning(), count, owner) for owner in ("typical", "careless")}
+    for stage, price in depot.prices(found()).items():
+        owner = "careless" if stage == "roof" else "typical"
+        gain = usual[owner] - worth(tuning_of(f"company.stages.{stage}.gives = ''"), count, owner)
+        print(f"{stage}: costs ${price}, and earns a {owner} owner ${gain:.0f} by day 200")
+        assert gain > price
+
+
+@runs(10, 100)
+def test_no_habit_is_best_for_everyone(count):
+    def sooner(level, owner, **habit):
+        """How much the first of two ways brings the depot forward."""
+        ((name, ways),) = habit.items()
+        first, second = (
+            depot_days(level, count, **with_habits(owner, **{name: way})) for way in ways
+        )
+        days = fmean(second) - fmean(first)
+        print(f"{owner} on {level}, {name} {ways[0]} against {ways[1]}: {days:.1f} days sooner")
+        return days
+
+    demanding_contracts = {"signs_up_to": (4, 3)}
+    assert (
+        sooner("hard", "careful", **demanding_contracts)
+        > 0
+        > sooner("hard", "careless", **demanding_contracts)
+    )
+    bold_with_spare_calls = {"bold_when_offers": (3, 99)}
+    assert (
+        sooner("relaxed", "typical", **bold_with_spare_calls)
+        > 0
+        > sooner("hard", "typical", **bold_with_spare_calls)
+    )
+
+
+@runs(30, 200)
+@pytest.mark.parametrize(("level", "most"), [("relaxed", 4), ("hard", 6)])
+def test_something_new_comes_every_few_days(count, level, most):
+    tally = Tally()
+    for each in campaigns(level, count):
+        tally.add(each)
+    figures = tally.figures()
+    end = figures["depot_day"]["median"]
+    days = sorted({1, end, *(it["day"] for it in figures["milestones"] if it["day"] <= end)})
+    late = {it["kind"] for it in figures["milestones"] if it["day"] > end / 2}
+    print(f"{level}: {figures['longest_wait']}; in the second half: {sorted(late)}")
+    assert max(later - day for day, later in pairwise(days)) <= most
+    assert figures["longest_wait"]["median"] <= most
+    assert {"household", "stage", "tool", "keepsake", "reward"} <= late
+
+
+def test_an_owner_who_plays_on_meets_everything():
+    met = set(
+        campaign(("relaxed",) * 3, FIRST_SEED, owner="careful", days=150, plays_on=True).milestones
+    )
+    rules = found().rules
+    tables = {
+        "stage": rules.stages,
+        "tool": rules.tools,
+        "showpiece": rules.showpieces,
+        "pattern": rules.patterns,
+        "keepsake": rules.households,
+        "reward": rules.rewards,
+    }
+    assert {f"{kind}/{name}" for kind, table in tables.items() for name in table} - met == set()
+
+
+@runs(15, 100)
+def test_short_sittings_do_not_stop_the_learning_director_helping(count):
+    careless = {"owner": "careless", "settings": DirectorSettings(policy="learning")}
+    whole, short = (win_rate(count, sitting=jobs, **careless) for jobs in (0, 4))
+    print(f"jobs won: {whole:.1%} in one sitting, {short:.1%} in sittings of four")
+    assert abs(whole - short) <= 0.05
+    assert short >= win_rate(count, owner="careless", adaptive=False) + 0.1
 
 
 @runs(30, 200)
@@ -127,7 +230,7 @@ def test_typical_owners_win_60_to_80_percent(count, level):
 
 @runs(15, 100)
 @pytest.mark.parametrize("owner", ["careful", "careless"])
-@pytest.mark.parametrize("policy", ["band", "steady"])
+@pytest.mark.parametrize("policy", ["band", "steady", "learning"])
 def test_the_director_brings_other_owners_5_points_nearer_to_70(count, owner, policy):
     on = win_rate(count, owner=owner, settings=DirectorSettings(policy=policy))
     off = win_rate(count, owner=owner, adaptive=False)

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from fairway import load_tuning
+from fairway_games.company.owners.campaign import Plan, run_company
 from fairway_games.company.saves.slots import Slots
-from tests.unit.company.companies import found
 
 KILLS = 200
 
@@ -25,7 +25,7 @@ def save_for_ever(slots, finished):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_any_moment_keeps_the_last_finished_save(tmp_path):
     slots, random, caught_in_the_act = Slots(tmp_path, load_tuning()), Random(1), 0
-    slots.save("one", found())
+    slots.save("one", run_company(load_tuning(), Plan({}, 1, days=65))[0])
     for _ in range(KILLS):
         reading, writing = os.pipe()
         if (child := os.fork()) == 0:

@@ -26,6 +26,21 @@ def test_a_preset_by_either_name_and_its_three_dials_agree():
     assert 45 < days["p10"] <= days["median"] <= days["p90"] < 65
 
 
+def test_milestones_are_listed_in_order_with_their_kind_and_day():
+    milestones = figures("--preset", "relaxed")["milestones"]
+    days = {(it["kind"], it["name"]): it["day"] for it in milestones}
+    assert list(days.values()) == sorted(days.values())
+    assert days["household", "grandma"] == 1 < days["stage", "yard"] < days["stage", "sign"]
+
+
+def test_a_tuning_without_a_dial_that_the_company_needs_is_refused_plainly(tmp_path):
+    tuning = tmp_path / "mine.toml"
+    tuning.write_text("dials.work.enabled = false")
+    done = simulate("--tuning", tuning)
+    assert (done.returncode != 0, "needs the dial work" in done.stderr) == (True, True)
+    assert "Traceback" not in done.stderr
+
+
 def test_a_depot_out_of_reach_is_not_given_a_day(tmp_path):
     tuning = tmp_path / "dear.toml"
     tuning.write_text("company.money.depot_price = 10_000_000")

@@ -7,6 +7,7 @@ from fairway import load_tuning
 from fairway._tuning import parse_tuning
 from fairway_games.company.company import Company, new_game
 from fairway_games.company.money import ledger
+from fairway_games.company.tuning.kinds import SEASONS, WEATHERS
 from fairway_games.company.words import say
 from fairway_games.company.work import phone
 from fairway_games.company.work.result import JobResult
@@ -26,7 +27,7 @@ def tuning_of(toml):
 def found(*, seed=1, adaptive=False, name="Test", toml="", cash=0, settings=None, **dials):
     game = new_game(tuning_of(toml), dials, seed=seed, adaptive=adaptive, settings=settings)
     company = Company.founded(game, name)
-    ledger.receive(company.state, "opening", say("A windfall"), ledger.plain(cash))
+    windfall(company, cash)
     return company
 
 
@@ -61,9 +62,45 @@ def sleep(company, days=1):
 
 
 def with_new_mower(company):
-    ledger.receive(company.state, "opening", say("A windfall"), ledger.plain(10_000))
+    windfall(company, 10_000)
     company.act("buy_new/sprout")
     return company
+
+
+def with_stages(company, last):
+    """Buys the depot up to this stage, with money that it is given."""
+    while last not in company.state.stages:
+        windfall(company, company.quote("depot").price.amount)
+        company.act("depot")
+    return company
+
+
+def with_tool(company, tool):
+    known_for(company, company.rules.tools[tool].opens_at)
+    windfall(company, company.rules.tools[tool].price)
+    company.act(f"buy_tool/{tool}")
+    return company
+
+
+def windfall(company, amount):
+    ledger.receive(company.state, "opening", say("A windfall"), ledger.plain(amount))
+
+
+def known_for(company, demand):
+    company.state.demand = max(company.state.demand, demand)
+    company.refresh()
+    return company
+
+
+def always(weather):
+    """Tuning under which every day has this weather."""
+    odds = ", ".join(f"{kind} = {int(kind == weather)}" for kind in WEATHERS)
+    lines = [f"company.seasons.{season}.weather = {{ {odds} }}" for season in SEASONS]
+    return "\n".join(["company.calendar.fine_days = 0", *lines, ""])
+
+
+def words(text):
+    return text["text"].format(**text["args"])
 
 
 def ratios(values):

@@ -279,3 +279,31 @@ def test_a_malformed_result_names_its_fault(reported, problem):
 def test_a_bad_base_number_names_its_key(toml, problem):
     with pytest.raises(TuningError, match=problem):
         found(toml=toml)
+
+
+def test_the_tables_earlier_name_is_still_read_and_named_in_errors():
+    rules = found(toml="mowing.money.labour = 5\nmowing.households.pool.pleased = 'Fine.'").rules
+    assert (rules.money.labour, rules.households["pool"].pleased) == (5, ["Fine."])
+    with pytest.raises(TuningError, match=r"mowing\.money\.labor: unknown key"):
+        found(toml="mowing.money.labor = 5")
+
+
+def test_a_household_added_without_a_story_can_be_mown_for():
+    company = found(
+        toml="""[mowing.households.flat]
+        name = "Mx New"
+        street = "linden"
+        garden = "roses"
+        temperament = "fussy"
+        area_m2 = 60
+        grass = 0.3
+        pay = 1
+        debris = { stones = 0, slabs = 0, roots = 0, hoses = 0, sprinklers = 0 }
+        lines = ["Hello."]
+        pleased = "Good."
+        cross = "Bad."
+        """
+    )
+    review = review_view(company, mow(company, "flat"))
+    assert (review["quote"]["text"], review["story"], review["keepsake"]) == ("Good.", {}, {})
+    assert company_view(company)["households"][-1]["jobs"] == 1

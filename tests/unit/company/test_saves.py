@@ -170,3 +170,31 @@ def test_a_sample_of_each_format_loads_and_plays_on(slots, tmp_path, version):
     assert (view["name"], view["day"], view["label"]) == ("Sample & Sons", 16, "Groundskeeper")
     sleep(company, 10)
     assert mow_without_wear(company).pay > 0
+
+
+def test_a_format_1_save_keeps_its_day_cash_and_history():
+    content = (SAMPLES / "format-1.json").read_bytes()
+    company, _ = save_text.load(load_tuning(), content)
+    before, after = (json.loads(it)["company"] for it in (content, save_text.dump(company, 0)))
+    assert holds(after, before)
+    view = company_view(company)
+    assert (len(view["goals"]), view["depot"]["stage"]) == (3, 0)
+    assert all(it["open"] for it in view["households"] if it["jobs"])
+
+
+def test_a_depot_bought_in_format_1_has_every_stage_and_the_finale_on_the_phone():
+    bought = edited(lambda save: save["company"].update(depot_day=12))
+    company, _ = save_text.load(load_tuning(), bought((SAMPLES / "format-1.json").read_bytes()))
+    view = company_view(company)
+    assert {(stage["owned"], stage["day"]) for stage in view["depot"]["stages"]} == {(True, 12)}
+    assert (view["depot"]["bought_day"], view["offers"][-1]["showpiece"]) == (12, "fairway")
+    assert view["hours_today"] >= 3
+
+
+def holds(now, before):
+    """Whether everything that was there before still is."""
+    if isinstance(before, dict):
+        return all(holds(now[key], value) for key, value in before.items())
+    if isinstance(before, list):
+        return len(now) == len(before) and all(map(holds, now, before))
+    return now == before

@@ -1,0 +1,113 @@
+"""Tools and patterns: what they earn, and how they wear."""
+
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from fairway_games.company.tuning.kinds import TOOLS
+from fairway_games.company.views.review import review_view
+from fairway_games.company.views.whole import company_view
+from fairway_games.company.words import RefusedError
+from tests.unit.company.companies import (
+    GOOD_JOB,
+    always,
+    at_each_level,
+    call_from,
+    found,
+    known_for,
+    mow,
+    ratios,
+    start,
+    with_stages,
+    with_tool,
+)
+
+
+def finish(company, offer, **result):
+    job = company.start_job(offer.id)
+    review = review_view(company, company.finish_job(replace(GOOD_JOB, **result)))
+    return job, {bonus["id"]: bonus["pay"] for bonus in review["bonuses"]}, review
+
+
+@pytest.mark.parametrize(
+    ("tool", "extra", "score", "share"),
+    [
+        ("strimmer", "edges", "edges", 0.14),
+        ("blower", "leaves", "leaves", 0.12),
+        ("roller", "roller", "rolled", 0.05),
+    ],
+)
+def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra, score, share):
+    def played(owns):
+        company = known_for(found(toml=always("windy")), 100)
+        company.state.stats.jobs = 1
+        if owns:
+            with_tool(company, tool)
+        offer = call_from(company, "cottage")
+        offer.edges, offer.pattern = True, ""
+        shown = {it["id"]: it for it in company_view(company)["offers"][0]["extras"]}[extra]
+        return shown, *finish(company, offer, **{score: 0.95})
+
+    (shown, job, paid, review), (lacking, bare_job, unpaid, bare_review) = played(1), played(0)
+    assert (shown["ready"], lacking["ready"]) == (True, False)
+    assert paid == {extra: shown["pay"]} == {extra: round(job.price * share)}
+    assert (unpaid, bare_review["stars"], review["stars"]) == ({}, 5, 5)
+    assert job.standards.seconds > bare_job.standards.seconds
+
+
+@pytest.mark.parametrize(("match", "earned"), [(0.2, 0), (0.5, 0), (0.7, 0.5), (0.9, 1), (1, 1)])
+def test_a_pattern_pays_by_its_match(match, earned):
+    company = found()
+    offer = call_from(company, "cottage")
+    offer.pattern = "checks"
+    job, paid, _ = finish(company, offer, pattern=match)
+    assert paid == {"pattern": approx(job.price * 0.45 * earned, abs=0.51)}
+
+
+def test_an_unfinished_lawn_earns_no_extras_medal_or_chapter():
+    company = found()
+    offer = call_from(company, "cottage")
+    offer.pattern = "checks"
+    _, paid, review = finish(company, offer, pattern=1, coverage=0.5)
+    assert (paid, review["best"], review["story"]) == ({}, False, {})
+
+
+def test_patterns_are_asked_for_one_kind_after_another():
+    def asked(demand):
+        company = known_for(found(), demand)
+        return {call_from(company, "bungalow").pattern for _ in range(60)} - {""}
+
+    assert [len(asked(demand)) for demand in (0, 20, 100, 200)] == [0, 1, 2, 3]
+
+
+def test_the_ride_on_needs_the_garage_and_a_wide_gate_and_is_given_more_lawn():
+    company = with_stages(found(cash=5000), "bothy")
+    with pytest.raises(RefusedError, match="garage"):
+        company.act("buy_tool/ride_on")
+    with_tool(with_stages(company, "garage"), "ride_on")
+    for household, tools, more in (("manor", ["ride_on"], 1.5), ("roses", [], 1)):
+        job = start(company, household)
+        company.drop_job()
+        assert job.tools == tools
+        assert job.area_m2 == round(job.lawn.area_m2 * job.offer.size * more)
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_a_tool_wears_by_the_machine_dial_and_is_mended_by_the_mishaps_dial(tool):
+    def used(company):
+        with_tool(with_stages(company, "garage"), tool)
+        mow(company, "manor", tool_seconds={tool: 100})
+        return 1 - company.state.tools[tool], company.quote(f"desk_tool/{tool}").price.amount
+
+    assert ratios(used(it)[0] for it in at_each_level("machine")) == approx([0.6, 1, 1.4])
+    assert ratios(used(it)[1] for it in at_each_level("mishaps")) == approx([0.7, 1, 1.3])
+
+
+def test_a_worn_out_tool_stays_behind_until_it_is_mended():
+    company = with_tool(found(cash=100), "strimmer")
+    outcome = mow(company, tool_seconds={"strimmer": 10_000, "blower": 50})
+    assert any("worn out" in notice.says.text for notice in outcome.notices)
+    assert (company.state.tools, mow(company).job.tools) == ({"strimmer": 0}, [])
+    company.act("mend_tool/strimmer")
+    assert (company.state.tools, start(company).tools) == ({"strimmer": 0.85}, ["strimmer"])
