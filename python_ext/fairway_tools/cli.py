@@ -116,6 +116,14 @@ def _simulate(arguments: list[str]) -> int:
 
 
 @_command
+def _tune(arguments: list[str]) -> int:
+    """Find a game's settings with its bot, or the campaign's numbers for your goals."""
+    from fairway_tools import tune
+
+    return tune.main(arguments)
+
+
+@_command
 def _godot(arguments: list[str]) -> int:
     """Run the set-up engine with these arguments."""
     project = set_up()

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.validation import Range, problems
-from fairway.simulation.study import UsageError
+from fairway.errors import UsageError
 
 _MOST_COMBINATIONS = 24
 

@@ -11,10 +11,6 @@ _Case = TypeVar("_Case")
 _Outcome = TypeVar("_Outcome")
 
 
-class UsageError(ValueError):
-    """Something the user can mend. It is printed as it is, with no traceback."""
-
-
 class Runner(Protocol):
     """Plays a study's cases on one tuning, in order, on as many cores as the user allows."""
 

@@ -8,4 +8,5 @@ GAME = GameEntry(
     tables=dict.fromkeys(("company", "mowing"), "fairway_games.company.tuning:company_tuning"),
     nodes=["fairway_games.company.node"],
     studies={"campaign": "fairway_games.company.owners.study:STUDY"},
+    searches={"campaign": "fairway_games.company.owners.search:SEARCH"},
 )

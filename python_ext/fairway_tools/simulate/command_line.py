@@ -1,32 +1,36 @@
 """Parses the flags, runs a study on one tuning or two, and writes what was asked for."""
 
-import os
-import sys
+import shlex
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from fairway import TuningError, load_tuning
+from fairway import load_tuning
 from fairway.games import known_games, resolve
-from fairway.simulation import Study, UsageError, whole_number
-from fairway_tools.simulate import outputs
+from fairway.simulation import Study, whole_number
+from fairway_tools import outputs
 from fairway_tools.simulate.runner import PoolRunner
 from fairway_tools.simulate.sides import Side
+from fairway_tools.simulate.summary import print_summary
 
 MAX_RUNS = 100_000
+_JSON_FORMAT = 1
 _OWN_STUDIES = {"director": "fairway_tools.simulate.director:STUDY"}
 
 
 def main(argv: list[str]) -> int:
-    args = _parser(argv).parse_args(argv)
-    try:
-        outputs.check_destinations(args)
-        outputs.write_all(args, _run(args), argv)
-    except (TuningError, UsageError) as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print("Stopped.", file=sys.stderr)
-        return 130
+    return outputs.run_plainly(lambda: _simulate(_parser(argv).parse_args(argv), argv))
+
+
+def _simulate(args: Namespace, argv: list[str]) -> int:
+    outputs.check_destinations(args, ("json", "csv", "report"), ("tuning", "against", "replay"))
+    sides = _run(args)
+    makers = {
+        "json": lambda: _json(args, sides),
+        "csv": lambda: _csv(sides),
+        "report": lambda: _report(sides, argv),
+    }
+    outputs.write_all(args, makers, lambda: print_summary(sides))
     return 0
 
 
@@ -34,13 +38,33 @@ def _run(args: Namespace) -> list[Side]:
     paths = [args.tuning, args.against] if args.against else [args.tuning]
     tunings = [load_tuning(path) for path in paths]  # both, before any time is spent on one
     seeds = range(args.seed, args.seed + args.runs)
+    runners = (PoolRunner(tuning, seeds, args.jobs) for tuning in tunings)
     return [
-        Side(
-            str(path or "shipped tuning"),
-            args.study.run(args, PoolRunner(tuning, seeds, args.jobs)),
-        )
-        for path, tuning in zip(paths, tunings, strict=True)
+        Side(str(path or "shipped tuning"), args.study.run(args, runner))
+        for path, runner in zip(paths, runners, strict=True)
     ]
+
+
+def _json(args: Namespace, sides: Sequence[Side]) -> str:
+    first, *others = (
+        {"tuning": name, **findings.data, "flags": list(findings.flags)} for name, findings in sides
+    )
+    header = {"format": _JSON_FORMAT, "study": args.name, "runs": args.runs, "seed": args.seed}
+    return outputs.json_text(header | first | ({"against": others[0]} if others else {}))
+
+
+def _csv(sides: Sequence[Side]) -> str:
+    return outputs.csv_text(
+        {"tuning": name, **row} if len(sides) > 1 else row
+        for name, findings in sides
+        for row in findings.rows
+    )
+
+
+def _report(sides: Sequence[Side], argv: list[str]) -> str:
+    from fairway_tools.simulate.report import page  # matplotlib takes a second to import
+
+    return page(sides, shlex.join(["fairway", "simulate", *argv]))
 
 
 def _parser(argv: list[str]) -> ArgumentParser:
@@ -63,48 +87,20 @@ def _parser(argv: list[str]) -> ArgumentParser:
 
 
 def _add_shared_arguments(parser: ArgumentParser, study: Study) -> None:
-    runs = parser.add_argument_group("runs")
-    runs.add_argument(
+    parser.add_argument(
         "--runs",
         type=whole_number(1, MAX_RUNS),
         default=study.default_runs,
         metavar="N",
         help="runs for each modelled player, one a seed (default: %(default)s)",
     )
-    runs.add_argument(
-        "--seed",
-        type=whole_number(0, 10**12 - 1),
-        default=0,
-        metavar="N",
-        help="the first run's seed; the next run takes the next (default: 0)",
-    )
-    runs.add_argument(
-        "--jobs",
-        type=whole_number(1, 61),  # the most that Windows allows a pool
-        default=min(_usable_cores(), 61),
-        metavar="N",
-        help="processes to use; results do not depend on it (default: one a core)",
-    )
-    runs.add_argument("--tuning", type=Path, metavar="FILE", help="a tuning file to use")
-    runs.add_argument(
+    outputs.add_seed_and_jobs(parser)
+    parser.add_argument("--tuning", type=Path, metavar="FILE", help="a tuning file to use")
+    parser.add_argument(
         "--against", type=Path, metavar="FILE", help="a second tuning, run on the same seeds"
     )
-    output = parser.add_argument_group("output")
-    for flag, what in (("--json", "the figures as JSON"), ("--csv", "the detailed rows as CSV")):
-        output.add_argument(
-            flag,
-            type=Path,
-            nargs="?",
-            const=outputs.STANDARD_OUTPUT,
-            metavar="FILE",
-            help=f"write {what} to FILE, or print them in place of the summary",
-        )
-    output.add_argument(
+    outputs.add_printable(parser, "--json", "the figures as JSON")
+    outputs.add_printable(parser, "--csv", "the detailed rows as CSV")
+    parser.add_argument(
         "--report", type=Path, metavar="FILE.html", help="write a self-contained page with charts"
     )
-
-
-def _usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
