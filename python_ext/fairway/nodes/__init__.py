@@ -7,13 +7,15 @@ if TYPE_CHECKING:
     from fairway.nodes.difficulty_node import FairwayDifficulty as FairwayDifficulty
     from fairway.nodes.difficulty_session import Session as Session
     from fairway.nodes.luck_node import FairwayLuck as FairwayLuck
+    from fairway.nodes.pacer_node import FairwayPacer as FairwayPacer
 
 _HOMES = {
     "FairwayDifficulty": "difficulty_node",
     "FairwayLuck": "luck_node",
+    "FairwayPacer": "pacer_node",
     "Session": "difficulty_session",
 }
-_MODULES = ("difficulty_node", "luck_node")
+_MODULES = ("difficulty_node", "luck_node", "pacer_node")
 _EDITOR_MODULES = ("editor_support", "editor_tuner")
 
 

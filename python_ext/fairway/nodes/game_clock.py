@@ -1,0 +1,49 @@
+"""A node's own time, kept by the engine's Timers so that no frame has to call Python.
+
+Being the node's children, they stand still while it is paused or out of the tree, and they follow
+`Engine.time_scale`.
+"""
+
+from fairway.binding import GodotObject, singleton
+
+WAKE = 9_000_001  # a notification
+_STOPWATCH_SECONDS = 1e8  # three years
+_SOONEST = 1e-6  # a Timer takes no wait of 0
+_INTERNAL = 2  # Node.INTERNAL_MODE_BACK: left out of get_children() and duplicate()
+
+
+class GameClock:
+    """Make it once `node` is in the tree."""
+
+    def __init__(self, node: GodotObject) -> None:
+        self._stopwatch, self._alarm = _add_timer(node), _add_timer(node)
+        self._stopwatch.call("start", _STOPWATCH_SECONDS)
+        self._read_at = 0.0
+        wire = singleton("ClassDB").call("instantiate", "Expression")
+        wire.call("parse", f"a.connect(s, n.notification.bind({WAKE}))", ["a", "s", "n"])
+        # An alarm cannot be set outside the tree, so coming back counts as one.
+        for signal in ("timeout", "tree_entered"):
+            wire.call("execute", [self._alarm, signal, node])
+
+    @property
+    def seconds(self) -> float:
+        """Since the clock was made, as of the last `lap()`."""
+        return self._read_at
+
+    def lap(self) -> float:
+        """The seconds since the last lap."""
+        before = self._read_at
+        self._read_at = _STOPWATCH_SECONDS - self._stopwatch.call("get_time_left")
+        return self._read_at - before
+
+    def wake_in(self, seconds: float) -> None:
+        """Replaces any earlier alarm."""
+        if self._alarm.call("is_inside_tree"):
+            self._alarm.call("start", max(seconds, _SOONEST))
+
+
+def _add_timer(node: GodotObject) -> GodotObject:
+    timer: GodotObject = singleton("ClassDB").call("instantiate", "Timer")
+    timer.call("set_one_shot", True)
+    node.call("add_child", timer, False, _INTERNAL)
+    return timer
