@@ -1,0 +1,41 @@
+@tool
+extends HBoxContainer
+## One dial under Custom, with a button for each level.
+
+signal turned(dial: String, level: String)
+
+const FairwayOptions := preload("options.gd")
+
+var _dial: Dictionary
+var _labels: Dictionary[String, String] = {}
+var _level := ""
+
+@onready var _levels: FairwayOptions = %Levels
+
+
+func show_dial(dial: Dictionary, presets: Array, icon: Texture2D) -> void:
+	_dial = dial
+	for preset: Dictionary in presets:
+		_labels[preset.name] = preset.level_label
+	%Icon.texture = icon
+	%Icon.visible = icon != null
+	%Label.text = dial.label
+	_levels.offer(_labels)
+	_levels.size_flags_stretch_ratio = clampf(presets.size() * 0.5 - 0.7, 0.5, 3.0)
+	_levels.chosen.connect(func(level: String) -> void: turned.emit(dial.name, level))
+
+
+## A dial without a description shows its rows' values in its place.
+func show_level(level: String) -> void:
+	_level = level
+	_levels.show_chosen(level)
+	var facts: Array = _dial.rows.map(
+		func(row: Dictionary) -> String: return "%s: %s" % [atr(row.label), atr(row.texts[level])]
+	)
+	%Description.text = atr(_dial.description) if _dial.description else " · ".join(facts)
+	%Description.tooltip_text = "\n".join(facts)
+
+
+## Such as "Enemies Hard", translated.
+func get_setting() -> String:
+	return "%s %s" % [atr(_dial.label), atr(_labels[_level])]
