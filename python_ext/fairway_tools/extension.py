@@ -1,18 +1,18 @@
 """Assembles `addons/fairway/bin/TARGET`: the loader, the runtime and Fairway's Python."""
 
-import re
 import shutil
 from collections.abc import Collection
 from pathlib import Path
 
-from fairway_tools.compiler import compile_c
+from fairway_tools.api_description import pack_description
+from fairway_tools.compiler import compile_c, compile_module
 from fairway_tools.engine import Engine
 from fairway_tools.platforms import Target
 from fairway_tools.runtime import base_runtime, compile_bytecode
 from fairway_tools.steps import built_once, cache_dir, fingerprint, run_tool
 
 SOURCES = Path(__file__).resolve().parents[1]  # python_ext, or site-packages
-TOOLKIT = ("fairway",)
+TOOLKIT = ("fairway", "godot")
 GAMES = ("fairway_games",)
 # Without the dot, Godot's macOS export would try to sign every subfolder as a framework.
 RUNTIME = "fairway.python"
@@ -25,15 +25,15 @@ def bin_dir(project: Path, target: Target) -> Path:
 def install_extension(project: Path, source: Path, target: Target, engine: Engine) -> Path:
     """Put the loader built from `source` and a runtime into `project`, unless they are current."""
     loader, runtime = _loader(source, target), base_runtime(target)
-    interface = _interface(engine)
+    native = _native(source.with_name("native"), target, engine)
 
     def assemble(folder: Path) -> None:
         (folder.parent / ".gdignore").touch()
         shutil.copy(loader, folder)
         shutil.copytree(runtime, folder / RUNTIME)
-        shutil.copytree(interface, folder / RUNTIME / "site-packages", dirs_exist_ok=True)
+        shutil.copytree(native, folder / RUNTIME / "site-packages", dirs_exist_ok=True)
 
-    version = fingerprint(str(loader), str(runtime), str(interface))
+    version = fingerprint(str(loader), str(runtime), str(native))
     title = f"installing the extension for {target.name}"
     return built_once(bin_dir(project, target), title, assemble, version)
 
@@ -68,22 +68,15 @@ def _loader(source: Path, target: Target) -> Path:
     return built_once(folder, f"compiling the loader for {target.name}", build) / target.loader
 
 
-def _interface(engine: Engine) -> Path:
-    """The cffi module, generated from the engine's own header so that no struct is retyped."""
+def _native(sources: Path, target: Target, engine: Engine) -> Path:
+    """The binding's compiled module, built against the engine's own header, and the packed API."""
+    description = api_description(engine)
 
     def build(folder: Path) -> None:
-        import cffi
+        compile_module("fairway_native", sources, description.parent, folder, target)
+        pack_description(description, folder / "godot_api.bin")
 
-        run_tool(engine.path, "--headless", "--dump-gdextension-interface", cwd=folder)
-        header = folder / "gdextension_interface.h"
-        text = header.read_text(encoding="utf-8")
-        header.unlink()
-        ffi = cffi.FFI()
-        # The blocks for C and C++ hold only includes and types that cffi already knows.
-        ffi.cdef(re.sub(r"^#if.*?^#endif|^#pragma[^\n]*", "", text, flags=re.DOTALL | re.MULTILINE))
-        ffi.set_source("fairway_gdextension", None)
-        ffi.compile(tmpdir=str(folder))
-        compile_bytecode(folder)
-
-    folder = cache_dir() / f"interface-{fingerprint(engine.version)}"
-    return built_once(folder, "generating the GDExtension interface", build)
+    tools = (Path(__file__).with_name(name) for name in ("api_description.py", "compiler.py"))
+    version = fingerprint(engine.version, *sorted(sources.iterdir()), *tools)
+    folder = cache_dir() / f"native-{target.name}-{version}"
+    return built_once(folder, f"compiling the binding for {target.name}", build)

@@ -1,4 +1,4 @@
-"""Write Godot nodes in Python. Every pointer lives in this package's private modules.
+"""Write Godot nodes in Python that take and give plain values. It builds on the `godot` package.
 
 @exposed
 class Chest(Node):
@@ -10,8 +10,8 @@ class Chest(Node):
 """
 
 from fairway.binding._declare import Node, export, exposed, signal
-from fairway.binding._instances import in_editor
 from fairway.binding._objects import GodotObject, call_static, singleton
+from godot._classes import in_editor
 
 __all__ = [
     "GodotObject",

@@ -1,16 +1,20 @@
 """What a node's author writes: `Node`, `@exposed`, `export` and `signal`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Sequence
+from copy import deepcopy
+from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar, overload
 
-from fairway.binding._api import Pointer
 from fairway.binding._objects import GodotObject
 from fairway.binding._signals import Outbox
+from fairway.binding._style import PlainStyle
+from godot._declare import MISSING, Errors, Export, SignalDeclaration, hint_for
+from godot._registry import declare
+from godot._types import HINT_SUGGESTION, Hint, Type
+from godot._values import value_class
 
 _T = TypeVar("_T")
 _N = TypeVar("_N", bound="type[Node]")
-_Errors = type[Exception] | tuple[type[Exception], ...]
 
 
 class Node:
@@ -18,26 +22,21 @@ class Node:
 
     godot: GodotObject
     _outbox: Outbox
+    _godot_name: ClassVar[str] = "Node"
     _engine_class: ClassVar[str] = "Node"
-    _runs_in_editor: ClassVar[bool] = False
-    _plain_errors: ClassVar[tuple[type[Exception], ...]] = ()
 
     def _property_changed(self, name: str) -> None:
         """Called after an exported property is set."""
 
-    def _as_variant(self) -> Pointer:
-        return self.godot._as_variant()
-
-
-# In order of definition, so that a parent is registered before its children.
-exposed_classes: list[type[Node]] = []
+    def _engine_object(self) -> Any:
+        return self.godot._engine_object()
 
 
 @overload
 def exposed(cls: _N, /) -> _N: ...
 @overload
-def exposed(*, tool: bool = ..., plain_errors: _Errors = ...) -> Callable[[_N], _N]: ...
-def exposed(cls: Any = None, /, *, tool: bool = False, plain_errors: _Errors | None = None) -> Any:
+def exposed(*, tool: bool = ..., plain_errors: Errors = ...) -> Callable[[_N], _N]: ...
+def exposed(cls: Any = None, /, *, tool: bool = False, plain_errors: Errors | None = None) -> Any:
     """Make a class an engine class, with its public methods, typed by their annotations.
 
     `tool` runs `_ready` and the like in the editor too. An exception of the type `plain_errors`,
@@ -47,37 +46,27 @@ def exposed(cls: Any = None, /, *, tool: bool = False, plain_errors: _Errors | N
     def mark(node_class: type[Node]) -> type[Node]:
         if not issubclass(node_class, Node):
             raise TypeError(f"@exposed needs {node_class.__name__} to derive from Node")
-        node_class._runs_in_editor = tool
-        if plain_errors:
-            several = isinstance(plain_errors, tuple)
-            node_class._plain_errors = plain_errors if several else (plain_errors,)  # type: ignore[assignment]
-        exposed_classes.append(node_class)
+        declare(node_class, PlainStyle(), tool, plain_errors or ())
         return node_class
 
     return mark(cls) if cls else mark
 
 
-@dataclass
-class Property:
-    default: Any
-    doc: str
-    group: str
-    range: tuple[float, float] | None
-    choices: Sequence[str]
-    suggestions: Callable[[Any], Sequence[str]] | None
-    file: str
-    check: Callable[[Any], Any] | None
-    name: str = ""
+class Property(Export):
+    check: Callable[[Any], Any] | None = None
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+    @cached_property
+    def type(self) -> Type:
+        return PlainStyle().type_of(self.annotation())
 
-    def __get__(self, node: Node | None, owner: type) -> Any:
+    def default(self) -> Any:
+        return deepcopy(self._default)
+
+    def __get__(self, node: object, owner: Any = None) -> Any:
         if node is None:
             return self
         if self.name not in vars(node):
-            mutable = isinstance(self.default, dict | list)
-            vars(node)[self.name] = self.default.copy() if mutable else self.default
+            vars(node)[self.name] = self.default()
         return vars(node)[self.name]
 
     def __set__(self, node: Node, value: Any) -> None:
@@ -101,7 +90,14 @@ def export(
     `range`, `choices`, `suggestions` (given the node) and `file` (a filter such as `*.toml`) shape
     the inspector's field. `check` returns the value to keep, or raises to refuse it.
     """
-    declared: Any = Property(default, doc, group, range, choices, suggestions, file, check)
+
+    def hint(kind: Type) -> Hint:
+        if suggestions and not (range or choices):
+            return HINT_SUGGESTION, ""
+        return hint_for(kind, range, choices, file)
+
+    declared: Any = Property(MISSING, default, doc, group, hint)
+    declared.suggestions, declared.check = suggestions, check
     return declared  # type: ignore[no-any-return]  # reads as a `_T` on an instance
 
 
@@ -116,15 +112,21 @@ class BoundSignal:
             raise TypeError(f"the signal {declared.name} takes ({', '.join(declared.arguments)})")
         self._node._outbox.post(declared.name, arguments)
 
+    def connect(self, handler: Callable[..., object], flags: int = 0) -> None:
+        self._signal().connect(handler, flags)
 
-class signal:
+    def disconnect(self, handler: Callable[..., object]) -> None:
+        self._signal().disconnect(handler)
+
+    def __await__(self) -> Generator[Any, Any, Any]:
+        return (yield self._signal())
+
+    def _signal(self) -> Any:
+        return value_class("Signal")(self._node, self._declared.name)
+
+
+class signal(SignalDeclaration):
     """A signal, with its arguments' names and types: `signal("Help text.", level=int)`."""
-
-    def __init__(self, doc: str = "", /, **arguments: Any) -> None:
-        self.doc, self.arguments, self.name = doc, arguments, ""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
 
     @overload
     def __get__(self, node: None, owner: type) -> Self: ...

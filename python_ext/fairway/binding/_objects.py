@@ -1,60 +1,61 @@
-"""Engine objects, as seen from Python: anything can be called by name."""
+"""Engine objects and values as this package's nodes see them: by name, and as plain copies."""
 
 from typing import Any
 
-from fairway.binding import _variants as variants
-from fairway.binding._api import Pointer, ffi, gd
+from godot import _classes
+from godot._containers import copied
+from godot._native import native
+from godot._object import is_freed, peer_of
+from godot._text import StringName
 
-# The live Python nodes by instance id, so that one passed as an argument arrives as itself.
-python_nodes: dict[int, Any] = {}
+_PLAIN: dict[str, Any] = {
+    "NodePath": str,
+    "PackedByteArray": bytes,
+    **{f"Packed{item}Array": list for item in ("Int32", "Int64", "Float32", "Float64", "String")},
+}
 
 
 class GodotObject:
     """A handle on an engine object. It keeps a RefCounted alive and notices a freed Node."""
 
-    def __init__(self, variant: Pointer) -> None:
-        self._variant = variants.owned(None)
-        gd.variant_new_copy(self._variant, variant)
-        self._id: int = gd.variant_get_object_instance_id(variant)
+    _godot_name = "Object"
+
+    def __init__(self, engine_object: Any) -> None:
+        self._object = engine_object
 
     def call(self, method: str, *arguments: object) -> Any:
         """Call any method of the object, with plain values."""
-        return variants.call(self._as_variant(), method, arguments)
+        return plain(native.call(self._object, method, *arguments))
 
     def is_valid(self) -> bool:
-        return bool(gd.object_get_instance_from_id(self._id))
+        return not is_freed(self._object)
 
-    def _as_variant(self) -> Pointer:
-        # Release builds do not check this themselves.
-        if not self.is_valid():
-            raise ReferenceError("this Godot object has been freed")
-        return self._variant
+    def _engine_object(self) -> Any:
+        return self._object
 
 
-def wrap(pointer: Pointer) -> GodotObject:
-    variant = variants.owned(None)
-    variants.to_variant(variants.Kind.OBJECT)(variant, ffi.new("void **", pointer))
-    return GodotObject(variant)
+def plain(value: Any) -> Any:
+    return copied(value, _plain_leaf)
+
+
+def _plain_leaf(value: Any) -> Any:
+    if isinstance(value, native.Value):
+        convert = _PLAIN.get(type(value).__name__)
+        return convert(value) if convert else value
+    if isinstance(value, native.Object):
+        node = peer_of(value)
+        return GodotObject(value) if node is value or node is None else node
+    return str(value) if isinstance(value, StringName) else value
 
 
 def singleton(name: str) -> GodotObject:
     """An engine singleton, such as `OS` or `ProjectSettings`."""
-    pointer = gd.global_get_singleton(variants.name(name))
-    if not pointer:
+    engine = _classes.singleton("Engine")
+    if not engine.has_singleton(name):
         raise LookupError(f"Godot has no singleton {name}")
-    return wrap(pointer)
+    return GodotObject(engine.get_singleton(name))
 
 
 def call_static(class_name: str, method: str, *arguments: object) -> Any:
     """Call a static method, such as `FileAccess.file_exists`."""
     return singleton("ClassDB").call("class_call_static", class_name, method, *arguments)
-
-
-def _read_object(variant: Pointer) -> Any:
-    instance_id = gd.variant_get_object_instance_id(variant)
-    if not gd.object_get_instance_from_id(instance_id):
-        return None
-    return python_nodes[instance_id] if instance_id in python_nodes else GodotObject(variant)
-
-
-variants.readers[variants.Kind.OBJECT] = _read_object

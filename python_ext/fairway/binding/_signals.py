@@ -8,45 +8,44 @@ import threading
 from collections import deque
 from typing import Any
 
-from fairway.binding._objects import GodotObject
-from fairway.binding._variants import send
+from fairway.binding import _log
+from godot._native import ConversionError, native
+from godot._object import is_freed
 
 MAIN_THREAD = threading.get_ident()
+LONGEST_CHAIN = 20_000  # signals that handlers raise in answer to one call's
 
 
 class Outbox:
-    def __init__(self, owner: GodotObject) -> None:
-        self._owner = owner
+    def __init__(self, engine_object: Any) -> None:
+        self._owner = engine_object
         self._waiting: deque[tuple[str, tuple[Any, ...]]] = deque()
         self._delivering = False
 
     def post(self, name: str, arguments: tuple[Any, ...]) -> None:
         if threading.get_ident() != MAIN_THREAD:
-            self._owner.call("call_deferred", "emit_signal", name, *arguments)
+            self._owner.call_deferred("emit_signal", name, *arguments)
             return
         self._waiting.append((name, arguments))
-        posted.append(self)
+        native.posted.append(self)  # each call from the engine delivers what it has posted
 
     def deliver(self) -> None:
         if self._delivering:
             return
         self._delivering = True
+        allowed, name = len(self._waiting) + LONGEST_CHAIN, ""
         try:
             # A handler may free the node.
-            while self._waiting and self._owner.is_valid():
+            while self._waiting and not is_freed(self._owner):
                 name, arguments = self._waiting.popleft()
-                send(self._owner._variant, name, arguments)
+                if (allowed := allowed - 1) < 0:
+                    raise ConversionError(
+                        f"its handlers keep raising signals, and were stopped after "
+                        f"{LONGEST_CHAIN:,}; does one call the method that sends this signal?"
+                    )
+                self._owner.emit_signal(name, *arguments)
+        except (ConversionError, ReferenceError) as raised:
+            _log.error(f"{type(self._owner).__name__}.{name}", str(raised))
         finally:
             self._waiting.clear()
             self._delivering = False
-
-
-# Main thread only. Each call from the engine delivers what was posted since it began.
-posted: list[Outbox] = []
-
-
-def deliver_since(mark: int) -> None:
-    outboxes = posted[mark:]
-    del posted[mark:]
-    for outbox in outboxes:
-        outbox.deliver()

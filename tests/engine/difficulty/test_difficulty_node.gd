@@ -93,7 +93,7 @@ func test_wrong_argument_types_are_refused() -> void:
 	var before := node.save_state()
 	expect_error("score must be of type int")
 	node.call("set_score", "many")
-	expect_error("a Vector2 cannot cross")
+	expect_error("not Vector2(1, 1)")
 	node.call("new_game", {"money": Vector2.ONE})
 	expect_error("takes (won, fair, margin), not 0 arguments")
 	node.call("end_encounter")

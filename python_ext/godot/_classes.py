@@ -1,0 +1,119 @@
+"""The engine's classes and singletons, made from its description."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from godot import _description
+from godot._calls import Form, Spec, methods, python_name
+from godot._description import EngineClass
+from godot._enums import enum_attributes
+from godot._native import native
+from godot._object import ObjectBase
+from godot._values import value_class
+
+
+class SignalAttribute:
+    __slots__ = ("name",)
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        return self if instance is None else value_class("Signal")(instance, self.name)
+
+
+def does_nothing(self: object, *arguments: object) -> None:
+    """Each virtual method, so that an override may call `super()`."""
+
+
+def class_named(name: str) -> Any:
+    if name not in native.object_types:
+        made = _described(name) if name in _description.CLASSES else _undescribed(name)
+        native.object_types.setdefault(name, made)
+    return native.object_types[name]
+
+
+def _described(name: str) -> type:
+    described = _description.engine_class(name)
+    parent = class_named(described.parent) if described.parent else ObjectBase
+    functions = methods(name, described.methods, Form.BOUND, Form.STATIC)
+    members = {
+        **described.constants,
+        **enum_attributes(name, described.enums),
+        **{virtual[0]: does_nothing for virtual in described.virtuals},
+        **{signal: SignalAttribute(signal) for signal in described.signals},
+        **functions,
+        **_properties(described, functions, parent),
+    }
+    if not described.parent:
+        members["_notification"] = does_nothing
+    return _new_class(name, parent, members)
+
+
+def _undescribed(name: str) -> type:
+    """Another extension's class, or a newer engine's. Its members are found by name, when used."""
+    class_db = singleton("ClassDB")
+    parent = class_named(class_db.get_parent_class(name) or "Object")
+    names = class_db.class_get_integer_constant_list(name, True)
+    return _new_class(
+        name, parent, {n: class_db.class_get_integer_constant(name, n) for n in names}
+    )
+
+
+def _new_class(name: str, parent: type, members: dict[str, Any]) -> type:
+    own = {"__slots__": (), "__module__": "godot", "_godot_name": name, "_engine_class": name}
+    return type(str(name), (parent,), members | own)
+
+
+def _properties(described: EngineClass, functions: dict[str, Any], parent: type) -> dict[str, Any]:
+    def accessor(name: str) -> Any:
+        found = functions.get(python_name(name)) or getattr(parent, python_name(name), None)
+        return found if isinstance(found, native.Method) else None
+
+    made = {}
+    for name, kind, getter, setter, index in described.properties:
+        if accessor(getter) and (accessor(setter) or not setter):
+            found = native.Property(name, accessor(getter), accessor(setter), index)
+        else:  # the engine keeps an accessor private
+            found = dynamic_property(name, kind if kind in _description.KINDS else "Variant")
+        made[python_name(name)] = found
+    return made
+
+
+@lru_cache(maxsize=1024)
+def dynamic_property(name: str, kind: str = "Variant") -> Any:
+    """One that goes through `Object.get` and `Object.set`."""
+    return native.Property(name, *_accessors_by_name(kind), name)
+
+
+@cache
+def _accessors_by_name(kind: str) -> tuple[Any, Any]:
+    functions = {function[0]: function for function in _description.engine_class("Object").methods}
+    setter = functions["set"]
+    typed = (*setter[:5], (setter[5][0], ("value", kind, None)))
+    getter = native.Method(Spec(Form.BOUND, "Object", functions["get"]))
+    return getter, native.Method(Spec(Form.BOUND, "Object", typed))
+
+
+def instantiate(engine_class: Any) -> Any:
+    name = engine_class._engine_class
+    if name not in _description.CLASSES and singleton("ClassDB").can_instantiate(name):
+        return singleton("ClassDB").instantiate(name)
+    if name not in _description.CLASSES or not _description.engine_class(name).instantiable:
+        raise TypeError(
+            f"{name} cannot be made directly; use a subclass, or a method that makes it"
+        )
+    return native.construct(engine_class, name, None, True)
+
+
+@cache
+def singleton(name: str) -> Any:
+    if name != "Engine" and singleton("Engine").has_singleton(name):
+        return singleton("Engine").get_singleton(name)
+    return native.singleton(class_named(name), name)
+
+
+@cache
+def in_editor() -> bool:
+    """Whether this process is the editor, not a running game."""
+    return bool(singleton("Engine").is_editor_hint())

@@ -1,0 +1,136 @@
+"""Arrays and dictionaries as Python's sequences and mappings. They are shared, not copied."""
+
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from types import GenericAlias
+from typing import Any
+
+from godot._kinds import ARRAY, DICTIONARY
+from godot._native import ConversionError, native
+
+_MAX_DEPTH = 64
+
+
+class _Container:
+    __slots__ = ()
+    __hash__ = None  # type: ignore[assignment]
+
+    def __len__(self: Any) -> int:
+        size: int = self.size()
+        return size
+
+    def __copy__(self: Any) -> Any:
+        return self.duplicate()
+
+
+class PackedBase(_Container):
+    __slots__ = ()
+
+    def __new__(cls, items: Any = ()) -> Any:
+        return native.Value.__new__(cls, list(items))
+
+    def __iter__(self) -> Iterator[Any]:
+        yield from native.elements(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({list(self)})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (list(self),)
+
+    def _slice(self, where: slice) -> Any:
+        return type(self)(list(self)[where])
+
+    def _delete(self: Any, where: int | slice) -> None:
+        places = range(len(self))[where]
+        for place in sorted(places, reverse=True) if isinstance(places, range) else [places]:
+            self.remove_at(place)
+
+
+class NumbersBase(PackedBase):
+    __slots__ = ()
+
+    def __new__(cls, items: Any = ()) -> Any:
+        """Memory that is already laid out right, as numpy's may be, is copied whole."""
+        try:
+            source = memoryview(items)
+        except TypeError:
+            return super().__new__(cls, items)
+        made = native.Value.__new__(cls)
+        made.resize(len(source))
+        with memoryview(made) as target:
+            if _layout(source) == _layout(target) and source.nbytes:
+                target.cast("B")[:] = source.tobytes()
+                return made
+        rows: list[Any] = source.tolist()
+        return super().__new__(cls, [type(made[0])(*r) for r in rows] if source.ndim > 1 else rows)
+
+
+def _layout(view: memoryview) -> tuple[object, ...]:
+    return view.format.replace("l", "q" if view.itemsize == 8 else "i"), view.shape
+
+
+class _Typed(GenericAlias):
+    """`Array[int]`: an annotation, and when called an array that the engine holds to that type."""
+
+    def __call__(self, *items: Any) -> Any:
+        from godot._types import type_of
+
+        origin: Any = self.__origin__
+        return type_of(self).give(origin(*items), "the items")
+
+
+class ArrayBase(PackedBase):
+    __slots__ = ()
+    __class_getitem__ = classmethod(_Typed)  # type: ignore[var-annotated]
+
+    def __new__(cls, items: Any = (), *typed_as: object) -> Any:
+        return native.Value.__new__(cls, list(items), *typed_as)
+
+    def __deepcopy__(self: Any, memo: dict[int, Any]) -> Any:
+        copy = self.duplicate()
+        copy.assign(deepcopy(list(self), memo))
+        return copy
+
+
+class DictionaryBase(_Container):
+    __slots__ = ()
+    __class_getitem__ = classmethod(_Typed)  # type: ignore[var-annotated]
+
+    def __new__(cls, items: Any = (), /, *typed_as: object, **more: object) -> Any:
+        if isinstance(items, cls) and not more:  # its keys need not be hashable
+            return native.Value.__new__(cls, items.duplicate(), *typed_as)  # type: ignore[attr-defined]
+        return native.Value.__new__(cls, dict(items, **more), *typed_as)
+
+    def __iter__(self: Any) -> Iterator[Any]:
+        yield from self.keys()
+
+    def __repr__(self: Any) -> str:
+        return f"Dictionary({{{', '.join(f'{key!r}: {item!r}' for key, item in self.items())}}})"
+
+    def __reduce__(self: Any) -> tuple[Any, ...]:
+        return type(self), (dict(self),)
+
+    def __deepcopy__(self: Any, memo: dict[int, Any]) -> Any:
+        copy = self.duplicate()
+        copy.update({key: deepcopy(item, memo) for key, item in self.items()})
+        return copy
+
+    def _delete(self: Any, key: object) -> None:
+        if not self.erase(key):
+            raise KeyError(key)
+
+
+def copied(value: Any, leaf: Callable[[Any], Any] = lambda item: item, depth: int = 0) -> Any:
+    """With every Array as a list and every Dictionary as a dict; `leaf` converts the rest."""
+    kind = value._kind if isinstance(value, native.Value) else None
+    if kind not in (ARRAY, DICTIONARY):
+        return leaf(value)
+    if depth > _MAX_DEPTH:
+        raise ConversionError("a value is nested too deeply, or contains itself")
+    if not isinstance(value, Mapping):
+        return [copied(item, leaf, depth + 1) for item in value]
+    keys, items = copied(value.keys(), leaf, depth), copied(value.values(), leaf, depth)
+    if any(key.__hash__ is None for key in keys):
+        raise ConversionError("an Array or a Dictionary cannot be a key in Python")
+    return dict(zip(keys, items, strict=True))

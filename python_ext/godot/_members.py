@@ -1,0 +1,221 @@
+"""What an exposed class shows the engine, worked out before anything is registered."""
+
+import inspect
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+
+from godot import _description, _types
+from godot._classes import class_named, does_nothing, in_editor
+from godot._declare import Export, SignalDeclaration
+from godot._description import Function
+from godot._kinds import NAMES, OBJECT, kind_of
+from godot._methods import Method, annotations_of, signature_of
+from godot._native import native
+from godot._specials import SPECIAL_NAMES, specials_of
+from godot._types import VARIANT, VOID, Row, Type
+
+_ALWAYS_RUN = "_get_configuration_warnings"
+
+
+class Style:
+    """How the `godot` package's classes behave. `fairway.binding` has a style of its own."""
+
+    main_thread_only = False
+    setter_name, getter_name = "@{}_setter", "@{}_getter"
+    shows_python_properties = True
+
+    def type_of(self, annotation: Any) -> Type:
+        return _types.type_of(annotation)
+
+    def shows_method(self, name: str) -> bool:
+        """Private ones too, since a scene connects its signals to `_on_pressed` and the like."""
+        return not name.startswith("__") and "__" not in name
+
+    def hears(self, virtual: str) -> bool:
+        return True
+
+    def type_of_instances(self, cls: Any) -> Any:
+        return cls
+
+    def initialize(self, cls: Any, instance: Any) -> None:
+        """For an instance that the engine asked for."""
+        instance.__init__()
+
+
+@dataclass(frozen=True)
+class Declaration:
+    cls: Any
+    style: Style
+    tool: bool
+
+    @property
+    def name(self) -> str:
+        return str(self.cls.__name__)
+
+    @property
+    def parent(self) -> Any:
+        """The nearest class that Godot knows."""
+        return next(base for base in self.cls.__mro__[1:] if "_godot_name" in vars(base))
+
+    @property
+    def parent_name(self) -> str:
+        is_engines = "_engine_class" in vars(self.parent) and self.parent._godot_name == "Node"
+        return str(self.cls._engine_class if is_engines else self.parent._godot_name)
+
+
+@dataclass(frozen=True)
+class Property:
+    row: Row
+    getter: Method
+    setter: Method | None
+    export: Export | None
+
+
+class Members:
+    def __init__(self, declaration: Declaration) -> None:
+        self.declaration = declaration
+        cls, self._style = declaration.cls, declaration.style
+        if cls._engine_class not in _description.CLASSES:
+            raise TypeError(f"{cls._engine_class} is not the engine's own, so it cannot be a base")
+        self._engine_virtuals = _description.virtuals_of(cls._engine_class)
+        active = declaration.tool or not in_editor()
+        self.virtuals = {
+            name: self._virtual(function)
+            for name, function in self._engine_virtuals.items()
+            if self._defines(name) and (active or name == _ALWAYS_RUN)
+        }
+        heard = {name for name in SPECIAL_NAMES if active and self._defines(name)}
+        self.specials = specials_of(cls, heard, self.virtuals)
+        self.methods: list[Method] = []
+        self.properties: list[Property] = []
+        self.signals: dict[str, tuple[SignalDeclaration, dict[str, Type]]] = {}
+        for name in _own_names(cls, declaration.parent):
+            self._add(name, inspect.getattr_static(cls, name))
+
+    def _defines(self, name: str) -> bool:
+        found = getattr(self.declaration.cls, name, None)
+        return callable(found) and found is not does_nothing and self._style.hears(name)
+
+    def _add(self, name: str, member: object) -> None:
+        inherited = inspect.getattr_static(self.declaration.parent, name, None)
+        if isinstance(member, Export | SignalDeclaration):
+            if not isinstance(inherited, Export | SignalDeclaration):
+                self._declare(name, member, inherited)
+        elif isinstance(member, property):
+            if self._style.shows_python_properties and not (name.startswith("_") or inherited):
+                kind = self._style.type_of(annotations_of(member.fget).get("return", Any))
+                self._add_property(name, kind, kind.row(name, usage=0), bool(member.fset), None)
+        elif name not in self._engine_virtuals and name not in SPECIAL_NAMES:
+            self._add_method(name, member)
+
+    def _declare(self, name: str, member: Export | SignalDeclaration, inherited: object) -> None:
+        if inherited is not None and not isinstance(inherited, native.Method):
+            parent = self.declaration.parent.__name__
+            if isinstance(inherited, native.Property) or hasattr(inherited, "name"):
+                raise TypeError(f"{parent} already has a member named {name}; choose another")
+        if isinstance(member, Export):
+            kind = member.type
+            member.default()  # raises if it does not fit the type
+            self._add_property(name, kind, kind.row(name, member.hint(kind)), True, member)
+        else:
+            types = {key: self._style.type_of(hint) for key, hint in member.arguments.items()}
+            self.signals[name] = member, types
+
+    def _add_property(
+        self, name: str, kind: Type, row: Row, settable: bool, export: Export | None
+    ) -> None:
+        """Scenes load on worker threads, so the accessors work from any."""
+        style = self._style
+        getter = Method(style.getter_name.format(name), {}, kind, attrgetter(name), shown_as=name)
+        setter = Method(
+            style.setter_name.format(name),
+            {name: kind},
+            VOID,
+            lambda instance, value: setattr(instance, name, value),
+            shown_as=name,
+        )
+        self.properties.append(Property(row, getter, setter if settable else None, export))
+
+    def _add_method(self, name: str, member: Any) -> None:
+        is_static = isinstance(member, staticmethod | classmethod)
+        function = member.__func__ if is_static else member
+        if not (inspect.isfunction(function) and self._style.shows_method(name)):
+            return
+        fields = signature_of(function, self._style.type_of, not isinstance(member, staticmethod))
+        if fields is None:
+            return
+        if is_static:
+            label = f"{self.declaration.name}.{name}()"
+            fields |= {"function": getattr(self.declaration.cls, name), "shown_as": label}
+        only = self._style.main_thread_only
+        self.methods.append(Method(name, **fields, is_static=is_static, main_thread_only=only))
+
+    def _virtual(self, function: Function) -> Method:
+        """The engine passes bare values of the described kinds, whatever the annotations say."""
+        name, _, _, _, result, arguments = function
+        types = {label: Type(kind_of(kind)) for label, kind, _ in arguments}
+        only = self._style.main_thread_only
+        return Method(name, types, _result_type(result), is_virtual=True, main_thread_only=only)
+
+    def shape(self) -> object:
+        """All that ClassDB keeps. While it is the same, a reload need not register again."""
+        return (
+            self.declaration.parent_name,
+            [(m.name, rows_of(m), defaults_of(m), m.is_static, bool(m.rest)) for m in self.methods],
+            [
+                (p.row, bool(p.setter), p.export and (p.export.group, repr(p.export.default())))
+                for p in self.properties
+            ],
+            [(name, signal_rows(types)) for name, (_, types) in self.signals.items()],
+        )
+
+
+def _own_names(cls: type, parent: type) -> list[str]:
+    """Its own members, and those of bases that are not exposed."""
+    own = [base for base in reversed(cls.__mro__) if base not in parent.__mro__]
+    return list(dict.fromkeys(name for base in own for name in vars(base)))
+
+
+class _Returned(Type):
+    """A virtual method's result. None gives the empty value, as not overriding does."""
+
+    def __init__(self, inner: Type) -> None:
+        super().__init__(inner.kind, inner.name)
+        self._inner = inner
+
+    def give(self, value: Any, role: str) -> Any:
+        return self._inner.zero() if value is None else self._inner.give(value, role)
+
+
+def _result_type(described: str) -> Type:
+    kind = kind_of(described)
+    if kind <= VARIANT.kind:
+        return VOID if kind == VOID.kind else VARIANT
+    if kind == OBJECT:
+        return _types.Instance(class_named(described))
+    simple = [each for each in _types.SIMPLE.values() if each.kind == kind]
+    is_scalar = simple and type(simple[0]) is _types.Scalar
+    return _Returned(simple[0] if is_scalar else _types.BuiltIn(NAMES[kind]))
+
+
+def rows_of(method: Method) -> list[Row]:
+    """The result's, then the arguments'. An argument takes any array whose items fit."""
+    arguments = (kind.row(name) for name, kind in method.arguments.items())
+    return [method.returns.row("", method.returns.script_hint()), *arguments]
+
+
+def signal_rows(types: dict[str, Type]) -> list[Row]:
+    return [kind.row(name) for name, kind in types.items()]
+
+
+def defaults_of(method: Method) -> list[object]:
+    """For show: Python fills in the defaults itself."""
+    return [_shown(default) for default in method.defaults]
+
+
+def _shown(default: object) -> object:
+    try:
+        return None if callable(default) else native.crossed(default)
+    except TypeError:
+        return None

@@ -1,0 +1,101 @@
+"""What every engine object does in Python, beyond the members that the engine describes."""
+
+from typing import Any, ClassVar, Self
+
+from godot._native import native
+
+
+class ObjectBase(native.Object):  # type: ignore[misc]
+    __slots__ = ("__weakref__",)
+
+    _godot_name: ClassVar[str]  # the nearest class that Godot knows
+    _engine_class: ClassVar[str]  # the nearest that is not written in Python
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # One engine class's methods must never be handed another's object.
+        engine = [base for base in cls.__mro__ if "_engine_class" in vars(base)]
+        for other in engine[1:]:
+            if other not in engine[0].__mro__:
+                both = f"{engine[0].__name__} and {other.__name__}"
+                raise TypeError(f"{cls.__name__} cannot derive from both {both}")
+
+    def __new__(cls, *arguments: object, **keywords: object) -> Self:
+        from godot import _classes, _registry
+
+        maker = _classes if "_engine_class" in vars(cls) else _registry
+        made: Self = maker.instantiate(cls)
+        return made
+
+    def __init__(self) -> None:
+        pass
+
+    def free(self) -> None:
+        """Delete the object now. A node's `queue_free()` is safer."""
+        if self._godot_id < 0:
+            raise TypeError("a RefCounted is freed when nothing refers to it")
+        if self._godot_busy:
+            raise RuntimeError("Godot is still calling this object; use queue_free()")
+        native.call(self, "free")
+
+    def __getattr__(self, name: str) -> Any:
+        """A member of the object's script, or of a class that the description lacks."""
+        from godot._classes import dynamic_property
+        from godot._values import value_class
+
+        if hasattr(type(self), name):  # its descriptor raised AttributeError; show that one
+            return object.__getattribute__(self, name)
+        if not name.startswith("__"):
+            if self.has_method(name):
+                return value_class("Callable")(self, name)
+            if self.has_signal(name):
+                return value_class("Signal")(self, name)
+            if native.has_property(self, name):
+                return dynamic_property(name).__get__(self)
+        raise AttributeError(f"{self!r} has no attribute {name!r}", name=name, obj=self)
+
+    def _set_unknown(self, name: str, value: object) -> None:
+        if not native.has_property(self, name):
+            raise AttributeError(f"{self!r} has no property {name!r}", name=name, obj=self)
+        self.set(name, value)
+
+    def __await__(self) -> Any:
+        """For what a GDScript function returns when it awaits."""
+        if not self.has_signal("completed"):
+            raise TypeError(f"{self!r} cannot be awaited; await one of its signals")
+        return self.completed.__await__()
+
+    def __repr__(self) -> str:
+        freed = "freed " if self._godot_id and not self else ""
+        return f"<{freed}{type(self).__name__}#{self._godot_id}>"
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+def engine_object(value: object) -> Any:
+    """The engine's side of `value`, which may be freed; None if it has none."""
+    if isinstance(value, native.Object):
+        return value
+    return value._engine_object() if hasattr(type(value), "_engine_object") else None  # type: ignore[attr-defined]
+
+
+def is_freed(found: Any) -> bool:
+    """Not `bool()`, which a Python class may redefine."""
+    return not native.Object.__bool__(found)
+
+
+def live_object(value: object) -> Any:
+    found = engine_object(value)
+    return None if found is None or is_freed(found) else found
+
+
+def peer_of(found: Any) -> Any:
+    """Who receives the object's calls: itself, or the `fairway.binding` node that it stands for."""
+    try:
+        return native.Object._godot_peer.__get__(found)
+    except AttributeError:
+        return found

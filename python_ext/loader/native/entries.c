@@ -1,0 +1,286 @@
+/* Calls from the engine into Python: methods and callables. No exception gets past here. */
+#include "native.h"
+
+#define MAX_NESTING 200
+#define FEW_ARGUMENTS 8
+
+PyTypeObject *EntryType;
+static PyObject *posted; /* outboxes with signals that wait for the running method to return */
+static int nesting; /* on the main thread */
+
+typedef struct {
+	PyGILState_STATE gil;
+	PyObject *raised; /* the engine can call back while an exception is on its way up */
+	bool on_main;
+	Py_ssize_t mark, count;
+	PyObject **items, *few[1 + FEW_ARGUMENTS]; /* the receiver, then the arguments */
+} Visit;
+
+static void arrive(Visit *visit) {
+	visit->gil = PyGILState_Ensure();
+	visit->raised = PyErr_GetRaisedException();
+	visit->on_main = on_main_thread();
+	visit->mark = PyList_GET_SIZE(posted);
+	visit->count = 0;
+	visit->items = visit->few;
+	nesting += visit->on_main;
+}
+
+static void leave(Visit *visit) {
+	for (Py_ssize_t i = 1; i <= visit->count; i++) let_go(visit->items[i]);
+	if (visit->items != visit->few) PyMem_Free(visit->items);
+	if (visit->on_main && PyList_GET_SIZE(posted) > visit->mark) {
+		PyObject *done = HOOK("deliver_since", "n", visit->mark);
+		if (!done) PyErr_WriteUnraisable(NULL);
+		Py_XDECREF(done);
+	}
+	nesting -= visit->on_main;
+	if (visit->raised) PyErr_SetRaisedException(visit->raised);
+	PyGILState_Release(visit->gil);
+}
+
+/* GDScript's typed calls pass the address of the pointer inside a Variant: null for a nil, and a
+ * dangling pointer for a freed object. Only that Variant's id tells. Virtual calls pass live objects. */
+static PyObject *read_object(const void *bare, bool in_variant) {
+	void *pointer = bare ? *(void *const *)bare : NULL;
+	if (!pointer) Py_RETURN_NONE;
+	const Variant *around = (const Variant *)((const char *)bare - offsetof(Variant, as.object.pointer));
+	return wrap(in_variant && around->kind == KIND(OBJECT) ? around->as.object.id : gd.object_get_instance_id(pointer));
+}
+
+static PyObject *read_bare(int kind, const void *bare, bool is_virtual) {
+	if (kind == KIND(OBJECT)) return read_object(bare, !is_virtual);
+	if (!bare) Py_RETURN_NONE;
+	if (kind == KIND(FLOAT)) return PyFloat_FromDouble(*(const double *)bare);
+	if (kind == KIND(INT)) return PyLong_FromLongLong(*(const int64_t *)bare);
+	if (kind == KIND(NIL)) return from_variant(bare);
+	Variant variant;
+	gd.box[kind](&variant, (void *)bare);
+	return take_variant(&variant);
+}
+
+/* With `typed`, the arguments are bare values of its kinds; without, Variants. */
+static bool read_arguments(Visit *visit, const void *const *arguments, int64_t count, Entry *typed) {
+	if (visit->on_main && nesting > MAX_NESTING)
+		return PyErr_Format(PyExc_RecursionError, "calls between Godot and Python are nested %d deep; "
+				"does a signal's handler send that signal again?", MAX_NESTING);
+	if (count > FEW_ARGUMENTS && !(visit->items = PyMem_Malloc((count + 1) * sizeof(PyObject *)))) return PyErr_NoMemory();
+	for (int64_t i = 0; i < count; i++) {
+		PyObject *item = typed ? read_bare(PyBytes_AS_STRING(typed->kinds)[i], arguments[i], typed->is_virtual) : from_variant(arguments[i]);
+		if (!item) return false;
+		visit->items[++visit->count] = item;
+	}
+	return true;
+}
+
+static bool match_kinds(Entry *entry, const void *const *arguments, int64_t count) {
+	if (count != PyBytes_GET_SIZE(entry->kinds)) return false;
+	for (int64_t i = 0; i < count; i++) {
+		int kind = PyBytes_AS_STRING(entry->kinds)[i];
+		if (kind && kind != ((const Variant *)arguments[i])->kind) return false;
+	}
+	return true;
+}
+
+/* By name, so that a subclass's override runs whichever class the engine found the method in. */
+static PyObject *call_plainly(Entry *entry, Visit *visit) {
+	PyObject *function = entry->function;
+	if (function == Py_None) {
+		function = _PyType_Lookup(Py_TYPE(visit->items[0]), entry->name);
+		if (!function || !PyFunction_Check(function))
+			return PyObject_VectorcallMethod(entry->name, visit->items, visit->count + 1, NULL);
+	}
+	Py_INCREF(function);
+	PyObject *result = PyObject_Vectorcall(function, visit->items, visit->count + 1, NULL);
+	Py_DECREF(function);
+	return result;
+}
+
+static PyObject *call_checked(Entry *entry, Visit *visit) {
+	static PyObject *call;
+	if (!call && !(call = PyUnicode_InternFromString("call"))) return NULL;
+	PyObject *checked = PyObject_GetAttr(entry->method, call);
+	PyObject *result = checked ? PyObject_Vectorcall(checked, visit->items, visit->count + 1, NULL) : NULL;
+	Py_XDECREF(checked);
+	return result;
+}
+
+static bool is_exactly(int kind, PyObject *value) {
+	switch (kind) {
+		case NO_RESULT: return value == Py_None;
+		case KIND(NIL): return !PyCoro_CheckExact(value);
+		case KIND(BOOL): return PyBool_Check(value);
+		case KIND(INT): return PyLong_CheckExact(value);
+		case KIND(FLOAT): return PyFloat_CheckExact(value);
+		case KIND(STRING): return PyUnicode_CheckExact(value);
+		case KIND(DICTIONARY): return PyDict_CheckExact(value);
+		default: return is_value(value) && ((Value *)value)->variant.kind == kind;
+	}
+}
+
+static bool write_result(Entry *entry, int kind, PyObject *value, Variant *result) {
+	if (entry->checks_result || !is_exactly(kind, value)) Py_SETREF(value, PyObject_CallMethod(entry->method, "result", "(O)", value));
+	if (!value) return false;
+	bool written = kind == NO_RESULT || (to_variant(value, result) && to_kind(result, kind));
+	if (written) let_go(value);
+	else Py_DECREF(value);
+	return written;
+}
+
+static void report(PyObject *culprit, PyObject *receiver) {
+	PyObject *done = HOOK("report", "OON", culprit, receiver, PyErr_GetRaisedException());
+	if (!done && stage == OPEN) PyErr_WriteUnraisable(culprit);
+	PyErr_Clear();
+	Py_XDECREF(done);
+}
+
+/* Fills the nil `result` with a value of the entry's kind: after a failure, with the empty one. */
+void run_entry(Entry *entry, Object *self, const void *const *arguments, int64_t count, bool bare, Variant *result) {
+	int kind = entry->returns;
+	bool done = false;
+	if (stage != CLOSED && (entry->is_static || Py_REFCNT(self))) {
+		Visit visit;
+		arrive(&visit);
+		PyObject *owner = Py_NewRef(entry->is_static ? Py_None : (PyObject *)self), *receiver = owner;
+		if (!entry->is_static) {
+			if (is_counted(self->id)) hold(self);
+			self->busy += entry->is_virtual;
+			if (self->peer) receiver = self->peer;
+		}
+		visit.items[0] = Py_NewRef(receiver);
+		if (entry->main_thread_only && !visit.on_main) {
+			PyErr_SetString(ConversionError, "works on the main thread only; use call_deferred()");
+		} else if (read_arguments(&visit, arguments, count, bare ? entry : NULL)) {
+			visit.items[0] = receiver;
+			bool plain = !entry->checks_arguments && receiver != Py_None && (bare || match_kinds(entry, arguments, count));
+			PyObject *value = plain ? call_plainly(entry, &visit) : call_checked(entry, &visit);
+			done = value && write_result(entry, kind, value, result);
+		}
+		if (!done) report(entry->method, receiver);
+		Py_DECREF(receiver);
+		if (!entry->is_static) self->busy -= entry->is_virtual;
+		let_go(owner);
+		leave(&visit);
+	}
+	if (done) return;
+	clear(result);
+	if (kind > KIND(NIL) && kind != KIND(OBJECT)) gd.variant_construct(kind, result, NULL, 0, &(GDExtensionCallError){ 0 });
+}
+
+void call_dynamic(void *entry, void *instance, const void *const *arguments, int64_t count, void *out, GDExtensionCallError *error) {
+	Variant result = { 0 };
+	run_entry(entry, instance, arguments, count, false, &result);
+	replace_bare(KIND(NIL), out, &result);
+	clear(&result);
+	error->error = GDEXTENSION_CALL_OK;
+}
+
+void call_typed(void *any, void *instance, const void *const *arguments, void *out) {
+	Entry *entry = any;
+	int kind = entry->returns;
+	Variant result = { 0 };
+	run_entry(entry, instance, arguments, PyBytes_GET_SIZE(entry->kinds), true, &result);
+	if (out && kind != NO_RESULT) replace_bare(kind, out, &result);
+	clear(&result);
+}
+
+static int set_up_entry(Entry *self, PyObject *args, PyObject *keywords) {
+	PyObject *method, *name, *function, *kinds;
+	if (!PyArg_ParseTuple(args, "OUOSippppp", &method, &name, &function, &kinds, &self->returns, &self->checks_arguments,
+				&self->checks_result, &self->main_thread_only, &self->is_static, &self->is_virtual))
+		return -1;
+	if (!self->method) Py_INCREF(self); /* the engine keeps its address in objects, with no way to take it back */
+	Py_INCREF(name);
+	PyUnicode_InternInPlace(&name);
+	Py_XSETREF(self->name, name);
+	Py_XSETREF(self->method, Py_NewRef(method));
+	Py_XSETREF(self->function, Py_NewRef(function));
+	Py_XSETREF(self->kinds, Py_NewRef(kinds));
+	return 0;
+}
+
+/* A Python function inside a Callable. The engine drops its connections when the owner is freed. */
+typedef struct {
+	PyObject *function;
+	uint64_t owner, identity[2];
+	int takes_owner; /* a method, kept unbound so that a connection does not keep its object alive */
+} Callback;
+
+static GDExtensionBool callback_is_valid(void *any) {
+	Callback *self = any;
+	return stage != CLOSED && (!self->owner || gd.object_get_instance_from_id(self->owner));
+}
+
+static void call_callback(void *any, const void *const *arguments, int64_t count, void *out, GDExtensionCallError *error) {
+	Callback self = *(Callback *)any; /* the call may disconnect, and so free, the original */
+	error->error = callback_is_valid(any) ? GDEXTENSION_CALL_OK : GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL;
+	if (error->error) return;
+	Visit visit;
+	arrive(&visit);
+	Py_INCREF(self.function);
+	PyObject *owner = self.takes_owner ? wrap(self.owner) : Py_None, *value = NULL;
+	if (owner && read_arguments(&visit, arguments, count, NULL)) {
+		visit.items[0] = owner;
+		value = PyObject_Vectorcall(self.function, visit.items + !self.takes_owner, visit.count + self.takes_owner, NULL);
+	}
+	if (value && PyCoro_CheckExact(value)) Py_SETREF(value, HOOK("started", "O", value));
+	if (value) {
+		/* A handler's result is seldom meant for the engine, so one that cannot cross is null. */
+		Variant result = { 0 };
+		if (to_variant(value, &result)) replace_bare(KIND(NIL), out, &result);
+		PyErr_Clear();
+		clear(&result);
+		let_go(value);
+	} else {
+		report(self.function, Py_None);
+	}
+	if (owner) let_go(owner);
+	Py_DECREF(self.function);
+	leave(&visit);
+}
+
+static void free_callback(void *any) {
+	if (stage == CLOSED) return;
+	PyGILState_STATE gil = PyGILState_Ensure();
+	Py_DECREF(((Callback *)any)->function);
+	PyMem_Free(any);
+	PyGILState_Release(gil);
+}
+
+static uint32_t hash_callback(void *any) {
+	Callback *self = any;
+	return (self->identity[0] >> 4) * 31 + (self->identity[1] >> 4) + self->owner;
+}
+
+static GDExtensionBool callbacks_equal(void *first, void *second) {
+	Callback *a = first, *b = second;
+	return a->owner == b->owner && a->identity[0] == b->identity[0] && a->identity[1] == b->identity[1];
+}
+
+/* callable(function, owner's id or 0, whether it takes the owner first, two numbers that identify it) */
+static PyObject *make_callable(PyObject *module, PyObject *args) {
+	NEEDS_ENGINE(NULL);
+	PyObject *function;
+	unsigned long long owner, first, second;
+	int takes_owner;
+	if (!PyArg_ParseTuple(args, "OKpKK", &function, &owner, &takes_owner, &first, &second)) return NULL;
+	Callback *callback = PyMem_Malloc(sizeof(Callback));
+	if (!callback) return PyErr_NoMemory();
+	*callback = (Callback){ Py_NewRef(function), owner, { first, second }, takes_owner };
+	GDExtensionCallableCustomInfo2 info = {
+		.callable_userdata = callback, .token = gd.library, .object_id = owner, .call_func = call_callback,
+		.is_valid_func = callback_is_valid, .free_func = free_callback, .hash_func = hash_callback, .equal_func = callbacks_equal,
+	};
+	Variant callable = { KIND(CALLABLE) };
+	gd.callable_custom_create2(&callable.as, &info);
+	return value_taking(&callable);
+}
+
+static PyMethodDef entry_functions[] = { { "callable", make_callable, METH_VARARGS }, { NULL } };
+
+bool add_entries(PyObject *module) {
+	PyType_Slot slots[] = { { Py_tp_init, set_up_entry }, { 0 } };
+	posted = PyList_New(0);
+	EntryType = add_type(module, "fairway_native.Entry", sizeof(Entry), 0, slots);
+	return EntryType && PyModule_AddObjectRef(module, "posted", posted) == 0 && PyModule_AddFunctions(module, entry_functions) == 0;
+}

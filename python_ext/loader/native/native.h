@@ -1,0 +1,222 @@
+/* The compiled half of the binding: the only code that holds the engine's pointers.
+ * Python code cannot reach an address through it. On Windows it has no C runtime, so memory comes
+ * from Python's allocator and no stack frame may pass 4 kB. */
+#pragma once
+#include <Python.h>
+#include <stdbool.h>
+#include "gdextension_interface.h"
+
+#define KIND(name) GDEXTENSION_VARIANT_TYPE_##name
+#define KINDS KIND(VARIANT_MAX)
+#define NO_RESULT (-1)
+
+/* The engine's layout, which `connect` verifies, with room for a double-precision build's.
+ * Zeroed memory is nil, and a Variant may be moved byte by byte. */
+typedef struct {
+	int32_t kind;
+	union {
+		bool flag;
+		int64_t integer;
+		double real;
+		struct { uint64_t id; void *pointer; } object;
+		char room[32];
+	} as;
+} Variant;
+
+#define ENGINE_FUNCTIONS(X) \
+	X(array_operator_index, ArrayOperatorIndex) \
+	X(array_operator_index_const, ArrayOperatorIndexConst) \
+	X(callable_custom_create2, CallableCustomCreate2) \
+	X(classdb_construct_object2, ClassdbConstructObject2) \
+	X(classdb_get_method_bind, ClassdbGetMethodBind) \
+	X(classdb_register_extension_class5, ClassdbRegisterExtensionClass5) \
+	X(classdb_register_extension_class_method, ClassdbRegisterExtensionClassMethod) \
+	X(classdb_register_extension_class_property, ClassdbRegisterExtensionClassProperty) \
+	X(classdb_register_extension_class_property_group, ClassdbRegisterExtensionClassPropertyGroup) \
+	X(classdb_register_extension_class_signal, ClassdbRegisterExtensionClassSignal) \
+	X(classdb_unregister_extension_class, ClassdbUnregisterExtensionClass) \
+	X(dictionary_operator_index, DictionaryOperatorIndex) \
+	X(get_variant_from_type_constructor, GetVariantFromTypeConstructor) \
+	X(get_variant_to_type_constructor, GetVariantToTypeConstructor) \
+	X(global_get_singleton, GlobalGetSingleton) \
+	X(object_get_class_name, ObjectGetClassName) \
+	X(object_get_instance_from_id, ObjectGetInstanceFromId) \
+	X(object_get_instance_id, ObjectGetInstanceId) \
+	X(object_has_script_method, ObjectHasScriptMethod) \
+	X(object_method_bind_call, ObjectMethodBindCall) \
+	X(object_method_bind_ptrcall, ObjectMethodBindPtrcall) \
+	X(object_set_instance, ObjectSetInstance) \
+	X(print_error, PrintError) \
+	X(print_warning, PrintWarning) \
+	X(ref_set_object, RefSetObject) \
+	X(register_main_loop_callbacks, RegisterMainLoopCallbacks) \
+	X(string_new_with_latin1_chars_and_len, StringNewWithLatin1CharsAndLen) \
+	X(string_new_with_utf32_chars_and_len, StringNewWithUtf32CharsAndLen) \
+	X(string_operator_index_const, StringOperatorIndexConst) \
+	X(string_to_utf32_chars, StringToUtf32Chars) \
+	X(variant_booleanize, VariantBooleanize) \
+	X(variant_call, VariantCall) \
+	X(variant_call_static, VariantCallStatic) \
+	X(variant_can_convert_strict, VariantCanConvertStrict) \
+	X(variant_construct, VariantConstruct) \
+	X(variant_destroy, VariantDestroy) \
+	X(variant_evaluate, VariantEvaluate) \
+	X(variant_get, VariantGet) \
+	X(variant_get_constant_value, VariantGetConstantValue) \
+	X(variant_get_named, VariantGetNamed) \
+	X(variant_get_ptr_destructor, VariantGetPtrDestructor) \
+	X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc) \
+	X(variant_get_ptr_utility_function, VariantGetPtrUtilityFunction) \
+	X(variant_get_type_name, VariantGetTypeName) \
+	X(variant_hash, VariantHash) \
+	X(variant_new_copy, VariantNewCopy) \
+	X(variant_set, VariantSet) \
+	X(variant_set_named, VariantSetNamed) \
+	X(variant_stringify, VariantStringify)
+
+typedef struct {
+#define DECLARE(name, Type) GDExtensionInterface##Type name;
+	ENGINE_FUNCTIONS(DECLARE)
+#undef DECLARE
+	GDExtensionInterfaceGetProcAddress find;
+	void *library;
+	/* By kind: bare value to Variant, Variant to bare value, and the value's place in a Variant. */
+	GDExtensionVariantFromTypeConstructorFunc box[KINDS];
+	GDExtensionTypeFromVariantConstructorFunc unbox[KINDS];
+	GDExtensionVariantGetInternalPtrFunc inside[KINDS];
+} Engine;
+
+/* module.c */
+typedef enum { UNCONNECTED, OPEN, CLOSING, CLOSED } Stage;
+extern Engine gd;
+extern volatile Stage stage;
+extern int threads_in_engine;
+extern PyObject *hooks, *ConversionError;
+bool on_main_thread(void);
+bool engine_refuses(void);
+PyTypeObject *add_type(PyObject *module, const char *name, size_t size, unsigned flags, PyType_Slot *slots);
+
+/* What C leaves to Python is a function of godot._hooks. */
+#define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
+/* Every way from Python into the engine starts with this. */
+#define NEEDS_ENGINE(failure) if (stage != OPEN && engine_refuses()) return failure
+/* For a call that may block, or wait for a thread that needs Python. */
+#define WITHOUT_GIL(statement) do { \
+	threads_in_engine++; \
+	Py_BEGIN_ALLOW_THREADS statement; Py_END_ALLOW_THREADS \
+	threads_in_engine--; \
+} while (0)
+
+/* convert.c. A `to_` function fills a nil Variant, which stays valid on failure. */
+extern PyTypeObject *StringNameType;
+bool to_variant(PyObject *value, Variant *out);
+bool to_name(PyObject *text, Variant *out);
+bool to_kind(Variant *variant, int kind);
+PyObject *from_variant(const Variant *variant);
+PyObject *take_variant(Variant *variant);
+PyObject *from_string(const void *string);
+PyObject *from_name(const void *string_name);
+PyObject *kind_name(int kind);
+int64_t size_of(const Variant *container);
+void replace_bare(int kind, void *bare, Variant *value);
+bool start_conversions(void);
+void stop_conversions(void);
+
+static inline bool owns_memory(int kind) {
+	const uint64_t plain = 0xF | 0x3F << KIND(VECTOR2) | 0xF << KIND(VECTOR4) | 1 << KIND(COLOR) | 1 << KIND(RID);
+	return !(plain >> kind & 1);
+}
+static inline void clear(Variant *variant) {
+	if (owns_memory(variant->kind)) gd.variant_destroy(variant);
+	variant->kind = KIND(NIL);
+}
+
+/* values.c: a vector, an array or any other built-in type. */
+typedef struct Value {
+	PyObject_HEAD
+	Variant variant;
+	/* Where it was read from: an object's property, or a key of another value. */
+	uint64_t source_id;
+	PyObject *source, *source_key;
+	struct Value *previous, *next; /* among those that own engine memory */
+} Value;
+extern PyTypeObject *ValueType;
+PyObject *value_taking(Variant *variant);
+void note_source(PyObject *read, uint64_t id, PyObject *source, PyObject *key);
+void release_values(int from_kind);
+bool add_values(PyObject *module);
+int get_buffer(PyObject *self, Py_buffer *view, int flags);
+void release_buffer(PyObject *self, Py_buffer *view);
+static inline bool is_value(PyObject *any) {
+	return Py_TYPE(any)->tp_base == ValueType || PyObject_TypeCheck(any, ValueType);
+}
+
+/* entries.c: one way for the engine to call Python. Entries are never freed. */
+typedef struct {
+	PyObject_HEAD
+	PyObject *method; /* a godot._methods.Method, which does whatever is not a plain case */
+	PyObject *name, *function, *kinds;
+	int returns, checks_arguments, checks_result, main_thread_only, is_static, is_virtual;
+} Entry;
+extern PyTypeObject *EntryType;
+
+/* classes.c: a registered class. Never freed either. */
+enum { NOTIFY, GET, SET, TO_STRING, LIST, VALIDATE, CAN_REVERT, GET_REVERT, HIDDEN, SPECIALS };
+typedef struct {
+	PyObject_HEAD
+	PyObject *registration;
+	Entry *special[SPECIALS];
+	PyObject *virtual_names;
+	Variant name;
+} Class;
+extern PyTypeObject *ClassType;
+bool add_classes(PyObject *module);
+
+/* objects.c: an engine object. */
+typedef struct {
+	PyObject_HEAD
+	uint64_t id;
+	void *pointer;
+	Variant held; /* our reference on a RefCounted, while `holds` */
+	Class *class; /* set if this is the instance of a Python class */
+	PyObject *peer; /* who receives the instance's calls in its place */
+	PyObject *awaited; /* the name of a singleton that has not been looked up yet */
+	int busy; /* virtual calls under way */
+	bool holds, pinned, fresh;
+	uint8_t sweeps_left;
+} Object;
+extern PyTypeObject *ObjectType;
+void *live_pointer(Object *self);
+void *needed_pointer(Object *self);
+PyObject *wrap(uint64_t id);
+void hold(Object *self);
+void let_go(PyObject *any);
+void hand_to_engine(Object *self);
+void instance_referenced(void *instance);
+void instance_unreferenced(void *instance);
+void instance_freed(void *class, void *instance);
+void sweep_objects(void);
+bool has_unswept_objects(void);
+void release_objects(void);
+bool start_objects(void);
+bool add_objects(PyObject *module);
+static inline bool is_counted(uint64_t id) { return id >> 63; }
+
+/* methods.c: calls from Python into the engine. */
+#define FEW 10
+typedef struct {
+	Py_ssize_t count;
+	Variant *values, few_values[FEW];
+	const void **pointers, *few_pointers[FEW];
+} Arguments;
+bool gather(Arguments *out, PyObject *const *given, Py_ssize_t count);
+void discard(Arguments *arguments);
+int set_property(PyObject *property, PyObject *object, PyObject *value);
+bool add_methods(PyObject *module);
+
+/* entries.c */
+void run_entry(Entry *entry, Object *self, const void *const *arguments, int64_t count, bool bare, Variant *result);
+void call_dynamic(void *entry, void *instance, const void *const *arguments, int64_t count, void *result,
+		GDExtensionCallError *error);
+void call_typed(void *entry, void *instance, const void *const *arguments, void *result);
+bool add_entries(PyObject *module);
