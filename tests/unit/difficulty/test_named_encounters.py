@@ -66,7 +66,7 @@ def test_a_wrong_rating_is_learnt_in_play(voyage):
 def test_an_unknown_name_suggests_the_nearest_and_starts_nothing(voyage):
     game = start(voyage)
     for ask in (game.begin_encounter, game.win_chance, lambda name: game.pick_encounter([name])):
-        with pytest.raises(UsageError, match="no encounter 'Karken'. Did you mean kraken"):
+        with pytest.raises(UsageError, match=r"no encounter 'Karken'\. Did you mean kraken"):
             ask("Karken")
     assert game.encounter is None
 
