@@ -24,7 +24,7 @@ var job: Dictionary = {}
 var assists: Dictionary = {}
 ## Where the ticks come from. The default is this player, alone.
 var driver := MowDriver.new()
-## The FairwayDifficulty that the badge and the pause menu describe, if there is one.
+## The FairwayDifficulty that the pause menu describes, if there is one.
 var difficulty: Node
 ## Built from [member job] on entering the tree, unless one is given.
 var sim: MowSim
@@ -33,10 +33,12 @@ var photo: Image
 
 var _controls := PlayerControls.new()
 var _reported := false
+var _asked_to_finish := false
 
 @onready var pause: Pause = $Pause
 @onready var hud: JobHud = $Hud
 @onready var view: GardenView = $View
+@onready var ending: FinishedLawn = $Ending
 
 
 func _ready() -> void:
@@ -45,15 +47,15 @@ func _ready() -> void:
 	driver.begin(sim)
 	view.show_job(sim, driver)
 	hud.show_job(sim)
-	var status := {"adaptive": sim.order.adaptive, "step": job.get("step", 0)}
-	hud.badge.show_status(difficulty.get_status() if difficulty else status, false)
+	hud.badge.show_step(sim.order.adaptive, sim.order.step)
 	$Sound.play_job(sim, driver)
 	Sounds.set_music_level(_MUSIC_LEVEL)
 	pause.difficulty = difficulty
 	pause.pauses_game = driver.can_pause
-	pause.quit_requested.connect(abandon)
+	pause.quit_requested.connect(_leave)
 	pause.resumed.connect(_controls.keep_bar)
-	$Admire.timeout.connect(_report.bind(true))
+	ending.photographed.connect(func(image: Image) -> void: photo = image)
+	ending.dismissed.connect(move_on)
 	Settings.changed.connect(_apply_settings.unbind(2))
 	_apply_settings()
 	sim.ticked.connect(_on_ticked)
@@ -73,7 +75,7 @@ func _physics_process(_delta: float) -> void:
 		input = own.last_input & MowInput.BAR
 	elif own:
 		input = _controls.read(sim, own)
-	driver.advance(sim, input)
+	driver.advance(sim, input | (MowInput.FINISH if _asked_to_finish else 0))
 	view.follow_mowers()
 	view.highlighting = _controls.highlighting and not Overlay.is_any_open()
 	hud.coach.highlighting = view.highlighting
@@ -82,10 +84,12 @@ func _physics_process(_delta: float) -> void:
 	if _would_be_finished() and pause.quit_warning:
 		pause.quit_text = "Finish the job"  # translate
 		pause.quit_warning = ""
-	if sim.finished and pause.enabled:
+	if sim.finished and hud.visible:
 		pause.close()
-		pause.enabled = false
-		$Admire.start()
+		# A guest may tire of waiting for the host.
+		pause.enabled = not driver.may_dismiss
+		hud.hide()
+		ending.begin(sim, view, driver)
 
 
 ## Ends the job at once. Leaving a lawn that could be finished is finishing it; any other is unfair.
@@ -97,6 +101,13 @@ func abandon() -> void:
 func move_on() -> void:
 	if sim.finished:
 		_report(true)
+
+
+## A lawn that could be finished gets its ending and its photo.
+func _leave() -> void:
+	_asked_to_finish = _would_be_finished()
+	if not _asked_to_finish:
+		abandon()
 
 
 func _would_be_finished() -> bool:

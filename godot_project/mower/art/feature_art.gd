@@ -57,6 +57,8 @@ func draw_standing() -> void:
 				_hives(_visible(shape).grow(-12))
 			&"bin":
 				_bin(shape.rect())
+			_:
+				OrnamentArt.new(_art, _garden, _looks).draw(shape)
 		if shape.kind in _PLANTED:
 			_plant(shape)
 
@@ -105,6 +107,9 @@ func _paving(shape: GardenShape) -> void:
 	var color := WOOD if wooden else (Color("cf8f6b") if shape.kind == &"path" else STONE)
 	var unit := Vector2(150, 15) if wooden else Vector2(34, 19)
 	unit = Vector2(56, 44) if shape.kind == &"patio" else unit
+	if shape.kind == &"apron":
+		color = Color("a9adb0")
+		unit = Vector2(150, 110)
 	_art.fill(shape, -1, color.darkened(0.24))
 	var rows := maxi(roundi(rect.size.y / unit.y), 1)
 	var height := rect.size.y / rows

@@ -25,10 +25,15 @@ func _init(art: Sketch, garden: Garden, looks: GardenLooks) -> void:
 
 
 func draw() -> void:
+	_art.shadow(_front().grow_side(SIDE_TOP, ROOF_DEPTH - 40), 4, 90)
+	draw_front()
+	_attic(draw_roof())
+
+
+func draw_front() -> void:
 	var height := float(Garden.WALL_HEIGHT)
-	var wall := Rect2(_garden.wall.x, -height, _garden.wall.y - _garden.wall.x, height)
-	_art.shadow(wall.grow_side(SIDE_TOP, ROOF_DEPTH - 40), 4, 90)
-	_wall(wall)
+	var wall := _front()
+	draw_wall(wall)
 	for window in _garden.windows.size():
 		_window(pane(_garden, window))
 	_door(Rect2(_garden.door_x - 44, -186, 88, 178))
@@ -43,10 +48,14 @@ func draw() -> void:
 		_art.box(
 			Rect2(wall.position, Vector2(wall.size.x, 18 + band * 5)), Color(Sketch.SHADE, 0.07)
 		)
-	_roof(Rect2(wall.position.x - 22, -height - ROOF_DEPTH + 12, wall.size.x + 44, ROOF_DEPTH))
 
 
-func _wall(wall: Rect2) -> void:
+func _front() -> Rect2:
+	var width := _garden.wall.y - _garden.wall.x
+	return Rect2(_garden.wall.x, -Garden.WALL_HEIGHT, width, Garden.WALL_HEIGHT)
+
+
+func draw_wall(wall: Rect2) -> void:
 	_art.box(wall, _looks.wall if _looks.material == &"plaster" else _looks.wall.darkened(0.16))
 	match _looks.material:
 		&"boards":
@@ -83,6 +92,8 @@ func _window(glass: Rect2) -> void:
 	_art.box(glass.grow(7), _TRIM, 3)
 	for band in 6:
 		var sky := Color("4f86ad").lerp(Color("a9d8ec"), band / 5.0)
+		if _looks.lit:
+			sky = Color("ffb347").lerp(Color("fff0b0"), band / 5.0)
 		_art.box(glass.grow_side(SIDE_TOP, -band * 18.0), sky)
 	for side: float in [0.0, 1.0]:
 		var edge := top + Vector2(glass.size.x * side, 0)
@@ -128,7 +139,9 @@ func _door(door: Rect2) -> void:
 	_art.box(Rect2(lamp - Vector2(5, 6), Vector2(10, 15)), Color("ffe9a8"), 2)
 
 
-func _roof(roof: Rect2) -> void:
+## Returns where it is.
+func draw_roof() -> Rect2:
+	var roof := _front().grow_individual(22, ROOF_DEPTH - 12, 22, 12 - Garden.WALL_HEIGHT)
 	_art.box(roof, _looks.roof.darkened(0.35), 6)
 	var columns := roundi(roof.size.x / 30.0)
 	var tile := Vector2(roof.size.x / columns, 22)
@@ -145,6 +158,10 @@ func _roof(roof: Rect2) -> void:
 	var ridge := roof.position + Vector2(4, 70)
 	_art.line([ridge, ridge + Vector2(roof.size.x - 8, 0)], _looks.roof.lightened(0.25), 13)
 	_art.box(Rect2(roof.position.x - 3, roof.end.y - 9, roof.size.x + 6, 11), _TRIM, 5)
+	return roof
+
+
+func _attic(roof: Rect2) -> void:
 	var stack := Rect2(roof.position + Vector2(roof.size.x * 0.76, 150), Vector2(62, 96))
 	_art.shadow(stack, 3, 70)
 	_art.box(stack, Color("7d4636"))

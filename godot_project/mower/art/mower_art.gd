@@ -8,11 +8,26 @@ const SEAT_COLORS: Array[Color] = [
 ]
 const SKINS: Array[Color] = [Color("eab48c"), Color("a86f48"), Color("f3c9a6"), Color("7d5236")]
 
+## Each model's own paint, as the shed shows it.
+const MODEL_COLORS := {
+	"grandma": Color("e2513b"),
+	"sprout": Color("86cb4f"),
+	"meadowlark": Color("f6b42c"),
+	"greenkeeper": Color("2b7a55"),
+}
+
 ## Limbs, rods and the handle are drawn this long from their origin, to be stretched into place.
 const SPAN_CM := 24.0
 
 const _DARK := Color("262a31")
 const _STEEL := Color("c9ced6")
+
+
+## The first seat has the company's own mower. The others keep their seats' colours.
+static func paint_of(order: JobOrder, seat: int) -> Color:
+	if seat > 0:
+		return SEAT_COLORS[seat]
+	return Color(order.paint) if order.paint else MODEL_COLORS.get(order.mower.model, SEAT_COLORS[0])
 
 
 static func body(deck_cm: int, paint: Color) -> Sprite2D:
@@ -24,10 +39,10 @@ static func body(deck_cm: int, paint: Color) -> Sprite2D:
 			art.box(wheel, _DARK, 2.5)
 			art.box(wheel.grow_individual(-3, -1, -3, -4), Color("4b525e"), 1)
 	art.box(Rect2(-half - 7, -half + 2, half * 2 + 9, half * 2 - 4), paint.darkened(0.35), 8)
-	art.disc(Vector2.ZERO, half + 1, paint.darkened(0.35))
+	art.disc(Vector2.ZERO, half + 1.6, paint.darkened(0.6))
 	art.box(Rect2(-half - 6, -half + 3.5, half * 2 + 6.5, half * 2 - 7), paint.darkened(0.08), 7)
 	art.disc(Vector2.ZERO, half - 0.5, paint)
-	art.ring(Vector2.ZERO, half - 3.5, paint.lightened(0.3), 1.4)
+	art.ring(Vector2.ZERO, half - 3.5, paint.lightened(0.55), 1.6)
 	art.box(Rect2(half - 4, -7, 4, 14), Color("fff3d6"), 2)
 	art.disc(Vector2.ZERO, 14.5, Color(_DARK, 0.35))
 	art.box(Rect2(4, -13, 10, 8), _STEEL, 2)
@@ -92,26 +107,15 @@ static func shoulders(shirt: Color) -> Sprite2D:
 	return art.sprite(Rect2(-16, -28, 34, 56), 3.0)
 
 
-static func hat(band: Color) -> Sprite2D:
-	var art := Sketch.new()
-	art.disc(Vector2.ZERO, 17.5, Color(Sketch.SHADE, 0.25))
-	art.disc(Vector2.ZERO, 16, Color("cfa550"))
-	art.disc(Vector2.ZERO, 15, Color("f0d28a"))
-	art.ring(Vector2.ZERO, 12.8, Color("dfbb6a"), 0.8)
-	art.disc(Vector2.ZERO, 10.2, band)
-	art.disc(Vector2.ZERO, 8, Color("f8e2a6"))
-	art.ring(Vector2.ZERO, 4.5, Color("e8c87c"), 0.8)
-	PlantArt.blossom(art, Vector2(-3, 9.5), 3.6, Color.WHITE)
-	return art.sprite(Rect2(-20, -20, 40, 40), 3.0)
-
-
+## With no deck, it is the person's alone.
 static func shadow(deck_cm: int, person_x: float) -> Sprite2D:
 	var art := Sketch.new()
 	var half := deck_cm / 2.0
 	var deck := Rect2(-half - 10, -half - 3, deck_cm + 13, deck_cm + 6)
 	for layer in 5:
 		var color := Color(Sketch.SHADE, 0.085)
-		art.box(deck.grow(4 - layer * 1.8), color, 16)
-		art.box(Rect2(-half - 36, -13, 30, 26).grow(3 - layer * 1.8), color, 8)
+		if deck_cm:
+			art.box(deck.grow(4 - layer * 1.8), color, 16)
+			art.box(Rect2(-half - 36, -13, 30, 26).grow(3 - layer * 1.8), color, 8)
 		art.oval(Vector2(person_x, 0), Vector2(22, 28) - Vector2.ONE * layer * 2.2, color)
 	return art.sprite(Rect2(-140, -52, 196, 104).grow(maxf(ceilf(half) - 40, 0)), 1.0)

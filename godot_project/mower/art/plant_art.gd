@@ -85,3 +85,22 @@ static func crown(art: Sketch, at: Vector2, radius: float, leaf: Color, fruit: C
 		art.disc(spot + Vector2(1, 1.5), 5.4, Color(Sketch.SHADE, 0.35))
 		art.disc(spot, 5, art.vary(fruit))
 		art.disc(spot - Vector2(1.5, 1.5), 1.6, Color(1, 1, 1, 0.55))
+
+
+## A tree as the season has it. [param which] tells one tree from the next.
+static func tree(
+	art: Sketch, radius: float, summer: Color, fruit: Color, climate: Climate, which: int
+) -> void:
+	if climate.season != "winter":
+		crown(art, Vector2.ZERO, radius, climate.foliage(summer, which), fruit)
+		return
+	for bough in 7:
+		_branch(art, Vector2.ZERO, Vector2.from_angle(bough * TAU / 7.0 + which) * radius * 0.42, 9.0)
+
+
+static func _branch(art: Sketch, from: Vector2, run: Vector2, width: float) -> void:
+	art.line([from, from + run], Color("5d4634"), width)
+	art.line([from - Vector2.ONE, from + run - Vector2.ONE], Color("dfe6e8"), width * 0.35)
+	for side: float in [-1.0, 1.0] if width > 2.5 else []:
+		var fork := run.rotated(side * art.random.randf_range(0.25, 0.6)) * 0.66
+		_branch(art, from + run, fork, width * 0.6)

@@ -44,3 +44,50 @@ static func butterfly(color: Color) -> Sprite2D:
 		art.disc(Vector2(3.6, side * 6.6), 1.2, Color("3a3030"))
 	art.line([Vector2(-4, 0), Vector2(4, 0)], Color("3a3030"), 1.5)
 	return art.sprite(Rect2().grow(12))
+
+
+static func flag(art: Sketch, foot: Vector2, height: float, color: Color) -> void:
+	var top := foot - Vector2(0, height)
+	art.line([foot, foot + Vector2(0.4, 0.3) * height], Color(Sketch.SHADE, 0.3), 4)
+	art.line([foot, top], Color("fffaf0"), 5)
+	art.polygon([top, top + Vector2(0.48, 0.15) * height, top + Vector2(0, 0.32) * height], color)
+
+
+static func clock(art: Sketch, at: Vector2, radius: float) -> void:
+	art.disc(at, radius, Color("d9a521"))
+	art.disc(at, radius * 0.87, Color("27477a"))
+	for hour in 12:
+		art.disc(at + Vector2.from_angle(hour * TAU / 12.0) * radius * 0.7, 2.4, Color("f7d154"))
+	art.line(
+		[at + Vector2(-0.3, -0.3) * radius, at, at + Vector2(0.45, -0.4) * radius],
+		Color("f7d154"),
+		4
+	)
+
+
+static func bench(art: Sketch, seat: Rect2, color: Color) -> void:
+	art.shadow(seat, 4, 30)
+	art.box(seat, color.darkened(0.45), 4)
+	for slat in 4:
+		var at := seat.position + Vector2(0, seat.size.y * slat / 4.0)
+		art.box(Rect2(at, Vector2(seat.size.x, seat.size.y / 4.0 - 2.5)), art.vary(color), 3)
+	for x: float in [seat.position.x, seat.end.x - 8]:
+		art.box(Rect2(x, seat.position.y, 8, seat.size.y), color.darkened(0.25), 3)
+
+
+## A light aeroplane facing right, about four metres across at a [param size] of 1.
+static func plane(art: Sketch, at: Vector2, size: float, color: Color) -> void:
+	art.raw('<g transform="translate(%.0f %.0f) scale(%.2f)">' % [at.x, at.y, size])
+	art.box(Rect2(-170, -66, 44, 132), color.darkened(0.15), 20)
+	art.polygon([Vector2(-165, -7), Vector2(20, -30), Vector2(20, 30), Vector2(-165, 7)], color)
+	art.box(Rect2(0, -30, 140, 60), color, 28)
+	art.box(Rect2(6, -200, 78, 400), color.darkened(0.25), 34)
+	art.box(Rect2(9, -199, 74, 396), Color("fffaf0"), 33)
+	for side: float in [-1.0, 1.0]:
+		art.box(Rect2(9, side * 140 - 16, 74, 32), color)
+	art.oval(Vector2(-24, 0), Vector2(26, 17), Color("2c4458"))
+	art.disc(Vector2(-22, 0), 10, Color("8a5a34"))
+	art.line([Vector2(-176, 0), Vector2(-124, 0)], Color("fffaf0"), 7)
+	art.oval(Vector2(144, 0), Vector2(5, 56), Color(1, 1, 1, 0.55))
+	art.disc(Vector2(141, 0), 9, Color("3a414b"))
+	art.raw("</g>")

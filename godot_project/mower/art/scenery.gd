@@ -13,21 +13,34 @@ const _PIXELS_PER_CM := Vector2(0.9, 1.9)
 
 static func bounds(garden: Garden) -> Rect2:
 	var yard := Rect2(Vector2.ZERO, garden.size)
-	return yard.grow_individual(_MARGINS[0], _MARGINS[1], _MARGINS[2], _MARGINS[3])
+	# From afar, a long lawn leaves more of the screen to fill above and below it.
+	var more := maxi(garden.size.x * 5 / 16 - garden.size.y / 2 - 250, 0)
+	return yard.grow_individual(_MARGINS[0], _MARGINS[1] + more, _MARGINS[2], _MARGINS[3] + more)
 
 
-static func bake(garden: Garden, fixed_debris: Array[GardenShape], pixels_per_cm: float) -> Image:
-	var view := bounds(garden)
-	var art := Sketch.new(garden.variation)
-	var looks := GardenLooks.new(garden.id)
-	var features := FeatureArt.new(art, garden, looks)
-	art.clip_to(Rect2(Vector2.ZERO, garden.size))
+static func bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_cm: float) -> Image:
+	var art := Sketch.new(grounds.garden.variation)
+	var features := FeatureArt.new(art, grounds.garden, grounds.looks)
+	art.clip_to(grounds.yard)
 	features.draw_ground()
 	art.end_clip()
 	for shape in fixed_debris:
 		features.draw_fixed_debris(shape)
-	StreetArt.new(art, garden, looks, view).draw()
-	HouseArt.new(art, garden, looks).draw()
+	grounds.draw_surroundings(art)
+	grounds.draw_building(art)
 	features.draw_standing()
-	var detail := clampf(pixels_per_cm, _PIXELS_PER_CM.x, _PIXELS_PER_CM.y)
-	return art.image(view, minf(detail, MOST_PIXELS / view.size.x))
+	grounds.draw_props(art)
+	return art.image(grounds.view, _detail(grounds.view, pixels_per_cm))
+
+
+## What lies under the yard's grass.
+static func bake_turf(grounds: Grounds, pixels_per_cm: float) -> Image:
+	var art := Sketch.new(grounds.garden.variation)
+	grounds.draw_turf(art)
+	if art.is_blank():
+		return Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
+	return art.image(grounds.yard, _detail(grounds.view, pixels_per_cm))
+
+
+static func _detail(view: Rect2, pixels_per_cm: float) -> float:
+	return minf(clampf(pixels_per_cm, _PIXELS_PER_CM.x, _PIXELS_PER_CM.y), MOST_PIXELS / view.size.x)

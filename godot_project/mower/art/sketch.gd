@@ -74,6 +74,10 @@ func end_clip() -> void:
 	raw("</g>")
 
 
+func is_blank() -> bool:
+	return _parts.is_empty()
+
+
 func raw(markup: String) -> void:
 	_parts.append(markup)
 

@@ -37,16 +37,25 @@ func _init(art: Sketch, garden: Garden, looks: GardenLooks, view: Rect2) -> void
 
 
 func draw() -> void:
-	# The neighbours' grass is dimmed, so that the lawn to be cut stands out.
-	var dim := Color("1d5240", 0.42)
-	_art.box(Rect2(_view.position, Vector2(-_view.position.x, _view.size.y)), dim)
-	_art.box(Rect2(_yard.end.x, _view.position.y, _view.size.x, _view.size.y), dim)
-	_art.box(Rect2(0, _view.position.y, _yard.size.x, -_view.position.y), dim)
+	dim()
 	_road()
 	if _garden.car:
 		_driveway()
 		_car(_garden.car.rect(), _art.pick(_PAINTS))
-	_boundary()
+	boundary()
+
+
+## Dims the neighbours' grass, so that the lawn to be cut stands out.
+func dim() -> void:
+	frame(_view, Color("1d5240", 0.42))
+
+
+## Fills a box, all but the yard.
+func frame(outer: Rect2, color: Color) -> void:
+	_art.box(Rect2(outer.position, Vector2(-outer.position.x, outer.size.y)), color)
+	_art.box(Rect2(_yard.end.x, outer.position.y, outer.end.x - _yard.end.x, outer.size.y), color)
+	_art.box(Rect2(0, outer.position.y, _yard.size.x, -outer.position.y), color)
+	_art.box(Rect2(0, _yard.end.y, _yard.size.x, outer.end.y - _yard.end.y), color)
 
 
 func _road() -> void:
@@ -110,7 +119,7 @@ func _car(body: Rect2, paint: Color) -> void:
 	_art.box(Rect2(middle + Vector2(-45, -24), Vector2(14, 112)), Color(1, 1, 1, 0.22), 7)
 
 
-func _boundary() -> void:
+func boundary() -> void:
 	var edge := _yard.grow(24.0 if _looks.boundary == &"hedge" else 10.0)
 	var bottom_left := Vector2(edge.position.x, edge.end.y)
 	var top_right := Vector2(edge.end.x, edge.position.y)

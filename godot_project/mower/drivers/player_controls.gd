@@ -36,6 +36,7 @@ func read(sim: MowSim, mower: MowerState) -> int:
 	buttons |= MowInput.CORD if _is_on(&"mow_cord", _bar_latched and not mower.running) else 0
 	buttons |= MowInput.FAST if _is_on(&"mow_fast") else 0
 	buttons |= MowInput.INTERACT if _is_down(&"mow_interact") else 0
+	buttons |= MowInput.TOOL if _is_down(&"mow_tool") else 0
 	highlighting = _is_on(&"mow_highlight", not sim.finished)
 	var may_finish := sim.can_finish() and mower.busy_ticks == 0
 	var finishing := _is_on(&"mow_interact", may_finish) and may_finish

@@ -2,6 +2,14 @@ class_name Coach
 extends RefCounted
 ## Chooses the prompt for the moment. On day 1 it also teaches, moving on as each thing is done.
 
+const TOOL_NAMES := {  # translate
+	Toolbox.Tool.MOWER: "Mower",
+	Toolbox.Tool.RIDE_ON: "Ride-on",
+	Toolbox.Tool.STRIMMER: "Strimmer",
+	Toolbox.Tool.BLOWER: "Leaf blower",
+	Toolbox.Tool.ROLLER: "Roller",
+}
+
 const _LESSONS := {
 	&"bar": "The engine runs while you hold the safety bar.",  # translate
 	&"toggle": "The engine runs while the safety bar is held.",  # translate
@@ -9,7 +17,9 @@ const _LESSONS := {
 	&"push": "It's alive! It rolls the way it faces.",  # translate
 	&"steer": "Tap to nudge. Hold to swing into the next lane.",  # translate
 	&"stripes": "Mow up and back, side by side, to lay stripes.",  # translate
-	&"hurry": "Hurry on short grass. In long grass it leaves tufts.",  # translate
+	&"hurry": "Hurry over short grass, to save time.",  # translate
+	&"tufts":  # translate
+	"Tufts are ragged bits left by hurrying in long grass, or by a full bag. Mow them again.",
 	&"highlight": "No need to hunt for the last blades.",  # translate
 }
 ## For each lesson, pairs of an action and what it does.
@@ -21,19 +31,49 @@ const _PROMPTS := {
 	&"steer": ["mow_left", "", "mow_right", "Steer"],  # translate
 	&"stripes": [],
 	&"hurry": ["mow_fast", "Hurry"],  # translate
+	&"tufts": [],
 	&"highlight": ["mow_highlight", "Show what is left"],  # translate
 }
-const _ORDER: Array[StringName] = [&"push", &"steer", &"stripes", &"hurry", &"highlight"]
+const _ORDER: Array[StringName] = [&"push", &"steer", &"stripes", &"hurry", &"tufts", &"highlight"]
 const _CLEARING := {
 	&"stone": "Pick up the stone",  # translate
 	&"hose": "Coil the hose",  # translate
 	&"sprinkler": "Push the sprinkler down",  # translate
 }
 const _WARNING := "Blades throw stones and cut hoses. Clear the way."  # translate
+const _STONES_RINGED := "The rings mark stones. Pick them up, or the blade may throw one."
+const _STONE_AHEAD := "Careful, a stone! Walk up to it and pick it up."  # translate
+const _STONE_AHEAD_CM := 150
+## What each tool is for, said for a while the first time that it is taken.
+const _TOOL_USES := {  # translate
+	Toolbox.Tool.RIDE_ON: "Wide, fast and bagless, but slow to turn. Leave the corners to the mower.",
+	Toolbox.Tool.STRIMMER: "Run it along fences and beds to cut the rough fringe. It takes tufts too.",
+	Toolbox.Tool.BLOWER: "Blow the leaves off the lawn, into the beds or over the fence.",
+	Toolbox.Tool.ROLLER: "Push it over mown grass for bold stripes. It mends scuffs too.",
+}
+const _READING_TICKS := 9 * MowMath.TICKS_PER_SECOND
+## Each is [the warning, while it passes, if it was kept, if it was missed].
+const _CUES := {  # translate
+	&"bell":
+	[
+		"The bell tolls in {seconds}. Stop your engine!",
+		"The bell is tolling. Keep the engine off.",
+		"A perfect silence.",
+		"The vicar heard that.",
+	],
+	&"plane":
+	[
+		"A plane lands in {seconds}. Get off the runway!",
+		"The plane is landing. Keep off the runway.",
+		"A safe landing.",
+		"The plane had to go round.",
+	],
+}
+## A job's tasks are explained until this much of the lawn is cut.
+const _BRIEFED_AT := 0.02
 const _TOO_SOON := "You could stop here, but the client hopes for a little more."  # translate
 const _BAG_FULL := "A full bag leaves tufts. Empty it at the compost bin."  # translate
 
-var teaching := false
 var toggle_bar := false
 var one_press := false
 var highlighting := false
@@ -42,9 +82,30 @@ var hoped_for := 0.0
 ## Whether this player may end the job. In co-op that may be the host's call.
 var may_finish := true
 
+var _teaching := false
+var _tasks: Array[JobTask]
+var _ticks_with: Dictionary[int, int] = {}
 var _lesson := 0
+var _lesson_ticks := 0
 var _turned := 0
 var _cleared_one := false
+
+
+static func verdict_on_cue(sim: MowSim, kept: bool) -> String:
+	return _CUES[_cue_of(sim).id][2 if kept else 3]
+
+
+static func _cue_of(sim: MowSim) -> Cue:
+	for twist in sim.twists:
+		if twist is Cue:
+			return twist
+	return null
+
+
+func begin(sim: MowSim) -> void:
+	_teaching = sim.order.tutorial
+	_tasks = JobTask.all_of(sim)
+	hoped_for = sim.order.standards.coverage
 
 
 ## Follows the player's progress. Call it once a tick.
@@ -55,42 +116,107 @@ func watch(sim: MowSim, mower: MowerState) -> void:
 	_cleared_one = _cleared_one or mower.busy_ticks > 0
 	if _lesson < _ORDER.size() and _has_learnt(_ORDER[_lesson], sim, mower):
 		_lesson += 1
+		_lesson_ticks = 0
+	_lesson_ticks += int(mower.running)
+	_ticks_with[mower.tool] = _ticks_with.get(mower.tool, 0) + 1
 
 
-## A sentence, which may be empty, then pairs of an action and what it does.
+## A translated sentence, which may be empty, then pairs of an action and what it does.
 func advice(sim: MowSim, mower: MowerState) -> Array:
-	var at_hand := _at_hand(sim, mower)
-	if at_hand:
-		return at_hand
-	if not mower.running:
-		var lesson := &"toggle" if toggle_bar else &"bar"
-		if teaching:
-			return _teach(&"cord" if mower.last_input & MowInput.BAR else lesson)
-		return [""] + _PROMPTS[lesson] + _PROMPTS[&"cord"]
-	if sim.bag_share(mower) >= 1.0:
-		return [_BAG_FULL]
-	if teaching and _lesson < _ORDER.size():
-		if _ORDER[_lesson] != &"highlight" or sim.coverage() > 0.6:
-			return _teach(_ORDER[_lesson])
-	return [""] + _PROMPTS[&"highlight"] if sim.coverage() > 0.8 else []
+	for source: Callable in [_on_cue, _at_hand, _on_tool, _on_starting, _on_stones, _on_finishing]:
+		var said: Array = source.call(sim, mower)
+		if said:
+			return said
+	return _on_mowing(sim, mower)
 
 
-func _teach(lesson: StringName) -> Array:
-	return [_LESSONS[lesson]] + _PROMPTS[lesson]
+func _on_cue(sim: MowSim, _mower: MowerState) -> Array:
+	var cue := _cue_of(sim)
+	if not cue or cue.phase() == Cue.Phase.WAITING or cue.is_spoilt():
+		return []
+	var seconds := ceili(-cue.ticks_in() / float(MowMath.TICKS_PER_SECOND))
+	var words := tr(_CUES[cue.id][int(cue.phase() == Cue.Phase.PASSING)])
+	var stopping := ["mow_bar", "Let go of the bar"] if cue.id == &"bell" else []  # translate
+	return [words.format({"seconds": seconds})] + stopping
 
 
 func _at_hand(sim: MowSim, mower: MowerState) -> Array:
-	var piece := sim.hazards.within_reach(mower, sim.spec)
+	var piece := sim.hazards.within_reach(mower, sim.spec_of(mower))
 	if piece >= 0:
-		var why := _WARNING if teaching and not _cleared_one else ""
+		var why := tr(_WARNING) if _teaching and not _cleared_one else ""
 		return [why, "mow_interact", _CLEARING[sim.hazards.pieces[piece].kind]]
 	if sim.can_empty_bag(mower):
 		return ["", "mow_interact", "Empty the bag"]  # translate
-	if sim.can_finish() and may_finish:
-		var how := "Finish" if one_press else "Hold to finish"  # translate
-		var doubt := _TOO_SOON if sim.coverage() < hoped_for else ""
-		return [doubt, "mow_interact", how] + _PROMPTS[&"highlight"]
 	return []
+
+
+func _on_tool(sim: MowSim, mower: MowerState) -> Array:
+	if mower.tool == Toolbox.Tool.MOWER:
+		return []
+	var is_new: bool = _ticks_with.get(mower.tool, 0) < _READING_TICKS
+	var said := [tr(_TOOL_USES[mower.tool]) if is_new else ""]
+	if not mower.running and mower.tool != Toolbox.Tool.ROLLER and (is_new or not sim.can_finish()):
+		return said + _PROMPTS[_bar_lesson()]
+	return said if is_new else []
+
+
+func _on_starting(sim: MowSim, mower: MowerState) -> Array:
+	if mower.running or mower.tool != Toolbox.Tool.MOWER or (sim.can_finish() and may_finish):
+		return []
+	if not _teaching:
+		return [_briefing(sim)] + _PROMPTS[_bar_lesson()] + _PROMPTS[&"cord"]
+	var said := _teach(&"cord" if mower.last_input & MowInput.BAR else _bar_lesson())
+	if sim.order.debris.stones > 0 and sim.coverage() == 0.0:
+		said[0] = tr(_STONES_RINGED) + "\n" + said[0]
+	return said
+
+
+func _on_stones(sim: MowSim, mower: MowerState) -> Array:
+	var ahead := mower.spot() + MowMath.along(mower.heading, _STONE_AHEAD_CM)
+	if _teaching and not _cleared_one and sim.hazards.any_near(&"stone", ahead, _STONE_AHEAD_CM):
+		return [tr(_STONE_AHEAD)]
+	return []
+
+
+func _on_finishing(sim: MowSim, _mower: MowerState) -> Array:
+	if not sim.can_finish() or not may_finish:
+		return []
+	var how := "Finish" if one_press else "Hold to finish"  # translate
+	var open := _tasks.filter(JobTask.is_open)
+	var doubt := tr(open[0].how) if open else ""
+	if sim.coverage() < hoped_for:
+		doubt = tr(_TOO_SOON)
+	return [doubt, "mow_interact", how] + _PROMPTS[&"highlight"]
+
+
+func _on_mowing(sim: MowSim, mower: MowerState) -> Array:
+	if not Toolbox.has_blade(mower.tool):
+		return []
+	if sim.bag_share(mower) >= 1.0 and mower.tool == Toolbox.Tool.MOWER:
+		return [tr(_BAG_FULL)]
+	if _teaching and _lesson < _ORDER.size():
+		if _ORDER[_lesson] != &"highlight" or sim.coverage() > 0.6:
+			return _teach(_ORDER[_lesson])
+	if _briefing(sim):
+		return [_briefing(sim)]
+	return [""] + _PROMPTS[&"highlight"] if sim.coverage() > 0.8 else []
+
+
+## What must be known before the grass is cut.
+func _briefing(sim: MowSim) -> String:
+	var lines := PackedStringArray()
+	for task in _tasks:
+		if task.comes_first and sim.coverage() < _BRIEFED_AT:
+			lines.append(tr(task.how))
+	return "\n".join(lines)
+
+
+func _bar_lesson() -> StringName:
+	return &"toggle" if toggle_bar else &"bar"
+
+
+func _teach(lesson: StringName) -> Array:
+	return [tr(_LESSONS[lesson])] + _PROMPTS[lesson]
 
 
 func _has_learnt(lesson: StringName, sim: MowSim, mower: MowerState) -> bool:
@@ -103,4 +229,6 @@ func _has_learnt(lesson: StringName, sim: MowSim, mower: MowerState) -> bool:
 			return sim.coverage() > 0.2
 		&"hurry":
 			return mower.last_input & MowInput.FAST or sim.coverage() > 0.32
+		&"tufts":
+			return _lesson_ticks > _READING_TICKS
 	return highlighting

@@ -1,6 +1,6 @@
 class_name JobHud
 extends CanvasLayer
-## Progress by zone, the bag, the gauges, prompts and news.
+## Progress by zone and task, the tool in hand, the bag, the gauges, prompts and news.
 
 const _ZONE_ROW := preload("res://godot_project/mower/hud/zone_row.tscn")
 const _NEWS_SECONDS := 2.4
@@ -13,7 +13,9 @@ const _NEWS := {
 	MowEvent.Kind.CAR_DENTED: "Donk! That dented the car.",  # translate
 	MowEvent.Kind.HOSE_CUT: "That was the hose.",  # translate
 	MowEvent.Kind.SPRINKLER_CUT: "That was a sprinkler.",  # translate
-	MowEvent.Kind.FINISHED: "Job done!",  # translate
+	MowEvent.Kind.BALL_IN: "It's in!",  # translate
+	MowEvent.Kind.FLOWERS_CUT: "Mind the flowers!",  # translate
+	MowEvent.Kind.SCUFFED: "That turn scuffed the green.",  # translate
 }
 const _HITS := {
 	&"slab": "Clank! The blade hit a slab.",  # translate
@@ -24,6 +26,7 @@ const _HITS := {
 var coach := Coach.new()
 
 var _sim: MowSim
+var _tasks: Array[JobTask]
 var _advice: Array = [null]
 var _news_left := 0.0
 var _straining_ticks := 0
@@ -36,21 +39,35 @@ static func clock(seconds: float) -> String:
 	return "%d:%02d" % [int(seconds) / 60, int(seconds) % 60]
 
 
+## Rounded down, as the review is.
+static func percent(share: float) -> String:
+	var number := int(share * 100.0 + 1e-6)
+	return TranslationServer.translate("{number}%").format({"number": number})  # translate
+
+
 func show_job(sim: MowSim) -> void:
 	var job := sim.order
 	_sim = sim
-	coach.teaching = job.tutorial
-	%Client.text = job.client
+	coach.begin(sim)
+	%Client.text = ShowpiecePlans.PLANS.get(job.garden, {"label": job.client}).label
 	%Ears.value = job.ears_ringing
 	%Ears.visible = %Ears.value > 0.0
-	# Rounded up, so that reaching the figure shown is always enough.
-	coach.hoped_for = ceilf(job.standards.coverage * 100.0 - 0.001) / 100.0
 	%Mark.anchor_left = maxf(job.finish_from, coach.hoped_for)
 	%Mark.anchor_right = %Mark.anchor_left
 	for zone_name in sim.garden.zone_names:
 		var row := _ZONE_ROW.instantiate()
 		row.get_node("Name").text = zone_name
 		%Zones.add_child(row)
+	_tasks = JobTask.all_of(sim)
+	%Rule.visible = not _tasks.is_empty()
+	for task in _tasks:
+		var row := _ZONE_ROW.instantiate()
+		row.get_node("Name").text = task.label
+		row.get_node("Name").theme_type_variation = &""
+		%Tasks.add_child(row)
+	%NextTool.visible = sim.toolbox.specs.size() > 1
+	%Time.visible = not job.tutorial
+	%Speech.say(job, sim.garden)
 	sim.ticked.connect(_on_ticked)
 	_show_figures()
 
@@ -64,16 +81,17 @@ func show_gauges(shown: bool) -> void:
 ## Call once a physics frame. [param finishing] is how far the hold to finish has got, 0 to 1.
 func follow(mower: MowerState, finishing: float) -> void:
 	coach.watch(_sim, mower)
-	%Pace.value = absf(mower.speed) / (_sim.spec.pace * (1000 - mower.sag()) * 0.0015)
+	%Speech.visible = %Speech.visible and not mower.running and mower.walked == 0
+	%Pace.value = absf(mower.speed) / (_sim.spec_of(mower).pace * (1000 - mower.sag()) * 0.0015)
 	%Load.value = mower.strain / 1150.0
 	_straining_ticks = _WARNING_TICKS if mower.sag() > 0 else maxi(_straining_ticks - 1, 0)
 	%Straining.visible = _straining_ticks > 0 and not %Gauges.visible
-	%Help.visible = not mower.running and not _sim.finished
+	%Help.visible = not mower.running and mower.speed == 0
 	%Finishing.value = finishing
 	%Finishing.visible = finishing > 0.0 and coach.may_finish
 	if Engine.get_physics_frames() % _REFRESH_TICKS == 0:
 		_show_figures()
-		_show_bag(_sim.bag_share(mower))
+		_show_tool(mower)
 		_show_advice([] if _sim.finished else coach.advice(_sim, mower))
 
 
@@ -91,24 +109,40 @@ func _process(delta: float) -> void:
 
 
 func _show_figures() -> void:
-	%Coverage.text = _percent(_sim.coverage())
+	%Coverage.text = percent(_sim.coverage())
 	%Progress.value = _sim.coverage()
 	for zone in %Zones.get_child_count():
 		var share := float(_sim.grass.zone_cut[zone]) / maxi(_sim.grass.zone_cells[zone], 1)
 		var label: Label = %Zones.get_child(zone).get_node("Share")
-		label.text = tr("Done") if _sim.grass.zone_done(zone) else _percent(share)
+		label.text = tr("Done") if _sim.grass.zone_done(zone) else percent(share)
 		label.theme_type_variation = &"GoodLabel" if _sim.grass.zone_done(zone) else &"Caption"
+	for index in _tasks.size():
+		var label: Label = %Tasks.get_child(index).get_node("Share")
+		label.text = _tasks[index].figure()
+		label.theme_type_variation = &"GoodLabel" if _tasks[index].is_done() else &""
 	%Time.text = clock(_sim.seconds())
-	%Tufts.text = tr("Tufts {share}").format({"share": _percent(_sim.tufts())})
+	%Tufts.text = tr("Tufts {share}").format({"share": percent(_sim.tufts())})
 	var hopes := _sim.order.standards
 	%Hopes.visible = hopes.coverage > 0.0
 	if %Hopes.visible:
 		var figures := {
-			"coverage": _percent(coach.hoped_for),
-			"tufts": _percent(hopes.tufts),
+			"coverage": percent(coach.hoped_for),
+			"tufts": percent(hopes.tufts),
 			"time": clock(hopes.seconds),
 		}
-		%Hopes.text = tr("Hopes for {coverage} cut in {time},\ntufts under {tufts}").format(figures)
+		var timed := tr("Hopes for {coverage} cut in {time},\nwith tufts at {tufts} or less")
+		var untimed := tr("Hopes for {coverage} cut,\nwith tufts at {tufts} or less.\nTake your time.")
+		%Hopes.text = (timed if hopes.seconds > 0.0 else untimed).format(figures)
+
+
+func _show_tool(mower: MowerState) -> void:
+	var pushing := mower.tool == Toolbox.Tool.MOWER
+	%Tool.text = Coach.TOOL_NAMES[mower.tool]
+	%Tool.visible = not pushing
+	%Bag.visible = pushing
+	%BagCaption.visible = pushing
+	%NextTool.text = Coach.TOOL_NAMES[_sim.toolbox.after(mower.tool)]
+	_show_bag(_sim.bag_share(mower))
 
 
 func _show_bag(share: float) -> void:
@@ -117,7 +151,7 @@ func _show_bag(share: float) -> void:
 		&"DangerBar" if share >= 1 else &"WarningBar" if share > 0.8 else &""
 	)
 	var caption := tr("Bag full") if share >= 1.0 else tr("Bag {share}")
-	%BagCaption.text = caption.format({"share": _percent(share)})
+	%BagCaption.text = caption.format({"share": percent(share)})
 
 
 func _show_advice(advice: Array) -> void:
@@ -144,6 +178,8 @@ func _on_ticked() -> void:
 			announce(tr(_NEWS[event.kind]))
 		elif event.kind == MowEvent.Kind.BLADE_HIT:
 			announce(tr(_HITS[_sim.hazards.pieces[event.value].kind]))
+		elif event.kind in [MowEvent.Kind.CUE_KEPT, MowEvent.Kind.CUE_MISSED]:
+			announce(tr(Coach.verdict_on_cue(_sim, event.kind == MowEvent.Kind.CUE_KEPT)))
 		elif event.kind == MowEvent.Kind.ZONE_DONE:
 			announce(tr("{zone}: done!").format({"zone": tr(_sim.garden.zone_names[event.value])}))
 		elif event.kind == MowEvent.Kind.FOUND:
@@ -151,11 +187,9 @@ func _on_ticked() -> void:
 			announce(tr("Found: {thing}!").format({"thing": thing}))
 	if not _pleased and _sim.can_finish() and _sim.coverage() >= coach.hoped_for:
 		_pleased = true
-		if not _sim.finished:
+		if _tasks.any(JobTask.is_open):
+			announce(tr("The grass will do. There is more to earn."))
+		else:
 			announce(tr("That will do. Finish when you like."))
 	if _sim.finished:
 		_show_figures()
-
-
-func _percent(share: float) -> String:
-	return tr("{number}%").format({"number": int(share * 100.0 + 0.001)})

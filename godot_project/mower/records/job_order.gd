@@ -56,7 +56,11 @@ class Standards:
 @export var find_name := ""
 @export var paint := ""
 @export var hat := "straw"
+## What the client says, and what they have asked for: Texts of the company's, or empty.
+@export var greeting := {}
+@export var request := {}
 @export var adaptive := false
+@export var step := 0
 @export_range(0, 1) var ears_ringing := 0.0
 @export var tutorial := false
 
@@ -76,15 +80,15 @@ static func plain(changes: Dictionary = {}) -> Dictionary:
 
 ## Why [param job] cannot be mown, or "".
 static func problem_with(job: Dictionary) -> String:
-	return new().read(plain(job))
+	return new().read(job)
 
 
 func read(source: Dictionary, path := "") -> String:
 	var problem := super(source, path)
 	if problem:
 		return problem
-	if garden not in GardenPlans.PLANS:
-		return "Unknown garden '%s'. Use one of %s" % [garden, GardenPlans.PLANS.keys()]
+	if garden not in GardenPlans.all():
+		return "Unknown garden '%s'. Use one of %s" % [garden, GardenPlans.all().keys()]
 	if pattern and pattern not in PATTERNS:
 		return "Unknown pattern '%s'. Use one of %s" % [pattern, PATTERNS]
 	for id in tools:

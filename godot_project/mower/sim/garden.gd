@@ -6,14 +6,16 @@ extends RefCounted
 
 const CELL_CM := 5
 const MAX_AREA_M2 := 2500
-const WALKABLE: Array[StringName] = [&"path", &"patio", &"gravel", &"deck"]
+const WALKABLE: Array[StringName] = [&"path", &"patio", &"gravel", &"deck", &"apron"]
 const WALL_HEIGHT := 230
 const WINDOW_SILL := 70
 const WINDOW_SIZE := Vector2i(110, 110)
 const DRIVE_WIDTH := 290
+const NOWHERE := Vector2i.MIN
 
 const _TREE_RADIUS := 34
-const _BIN_RADIUS := 36
+const _ROOM_WITHIN_CM := 120
+const _BIN_HALF := Vector2i(36, 36)
 const _SECOND_BIN_FROM_CM := 1700
 
 var id: String
@@ -33,15 +35,19 @@ var wall: Vector2i
 var windows: PackedInt32Array = []
 ## The car on the drive beside the yard, or null.
 var car: GardenShape
+## What a showpiece asks besides mowing: the names of its [Twist]s.
+var twists: Array[StringName] = []
 
 var _plan: Dictionary
+var _marks: Array[GardenShape] = []
 
 
 func _init(plan_id: String, job_seed: int, area_m2: int) -> void:
 	id = plan_id
 	variation = job_seed
 	mirrored = MowMath.roll(variation, 1) < 500
-	_plan = GardenPlans.PLANS[id]
+	_plan = GardenPlans.all()[id]
+	twists.assign(_plan.get("twists", []))
 	var aspect: int = _plan.aspect * (930 + MowMath.roll(variation, 2) * 14 / 100) / 1000
 	var wanted := area_m2 * 10000
 	var yard := wanted
@@ -49,7 +55,8 @@ func _init(plan_id: String, job_seed: int, area_m2: int) -> void:
 	for attempt in 3:
 		var depth := int(sqrt(yard * 100 / aspect))
 		_lay_out(Vector2i(depth * aspect / 100, depth) / CELL_CM * CELL_CM)
-		yard = size.x * size.y * wanted / (zone_map().count(0) * -25 + size.x * size.y)
+		var lawn := size.x * size.y - zone_map(marked(&"drift")).count(0) * CELL_CM * CELL_CM
+		yard = size.x * size.y * wanted / lawn
 	_build_house()
 
 
@@ -75,6 +82,25 @@ func zone_map(bare: Array[GardenShape] = []) -> PackedByteArray:
 	return map.get_data()
 
 
+## What to leave out of [method zone_map] for a band this wide along every fence and solid thing.
+func edging(width: int) -> Array[GardenShape]:
+	var bands: Array[GardenShape] = []
+	for solid in solids:
+		bands.append(solid.grown(width))
+	for side in 2:
+		bands.append(GardenShape.new(&"edge", size * side, Vector2i(size.x, width)))
+		bands.append(GardenShape.new(&"edge", size * side, Vector2i(width, size.y)))
+	return bands
+
+
+func nearest_bin(point: Vector2i) -> GardenShape:
+	var nearest := bins[0]
+	for bin in bins:
+		if bin.distance(point) < nearest.distance(point):
+			nearest = bin
+	return nearest
+
+
 ## How far a point is from the nearest solid thing or edge of the yard.
 func clearance(point: Vector2i) -> int:
 	return _distance_to(solids, point)
@@ -82,7 +108,22 @@ func clearance(point: Vector2i) -> int:
 
 ## How far a point is from anything that is not lawn.
 func lawn_margin(point: Vector2i) -> int:
-	return _distance_to(features, point)
+	return _distance_to(features + marked(&"drift") + marked(&"goal"), point)
+
+
+## The places that a showpiece's plan marks for its twists.
+func marked(kind: StringName) -> Array[GardenShape]:
+	return _marks.filter(func(mark: GardenShape) -> bool: return mark.kind == kind)
+
+
+## The nearest place to a point where a body of this radius fits, or [constant NOWHERE].
+func room_near(point: Vector2i, body_cm: int) -> Vector2i:
+	for reach in range(0, _ROOM_WITHIN_CM, 6):
+		for bearing in 8 if reach else 1:
+			var spot := point + MowMath.along(bearing * MowMath.TURN / 8, reach)
+			if clearance(spot) >= body_cm - 2:
+				return spot
+	return NOWHERE
 
 
 ## Where a seat's mower starts: in front of the door, side by side.
@@ -105,9 +146,14 @@ func _lay_out(yard: Vector2i) -> void:
 	features.clear()
 	for entry: Array in _plan.features:
 		features.append(_feature(entry))
-	bins = [_bin(0)]
-	if size.x >= _SECOND_BIN_FROM_CM:
-		bins.append(_bin(100))
+	_marks.assign(_plan.get("marks", []).map(_feature))
+	if "maze_from_cm" in _plan:
+		_grow_maze(_plan.maze_from_cm)
+	bins.clear()
+	for place: Array in _plan.get("bins", []):
+		bins.append(GardenShape.new(&"bin", _place(place[0], place[1]), _BIN_HALF, 12))
+	for side: int in [] if bins else [0, 100] if size.x >= _SECOND_BIN_FROM_CM else [0]:
+		bins.append(_bin(side))
 	features.append_array(bins)
 	solids.assign(features.filter(func(it: GardenShape) -> bool: return it.kind not in WALKABLE))
 	zone_names.clear()
@@ -118,12 +164,21 @@ func _lay_out(yard: Vector2i) -> void:
 		zone_rects[-1] = zone_rects[-1].expand(_place(zone[3], zone[4]))
 
 
+func _grow_maze(top: int) -> void:
+	var maze := Maze.new(Rect2i(0, top, size.x, size.y - top), variation)
+	features.append(GardenShape.new(&"gravel", Vector2i(size.x / 2, 0), Vector2i(size.x, top)))
+	features.append_array(maze.hedges)
+	_marks.append_array(maze.lanterns)
+
+
 func _feature(entry: Array) -> GardenShape:
 	var at := _place(entry[1], entry[2])
 	if entry[0] == &"tree":
 		var index := features.size()
 		at += Vector2i(MowMath.roll(variation, 3, index), MowMath.roll(variation, 4, index)) / 20
 		return GardenShape.new(&"tree", at - Vector2i(25, 25), Vector2i.ONE * _TREE_RADIUS, 99)
+	if entry[3] < 0:
+		return GardenShape.new(entry[0], at, Vector2i.ONE * -entry[3], -entry[3])
 	var half := Vector2i(entry[3] * size.x, entry[4] * size.y) / 200
 	if entry[4] == 0:
 		return GardenShape.new(entry[0], at, Vector2i(half.x, half.x), half.x)
@@ -143,7 +198,7 @@ func _bin(side: int) -> GardenShape:
 		if room > best_room:
 			best_room = room
 			best = spot
-	return GardenShape.new(&"bin", best, Vector2i.ONE * _BIN_RADIUS, 12)
+	return GardenShape.new(&"bin", best, _BIN_HALF, 12)
 
 
 func _build_house() -> void:

@@ -1,14 +1,16 @@
 class_name GardenPlans
 extends RefCounted
-## The ten gardens, in hundredths of the yard's width and depth. The house is along the top.
+## The households' gardens, in hundredths of the yard's width and depth. The house is along the top.
 ##
 ## A feature is [kind, x, y, width, depth, corner], centred on x and y. A depth of 0 makes a
-## circle, and a tree is [&"tree", x, y]. Solid features either cross the yard's edge or leave
-## a lane for the widest deck. A zone is [name, left, top, right, bottom]; later ones win.
+## circle. One that keeps its size is [kind, x, y, minus its radius in cm], and a tree is
+## [&"tree", x, y]. Solid features either cross the yard's edge or leave a lane for the widest deck.
+## A zone is [name, left, top, right, bottom]; later ones win.
 
 const PLANS := {
 	"grandma":
 	{
+		"label": "Grandma's",
 		"aspect": 170,
 		"door": 50,
 		"window_gap_cm": 230,
@@ -25,6 +27,7 @@ const PLANS := {
 	},
 	"cottage":
 	{
+		"label": "Cottage",
 		"aspect": 160,
 		"door": 38,
 		"window_gap_cm": 260,
@@ -45,6 +48,7 @@ const PLANS := {
 	},
 	"roses":
 	{
+		"label": "Rose garden",
 		"aspect": 155,
 		"door": 50,
 		"window_gap_cm": 225,
@@ -63,6 +67,7 @@ const PLANS := {
 	},
 	"family":
 	{
+		"label": "Family home",
 		"aspect": 165,
 		"door": 28,
 		"window_gap_cm": 250,
@@ -83,6 +88,7 @@ const PLANS := {
 	},
 	"corner":
 	{
+		"label": "Corner plot",
 		"aspect": 150,
 		"door": 66,
 		"window_gap_cm": 215,
@@ -104,6 +110,7 @@ const PLANS := {
 	},
 	"orchard":
 	{
+		"label": "Orchard",
 		"aspect": 160,
 		"door": 22,
 		"window_gap_cm": 300,
@@ -122,6 +129,7 @@ const PLANS := {
 	},
 	"bungalow":
 	{
+		"label": "Bungalow",
 		"aspect": 185,
 		"door": 60,
 		"window_gap_cm": 280,
@@ -142,6 +150,7 @@ const PLANS := {
 	},
 	"villa":
 	{
+		"label": "Villa",
 		"aspect": 160,
 		"door": 50,
 		"window_gap_cm": 270,
@@ -167,6 +176,7 @@ const PLANS := {
 	},
 	"pool":
 	{
+		"label": "Pool house",
 		"aspect": 165,
 		"door": 58,
 		"window_gap_cm": 170,
@@ -188,6 +198,7 @@ const PLANS := {
 	},
 	"manor":
 	{
+		"label": "Manor",
 		"aspect": 165,
 		"door": 50,
 		"window_gap_cm": 200,
@@ -210,4 +221,81 @@ const PLANS := {
 			["Lodge lawn", 50, 55, 100, 100],
 		],
 	},
+	"bakery":
+	{
+		"label": "Bakery yard",
+		"aspect": 170,
+		"door": 34,
+		"window_gap_cm": 240,
+		"car": true,
+		"features":
+		[
+			[&"path", 30, 0, 66, 46, 3],
+			[&"table", 12, 11, -38],
+			[&"table", 53, 11, -38],
+			[&"oven", 100, 0, 26, 0, 0],
+			[&"wheat", 70, 100, 66, 24, 2],
+			[&"sacks", 0, 100, 20, 26, 3],
+		],
+		"zones": [["Tea lawn", 0, 0, 52, 100], ["By the oven", 52, 0, 100, 100]],
+	},
+	"vicarage":
+	{
+		"label": "Vicarage",
+		"aspect": 160,
+		"door": 62,
+		"window_gap_cm": 215,
+		"car": false,
+		"features":
+		[
+			[&"gravel", 62, 50, 8, 110, 0],
+			[&"yew", 28, 50, 15, 0, 0],
+			[&"hives", 100, 100, 44, 26, 2],
+			[&"bench", 24, 0, 14, 14, 1],
+			[&"lavender", 100, 0, 44, 20, 4],
+			[&"bed", 0, 100, 24, 0, 0],
+		],
+		"zones": [["Round the yew", 0, 0, 62, 100], ["Bee walk", 62, 0, 100, 100]],
+	},
+	"studio":
+	{
+		"label": "Studio",
+		"aspect": 165,
+		"door": 24,
+		"window_gap_cm": 150,
+		"car": false,
+		"features":
+		[
+			[&"deck", 30, 0, 66, 34, 1],
+			[&"easel", 48, 6, -30],
+			[&"sculpture", 30, 62, -36],
+			[&"sculpture", 58, 50, -30],
+			[&"sculpture", 81, 68, -40],
+			[&"bed", 100, 0, 34, 0, 0],
+		],
+		"zones":
+		[["Still life", 0, 0, 44, 100], ["Landscape", 44, 0, 70, 100], ["Abstract", 70, 0, 100, 100]],
+	},
+	"boathouse":
+	{
+		"label": "Boathouse",
+		"aspect": 175,
+		"door": 40,
+		"window_gap_cm": 290,
+		"car": false,
+		"bins": [[0, 40], [100, 20]],
+		"features":
+		[
+			[&"deck", 40, 40, 9, 90, 0],
+			[&"river", 50, 100, 120, 36, 2],
+			[&"boat", 73, 40, 20, 14, 7],
+			[&"shrubs", 0, 0, 24, 0, 0],
+		],
+		"zones": [["Upstream", 0, 0, 40, 100], ["Downstream", 40, 0, 100, 100]],
+	},
 }
+
+
+## Every garden's plan and then every showpiece's, by id.
+static func all() -> Dictionary:
+	return PLANS.merged(ShowpiecePlans.PLANS)

@@ -19,6 +19,11 @@ func rect() -> Rect2i:
 	return Rect2i(centre - half, half * 2)
 
 
+func grown(by: int) -> GardenShape:
+	# Naming its own class here would make the script hold itself, which can leak at exit.
+	return get_script().new(kind, centre, half + Vector2i(by, by), radius + by)
+
+
 ## How far a point lies outside the shape; negative inside.
 func distance(point: Vector2i) -> int:
 	var past := (point - centre).abs() - half + Vector2i(radius, radius)

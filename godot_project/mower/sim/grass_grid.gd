@@ -2,7 +2,15 @@ class_name GrassGrid
 extends RefCounted
 ## The lawn as a grid of 5 cm cells. A tick's work depends on the decks, never on the lawn's size.
 
-enum Cell { BARE, TALL, TUFT, CUT }
+## The last three are no part of the lawn's coverage: stubble is what the two before it leave.
+enum Cell { BARE, TALL, TUFT, CUT, FRINGE, FLOWERS, STUBBLE }
+enum Count { MATCHED, ROLLED, SCUFFED, MATTED, FRINGE, FLOWERS }
+
+## The bits of [member finish]. A crossed cell has its earlier quarter turn in the top two.
+const ROLLED := 1
+const SCUFFED := 2
+const MATTED := 4
+const CROSSED := 8
 
 const CELL_FINE := Garden.CELL_CM * MowMath.FINE_PER_CM
 const CELLS_PER_M2 := 10000 / (Garden.CELL_CM * Garden.CELL_CM)
@@ -17,7 +25,10 @@ const _SPRING_TICKS := 12
 const _TOO_FLAT := 10
 const _SWEEP_CELLS_PER_TICK := 700
 const _AXES := 16
-const _PATCH_CELLS := 32
+## In 256ths of a turn: how square two passes must be to make a check, and how far apart to lift
+## matted grass.
+const _SQUARE_WITHIN := 20
+const _ANOTHER_SIDE := 32
 
 var width: int
 var depth: int
@@ -27,11 +38,18 @@ var zones: PackedByteArray
 var growth: PackedByteArray
 var zone_cells: PackedInt32Array
 var lawn_cells := 0
+var pattern: LawnPattern
+## [member counts] before any work.
+var at_first: PackedInt32Array
 
 ## Each cell's [enum Cell].
 var cells: PackedByteArray
 ## The heading each cell was mown in, in 256ths of a turn.
 var lean: PackedByteArray
+## What else has been done to each cell.
+var finish: PackedByteArray
+## How many cells there are of each [enum Count].
+var counts: PackedInt32Array
 ## How flat each trodden cell still lies.
 var pressed: Dictionary[int, int] = {}
 var zone_cut: PackedInt32Array
@@ -48,12 +66,19 @@ var _sweeps: PackedInt32Array
 var _axis_counts: PackedInt32Array
 
 
-## [param thickness] is in thousandths. No grass grows on the [param bare] shapes.
-func _init(garden: Garden, thickness: int, bare: Array[GardenShape]) -> void:
+## No grass grows on the [param bare] shapes.
+func _init(garden: Garden, order: JobOrder, bare: Array[GardenShape]) -> void:
 	width = garden.cells().x
 	depth = garden.cells().y
 	_salt = garden.variation
-	zones = garden.zone_map(bare)
+	pattern = LawnPattern.new(order.pattern, garden)
+	var sown := Sward.new(garden, order, bare)
+	zones = sown.zones
+	growth = sown.growth
+	cells = sown.cells
+	finish = sown.finish
+	counts = [0, 0, 0, finish.count(MATTED), cells.count(Cell.FRINGE), cells.count(Cell.FLOWERS)]
+	at_first = counts.duplicate()
 	for zone in garden.zone_rects.size():
 		var first := garden.zone_rects[zone].position / Garden.CELL_CM
 		_zone_boxes.append(Rect2i(first, garden.zone_rects[zone].end / Garden.CELL_CM - first))
@@ -63,7 +88,6 @@ func _init(garden: Garden, thickness: int, bare: Array[GardenShape]) -> void:
 		_sweeps.append(-1)
 	_axis_counts.resize(zone_cells.size() * _AXES)
 	lean.resize(zones.size())
-	_grow(thickness)
 
 
 ## A cell's height as it stands now, up to 255.
@@ -71,9 +95,9 @@ func height(cell: int) -> int:
 	match cells[cell]:
 		Cell.BARE:
 			return 0
-		Cell.CUT:
+		Cell.CUT, Cell.STUBBLE:
 			return CUT_HEIGHT
-	var standing := growth[cell] if cells[cell] == Cell.TALL else growth[cell] * 3 / 4
+	var standing := growth[cell] * 3 / 4 if cells[cell] == Cell.TUFT else growth[cell]
 	return standing - standing * pressed.get(cell, 0) / (FLAT + 5)
 
 
@@ -106,23 +130,80 @@ func neatness() -> int:
 ## grass that is already short is laid the new way too.
 func cut(centre: Vector2i, radius: int, heading: int, ragged: int, restripe: bool) -> int:
 	var volume := 0
-	var way := ((heading + 128) >> 8) & 255
+	var way := LawnPattern.way_of(heading)
 	for cell in _disc(centre, radius):
 		var was := cells[cell]
 		if was == Cell.CUT:
-			if restripe and absi(((lean[cell] - way + 128) & 255) - 128) > 8:
-				_axis_counts[_axis_slot(cell)] -= 1
-				_lay(cell, way)
-		elif was != Cell.BARE and pressed.get(cell, 0) < _TOO_FLAT:
+			if restripe and lean[cell] != way:
+				_lay_again(cell, way)
+		elif was == Cell.FLOWERS:
+			_to_stubble(cell, Count.FLOWERS)
+		elif (was == Cell.TALL or was == Cell.TUFT) and pressed.get(cell, 0) < _TOO_FLAT:
 			var tufted := ragged > 0 and _clump(cell) < ragged
+			if finish[cell] & MATTED:
+				tufted = tufted or was == Cell.TALL or _angle(lean[cell], way) < _ANOTHER_SIDE
 			if was == Cell.TALL:
 				volume += growth[cell]
 				_take(cell, way, tufted)
 			elif not tufted:
 				cells[cell] = Cell.CUT
 				tuft_cells -= 1
+				_unmat(cell)
 				changed.append(cell)
 	return volume
+
+
+## Strims a disc's fringe and tufts, and returns the summed height that it took.
+func strim(centre: Vector2i, radius: int) -> int:
+	var volume := 0
+	for cell in _disc(centre, radius):
+		if cells[cell] == Cell.FRINGE:
+			volume += growth[cell]
+			_to_stubble(cell, Count.FRINGE)
+		elif cells[cell] == Cell.TUFT:
+			volume += growth[cell]
+			cells[cell] = Cell.CUT
+			tuft_cells -= 1
+			_unmat(cell)
+			changed.append(cell)
+	return volume
+
+
+## Rolls a disc's short grass, mending scuffs. With [param restripe], it is laid the new way too.
+func roll(centre: Vector2i, radius: int, heading: int, restripe: bool) -> void:
+	var way := LawnPattern.way_of(heading)
+	for cell in _disc(centre, radius):
+		if cells[cell] != Cell.CUT:
+			continue
+		if finish[cell] & (ROLLED | SCUFFED) != ROLLED:
+			counts[Count.ROLLED] += 1 - (finish[cell] & ROLLED)
+			counts[Count.SCUFFED] -= int(finish[cell] & SCUFFED != 0)
+			finish[cell] = finish[cell] & ~SCUFFED | ROLLED
+			changed.append(cell)
+		if restripe and lean[cell] != way:
+			_lay_again(cell, way)
+
+
+## Tears the turf in a disc. Returns whether any of it was whole.
+func scuff(centre: Vector2i, radius: int) -> bool:
+	var before := counts[Count.SCUFFED]
+	for cell in _disc(centre, radius):
+		if cells[cell] == Cell.CUT and not finish[cell] & SCUFFED:
+			finish[cell] |= SCUFFED
+			counts[Count.SCUFFED] += 1
+			changed.append(cell)
+	return counts[Count.SCUFFED] > before
+
+
+## The share of the lawn that is matched to the pattern, or rolled.
+func share(count: Count) -> float:
+	return clampf(float(counts[count]) / lawn_cells, 0.0, 1.0)
+
+
+## The share of the fringe that is strimmed; 0 if there never was any.
+func strimmed() -> float:
+	var grown := at_first[Count.FRINGE]
+	return clampf(float(grown - counts[Count.FRINGE]) / maxi(grown, 1), 0.0, 1.0)
 
 
 ## The tall cells that mowing a disc would take. It changes nothing.
@@ -164,13 +245,13 @@ func save() -> Array:
 	var flat := PackedInt32Array()
 	for cell in pressed:
 		flat.append_array([cell, pressed[cell]])
-	return [cells, lean, flat, zone_cut, _sweeps, _axis_counts]
+	return [cells, lean, flat, zone_cut, _sweeps, _axis_counts, finish, counts]
 
 
 ## Whether [param state], which has the types that [method save] returns, suits this lawn.
 func accepts(state: Array) -> bool:
 	var own := save()
-	for part: int in [0, 1, 3, 4, 5]:
+	for part: int in [0, 1, 3, 4, 5, 6, 7]:
 		if state[part].size() != own[part].size():
 			return false
 	var flat: PackedInt32Array = state[2]
@@ -189,6 +270,8 @@ func restore(state: Array) -> void:
 	zone_cut = state[3]
 	_sweeps = state[4]
 	_axis_counts = state[5]
+	finish = state[6]
+	counts = state[7]
 	tuft_cells = cells.count(Cell.TUFT)
 	cut_cells = cells.count(Cell.CUT) + tuft_cells
 	changed.clear()
@@ -199,13 +282,50 @@ func _take(cell: int, way: int, tufted: bool) -> void:
 	tuft_cells += int(tufted)
 	cut_cells += 1
 	zone_cut[zones[cell] - 1] += 1
+	if not tufted:
+		_unmat(cell)
 	_lay(cell, way)
 
 
 func _lay(cell: int, way: int) -> void:
 	lean[cell] = way
 	_axis_counts[_axis_slot(cell)] += 1
+	if pattern.id:
+		counts[Count.MATCHED] += int(_matches(cell))
 	changed.append(cell)
+
+
+func _lay_again(cell: int, way: int) -> void:
+	if _angle(lean[cell], way) <= 8:
+		return
+	_axis_counts[_axis_slot(cell)] -= 1
+	if pattern.id:
+		counts[Count.MATCHED] -= int(_matches(cell))
+	if pattern.id == "checks" and absi(_angle(lean[cell], way) - 64) <= _SQUARE_WITHIN:
+		finish[cell] = finish[cell] & 63 | CROSSED | (lean[cell] + 32) & 192
+	_lay(cell, way)
+
+
+func _matches(cell: int) -> bool:
+	if pattern.id == "checks":
+		return finish[cell] & CROSSED != 0
+	return pattern.fits(Vector2i(cell % width, cell / width) * Garden.CELL_CM, lean[cell])
+
+
+func _unmat(cell: int) -> void:
+	if finish[cell] & MATTED:
+		finish[cell] &= ~MATTED
+		counts[Count.MATTED] -= 1
+
+
+func _to_stubble(cell: int, count: Count) -> void:
+	cells[cell] = Cell.STUBBLE
+	counts[count] -= 1
+	changed.append(cell)
+
+
+func _angle(way: int, other: int) -> int:
+	return absi(((way - other + 128) & 255) - 128)
 
 
 func _axis_slot(cell: int) -> int:
@@ -242,26 +362,3 @@ func _disc(centre: Vector2i, radius: int) -> PackedInt32Array:
 			for cell in range(row * width + left, row * width + right):
 				inside.append(cell)
 	return inside
-
-
-## Heights vary smoothly between random values a patch apart, so that some places are thick.
-func _grow(thickness: int) -> void:
-	cells.resize(zones.size())
-	growth.resize(zones.size())
-	var base := 110 + thickness * 75 / 1000
-	for row in depth:
-		var knots := PackedInt32Array()
-		var down := row % _PATCH_CELLS
-		for column in width / _PATCH_CELLS + 2:
-			var upper := MowMath.roll(_salt + 7, column, row / _PATCH_CELLS)
-			var lower := MowMath.roll(_salt + 7, column, row / _PATCH_CELLS + 1)
-			knots.append(upper + (lower - upper) * down / _PATCH_CELLS)
-		for column in width:
-			var cell := row * width + column
-			if zones[cell] != 0:
-				var left := knots[column / _PATCH_CELLS]
-				var rise := knots[column / _PATCH_CELLS + 1] - left
-				growth[cell] = (
-					base + (left + rise * (column % _PATCH_CELLS) / _PATCH_CELLS) * 7 / 100
-				)
-				cells[cell] = Cell.TALL

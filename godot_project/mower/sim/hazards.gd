@@ -66,6 +66,15 @@ func within_reach(mower: MowerState, spec: MowerSpec) -> int:
 	return nearest
 
 
+## Whether a piece of this kind still lies within [param reach_cm] of a point.
+func any_near(kind: StringName, point: Vector2i, reach_cm: int) -> bool:
+	for index in pieces.size():
+		if states[index] == State.LYING and pieces[index].kind == kind:
+			if pieces[index].distance(point) < reach_cm:
+				return true
+	return false
+
+
 ## Runs a spinning blade over whatever lies under it.
 func strike(mower: MowerState, spec: MowerSpec, events: Array[MowEvent]) -> void:
 	var spot := mower.spot()
@@ -175,7 +184,8 @@ func _hit(index: int, mower: MowerState, spec: MowerSpec) -> MowEvent:
 		return MowEvent.new(MowEvent.Kind.SPRINKLER_CUT, mower.seat, at, index)
 	var hardness: int = {&"slab": 1000, &"root": 750, &"stone": 400}[piece.kind]
 	var pace := mini(absi(mower.speed) * 1000 / spec.pace, MowerMotion.HURRY)
-	hits.append_array([index, hardness * (300 + pace * 700 / MowerMotion.HURRY) / 1000])
+	if mower.tool == Toolbox.Tool.MOWER:
+		hits.append_array([index, hardness * (300 + pace * 700 / MowerMotion.HURRY) / 1000])
 	if piece.is_fixed():
 		mower.revs = mower.revs * 7 / 10
 		mower.speed /= 3

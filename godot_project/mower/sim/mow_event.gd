@@ -26,6 +26,17 @@ enum Kind {
 	## Enough is cut for the job to be finished.
 	ENOUGH_CUT,
 	FINISHED,
+	## The value is the [enum Toolbox.Tool].
+	TOOL_TAKEN,
+	BALL_KICKED,
+	BALL_IN,
+	LANTERN_LIT,
+	SCUFFED,
+	FLOWERS_CUT,
+	## These three are a [Cue]'s.
+	CUE_COMING,
+	CUE_KEPT,
+	CUE_MISSED,
 }
 
 var kind: Kind

@@ -1,6 +1,6 @@
 class_name MowInput
 extends RefCounted
-## One mower's input for one tick, packed into 15 bits. Zero is hands off.
+## One mower's input for one tick, packed into 16 bits. Zero is hands off.
 
 const BAR := 1 << 10
 const CORD := 1 << 11
@@ -8,11 +8,13 @@ const FAST := 1 << 12
 const INTERACT := 1 << 13
 ## Ends the job, once enough of the lawn is cut.
 const FINISH := 1 << 14
-const MASK := (1 << 15) - 1
+## Takes the next tool.
+const TOOL := 1 << 15
+const MASK := (1 << 16) - 1
 ## Throttle and steering run from minus this to plus this.
 const FULL := 15
 
-const _BUTTONS := BAR | CORD | FAST | INTERACT | FINISH
+const _BUTTONS := BAR | CORD | FAST | INTERACT | FINISH | TOOL
 
 
 ## Positive [param push] is forwards, and positive [param turn] is to the right.

@@ -2,8 +2,7 @@ class_name MowerMotion
 extends RefCounted
 ## How a mower rolls, turns and bumps. It reads no grass and no other mower.
 
-## The fastest turn, in heading units a tick: about 210 degrees a second.
-const TOP_TURN := 640
+const TOP_TURN := MowerSpec.TOP_TURN
 ## Speeds, in thousandths of the clean pace.
 const HURRY := 1450
 const REVERSE := 600
@@ -21,7 +20,7 @@ static func step(mower: MowerState, input: int, spec: MowerSpec, garden: Garden)
 	if mower.busy_ticks > 0:
 		mower.busy_ticks -= 1
 		input = 0
-	var wanted_turn := MowInput.steer(input) * TOP_TURN / MowInput.FULL
+	var wanted_turn := MowInput.steer(input) * spec.top_turn / MowInput.FULL
 	var tightening := wanted_turn * mower.turn >= 0 and absi(wanted_turn) > absi(mower.turn)
 	mower.turn = MowMath.approach(mower.turn, wanted_turn, _TURN_IN if tightening else _TURN_OUT)
 	mower.heading = posmod(mower.heading + mower.turn, MowMath.TURN)
@@ -39,6 +38,10 @@ static func step(mower: MowerState, input: int, spec: MowerSpec, garden: Garden)
 	mower.position = to.clamp(
 		margin * MowMath.FINE_PER_CM, (garden.size - margin) * MowMath.FINE_PER_CM
 	)
+	# Too wide for some lanes, it would be pushed from one side into the other.
+	if spec.body_cm > MowerSpec.WIDEST_BODY_CM:
+		if garden.clearance(mower.spot()) < spec.body_cm - 5:
+			mower.position = from
 	mower.walked += MowMath.length(mower.position - from)
 
 
@@ -50,5 +53,5 @@ static func _wanted_speed(mower: MowerState, input: int, spec: MowerSpec) -> int
 	elif input & MowInput.FAST:
 		gait = HURRY
 	var cornering := mini(spec.deck_cm * _CORNER_SPEED_PER_METRE * 10 / spec.pace, 1000)
-	var braking := (1000 - cornering) * mower.turn * mower.turn / (TOP_TURN * TOP_TURN)
+	var braking := (1000 - cornering) * mower.turn * mower.turn / (spec.top_turn * spec.top_turn)
 	return spec.pace * push * gait * (1000 - braking) / (MowInput.FULL * 1000000)

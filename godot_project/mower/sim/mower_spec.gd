@@ -2,12 +2,14 @@ class_name MowerSpec
 extends RefCounted
 ## What the physics knows of a mower: its model's four figures, in integers.
 
+## A walker's fastest turn, in heading units a tick: about 210 degrees a second.
+const TOP_TURN := 640
 ## The deck overhangs whatever stops the mower by this much, so edges can be cut.
 const _OVERHANG_CM := 6
 ## Gardens leave lanes for a body of this radius. A wider deck only overhangs further.
-const _WIDEST_BODY_CM := 34
+const WIDEST_BODY_CM := 34
 ## The summed height of the cells whose clippings fill a litre.
-const _VOLUME_PER_LITRE := 96000
+const VOLUME_PER_LITRE := 96000
 ## A full deck of grass this tall, at the clean pace, fully loads an engine of power 1.
 const _FULL_LOAD_HEIGHT := 275
 
@@ -17,7 +19,10 @@ var pace: int
 ## The grass that the engine can take in a tick at full load.
 var appetite: int
 var bag_volume: int
+## The radius that bumps into things.
 var body_cm: int
+## In heading units a tick.
+var top_turn := TOP_TURN
 
 
 func _init(mower: JobOrder.Machine) -> void:
@@ -27,5 +32,10 @@ func _init(mower: JobOrder.Machine) -> void:
 	appetite = (
 		deck_cm * pace * _FULL_LOAD_HEIGHT / (Garden.CELL_CM * GrassGrid.CELL_FINE) * power / 1000
 	)
-	bag_volume = roundi(mower.bag_l) * _VOLUME_PER_LITRE
-	body_cm = mini(deck_cm / 2 - _OVERHANG_CM, _WIDEST_BODY_CM)
+	bag_volume = roundi(mower.bag_l) * VOLUME_PER_LITRE
+	body_cm = clampi(deck_cm / 2 - _OVERHANG_CM, 8, WIDEST_BODY_CM)
+
+
+## Half the deck, in fine units.
+func radius() -> int:
+	return deck_cm * MowMath.FINE_PER_CM / 2

@@ -3,7 +3,7 @@ extends RefCounted
 ## Everything that changes about one mower and the person behind it.
 
 ## How many integers [method to_ints] returns.
-const INTS := 16
+const INTS := 17
 
 var seat := 0
 ## The centre of the deck, in fine units.
@@ -30,6 +30,8 @@ var busy_ticks := 0
 ## The distance walked, in fine units.
 var walked := 0
 var last_input := 0
+## The [enum Toolbox.Tool] in hand.
+var tool := 0
 
 
 ## Takes on what [method to_ints] returned, and returns itself.
@@ -49,13 +51,14 @@ func set_ints(ints: PackedInt32Array) -> MowerState:
 	busy_ticks = ints[13]
 	walked = ints[14]
 	last_input = ints[15]
+	tool = ints[16]
 	return self
 
 
 func to_ints() -> PackedInt32Array:
 	var ints := PackedInt32Array([seat, position.x, position.y, heading, speed, turn])
 	ints.append_array([int(running), revs, strain, bag, pulls_left, cord_ticks, slack_ticks])
-	ints.append_array([busy_ticks, walked, last_input])
+	ints.append_array([busy_ticks, walked, last_input, tool])
 	return ints
 
 

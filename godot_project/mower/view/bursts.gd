@@ -14,6 +14,9 @@ const _LOOKS := {
 	MowEvent.Kind.FOUND: ["ffffff", "ffc93c", 40, 220.0, 1.0, 5.0],
 	MowEvent.Kind.BAG_EMPTIED: ["d5ee7a", "3d8a44", 70, 130.0, 0.9, 4.0],
 	MowEvent.Kind.ZONE_DONE: ["fff9e8", "ffc93c", 70, 420.0, 1.4, 6.0],
+	MowEvent.Kind.TOOL_TAKEN: ["ffffff", "dfc995", 16, 170.0, 0.35, 5.0],
+	MowEvent.Kind.BALL_IN: ["ff6f91", "ffe14d", 90, 460.0, 1.5, 7.0],
+	MowEvent.Kind.LANTERN_LIT: ["fff3b0", "ff9a2e", 40, 240.0, 1.0, 5.0],
 }
 
 

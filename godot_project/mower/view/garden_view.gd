@@ -3,6 +3,7 @@ extends Node2D
 ## The job as it is seen. It only reads the simulation's state and events. One unit is 1 cm.
 
 const _MOWER_VIEW := preload("res://godot_project/mower/view/mower_view.tscn")
+const _TWIST_VIEW := "res://godot_project/mower/view/twists/%s.gd"
 ## A tree's crown fades when a mower is this near, to show the grass beneath.
 const _CROWN_FADE_CM := 260.0
 const _CAMERA_LEAD_CM := 45.0
@@ -15,6 +16,7 @@ var highlighting := false
 
 var _sim: MowSim
 var _driver: MowDriver
+var _grounds: Grounds
 var _mowers: Dictionary[int, MowerView] = {}
 var _glow := 0.0
 var _calm := false
@@ -24,17 +26,32 @@ var _aftermath := 0.0
 @onready var lawn: LawnView = $Lawn
 @onready var camera: JobCamera = $Camera
 @onready var guides: Guides = $Guides
+@onready var wipe: Wipe = $Wipe
 
 
 func show_job(sim: MowSim, driver: MowDriver) -> void:
 	_sim = sim
 	_driver = driver
-	lawn.show_job(sim, camera.pixels_per_cm())
+	_grounds = Grounds.around(sim.garden, sim.order)
+	camera.yard = _grounds.yard
+	lawn.show_job(sim, _grounds, camera)
+	wipe.before = lawn.before
+	wipe.material = lawn.material
+	$Chalk.mark_out(sim)
+	$Leaves.show_job(sim.leaves, _grounds.climate)
 	$Debris.show_job(sim)
+	$Sky.show_climate(_grounds.climate)
 	guides.sim = sim
-	camera.yard = Rect2(Vector2.ZERO, sim.garden.size)
 	_plant_crowns()
-	$Butterflies.release(sim.garden)
+	_show_twists()
+	if sim.order.household:
+		$Client.stand(sim.order.household, _grounds)
+	if _grounds.climate.has_butterflies():
+		$Butterflies.release(sim.garden)
+	# People and their machines are dimmed less, to stay easy to see.
+	for lit: Node2D in [$Leaves, $Debris, $Client, $Mowers]:
+		lit.modulate = _grounds.climate.light.lerp(Color.WHITE, 0.5)
+	$Crowns.modulate = _grounds.climate.light
 	sim.ticked.connect(_on_ticked)
 	sim.restored.connect(_on_restored)
 	follow_mowers()
@@ -47,12 +64,17 @@ func apply_preferences(wheel_tracks: bool, calm: bool, stripe_contrast: float) -
 	guides.show_lane = wheel_tracks
 	camera.calm = calm
 	$Butterflies.visible = not calm
+	$Sky.visible = not calm
+	$Client.calm = calm
 
 
 ## Call after each physics frame's ticks.
 func follow_mowers() -> void:
 	for seat in MowSim.SEATS:
 		var state := _driver.shown_mower(_sim, seat)
+		if seat in _mowers and (not state or state.tool != _mowers[seat].tool):
+			_mowers[seat].free()
+			_mowers.erase(seat)
 		if state and seat not in _mowers:
 			_mowers[seat] = _MOWER_VIEW.instantiate()
 			$Mowers.add_child(_mowers[seat])
@@ -61,9 +83,6 @@ func follow_mowers() -> void:
 			_mowers[seat].follow(state)
 			_mowers[seat].calm = _calm
 			_mowers[seat].set_name_tag(_driver.seat_name(seat))
-		elif seat in _mowers:
-			_mowers[seat].queue_free()
-			_mowers.erase(seat)
 	guides.mower = _driver.shown_mower(_sim, _driver.seat)
 	guides.view = _mowers.get(_driver.seat)
 
@@ -71,10 +90,14 @@ func follow_mowers() -> void:
 func _process(delta: float) -> void:
 	if not _sim:
 		return
-	_glow = move_toward(_glow, float(highlighting), delta * 3.0)
-	lawn.match_screen(camera.pixels_per_cm(), camera.is_close())
+	_glow = move_toward(_glow, float(highlighting and not _sim.finished), delta * 3.0)
+	$Chalk.modulate.a = move_toward($Chalk.modulate.a, float(not _sim.finished), delta * 3.0)
+	$Twists.visible = (
+		not _sim.finished or not _sim.twists.any(func(it: Twist) -> bool: return it is Cue)
+	)
+	lawn.match_screen(camera)
 	lawn.set_highlight(_glow)
-	if guides.mower:
+	if guides.mower and guides.view:
 		_begun = _begun or guides.mower.running or guides.mower.walked > 0
 		camera.target = guides.view.transform * Vector2(_CAMERA_LEAD_CM, 0)
 	_aftermath -= delta
@@ -88,15 +111,26 @@ func _process(delta: float) -> void:
 
 
 func _plant_crowns() -> void:
-	var looks := GardenLooks.new(_sim.garden.id)
+	var looks := _grounds.looks
 	for shape in _sim.garden.features:
 		if shape.kind == &"tree":
 			var art := Sketch.new(shape.centre.x)
 			var leaf := art.vary(looks.crown, 0.1)
-			PlantArt.crown(art, Vector2.ZERO, PlantArt.CROWN_RADIUS, leaf, looks.fruit)
+			var which := $Crowns.get_child_count() + 1
+			PlantArt.tree(art, PlantArt.CROWN_RADIUS, leaf, looks.fruit, _grounds.climate, which)
 			var crown := art.sprite(Rect2().grow(PlantArt.CROWN_RADIUS + 28.0), 1.5)
 			crown.position = shape.centre - Vector2i(0, 14)
 			$Crowns.add_child(crown)
+
+
+func _show_twists() -> void:
+	for twist in _sim.twists:
+		if ResourceLoader.exists(_TWIST_VIEW % twist.id):
+			var shown: TwistView = load(_TWIST_VIEW % twist.id).new()
+			shown.twist = twist
+			shown.garden = _sim.garden
+			$Twists.add_child(shown)
+			guides.twists.append(shown)
 
 
 func _on_ticked() -> void:
@@ -108,6 +142,7 @@ func _on_ticked() -> void:
 			for wheel in _mowers[seat].wheels():
 				lawn.field.mark_track(wheel)
 	for event in _sim.events:
+		$Client.show_event(event)
 		if event.kind == MowEvent.Kind.CUT and event.seat in _mowers:
 			_mowers[event.seat].show_cut()
 		elif not _calm:

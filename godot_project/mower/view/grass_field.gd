@@ -6,6 +6,12 @@ extends Node2D
 
 const SHORT := Color(0.1, 0.5, 0.0, 1.0)
 
+## As the shader reads them.
+const _RANK := Color(1.0, 0.5, 1.0, 0.0)
+const _STUBBLE := Color(0.0, 0.5, 0.0, 1.0)
+const _SCUFF := Color(0.0, 0.5, 0.0, 0.0)
+const _MOWN_SHEEN := 0.31
+const _ROLLED_SHEEN := 0.48
 const _TILE := 64
 ## Tiles overlap by this many cells, for the shader's reads around a pixel.
 const _BORDER := 3
@@ -13,18 +19,12 @@ const _BORDER := 3
 var _grass: GrassGrid
 var _image: Image
 var _tiles: Dictionary[Vector2i, ImageTexture] = {}
-var _mown: PackedColorArray = []
+## How light grass looks when laid each way, from -1 to 1.
+var _sheens := PackedFloat32Array()
 ## For each tile, the cells that have changed since it was last painted.
 var _stale: Dictionary[Vector2i, Rect2i] = {}
 ## For each tile, the cells being painted now.
 var _painting: Dictionary[Vector2i, Rect2i] = {}
-
-
-func _init() -> void:
-	for way in 256:
-		# The light comes from off both axes, so that stripes show either way up the lawn.
-		var sheen := clampf(cos(way * TAU / 256.0 - PI / 4.0) * 0.72, -0.5, 0.5)
-		_mown.append(Color(SHORT.r, 0.5 + sheen, 0.0))
 
 
 func _draw() -> void:
@@ -37,6 +37,13 @@ func _draw() -> void:
 
 func read_all(grass: GrassGrid) -> void:
 	_grass = grass
+	# The light comes from off both axes, or along a diagonal, so that stripes show either way.
+	var light := PI / 4.0
+	if grass.pattern.id == "diagonals":
+		light = Vector2(grass.pattern.along(Vector2i.ZERO, 0)).angle()
+	_sheens.resize(256)
+	for way in 256:
+		_sheens[way] = clampf(cos(way * TAU / 256.0 - light) * 1.44, -1.0, 1.0)
 	var size := Vector2i(grass.width, grass.depth) + Vector2i.ONE * (_TILE + _BORDER * 2)
 	_image = Image.create_empty(size.x, size.y, false, Image.FORMAT_RGBA8)
 	_image.fill(SHORT)
@@ -55,7 +62,7 @@ func read_changes() -> void:
 ## Paints `cells` as mown before the simulation has them so, until read_cells() says otherwise.
 func show_mown(cells: PackedInt32Array, heading: int) -> void:
 	for cell in cells:
-		_write(cell, _mown[((heading + 128) >> 8) & 255])
+		_write(cell, _mown(cell, LawnPattern.way_of(heading)))
 
 
 func read_cells(cells: PackedInt32Array) -> void:
@@ -66,7 +73,7 @@ func read_cells(cells: PackedInt32Array) -> void:
 ## Marks a wheel's track at a point in centimetres, if the grass there is short.
 func mark_track(point: Vector2) -> void:
 	var cell := _grass.cell_at(point)
-	if cell >= 0 and _grass.cells[cell] == GrassGrid.Cell.CUT:
+	if cell >= 0 and _grass.cells[cell] == GrassGrid.Cell.CUT and _grass.finish[cell] == 0:
 		_write(cell, Color(_color(cell), 0.0))
 
 
@@ -106,15 +113,35 @@ func texel(cell: int) -> Color:
 
 
 func _color(cell: int) -> Color:
-	var mown := _mown[_grass.lean[cell]]
 	match _grass.cells[cell]:
 		GrassGrid.Cell.CUT:
-			return mown
+			return (
+				_SCUFF
+				if _grass.finish[cell] & GrassGrid.SCUFFED
+				else _mown(cell, _grass.lean[cell])
+			)
 		GrassGrid.Cell.TUFT:
-			return Color(_grass.height(cell) / 255.0, mown.g, 0.8)
+			# What lies under matted grass shows through it a little.
+			var standing := 0.56 if _grass.finish[cell] & GrassGrid.MATTED else 0.8
+			return Color(_grass.height(cell) / 255.0, _mown(cell, _grass.lean[cell]).g, standing)
 		GrassGrid.Cell.TALL:
 			return Color(_grass.height(cell) / 255.0, 0.5, 1.0)
-	return SHORT
+		GrassGrid.Cell.FRINGE, GrassGrid.Cell.FLOWERS:
+			return _RANK
+	return _STUBBLE if _grass.cells[cell] == GrassGrid.Cell.STUBBLE else SHORT
+
+
+func _mown(cell: int, way: int) -> Color:
+	var finish := _grass.finish[cell]
+	var sheen := _sheens[way]
+	if finish & GrassGrid.CROSSED:
+		sheen = (sheen + _sheens[finish & 192]) * 0.52
+	elif _grass.pattern.id == "rings":
+		var at := Vector2i(cell % _grass.width, cell / _grass.width) * Garden.CELL_CM
+		sheen = cos(way * TAU / 256.0 - Vector2(_grass.pattern.along(at, way)).angle())
+	return Color(
+		SHORT.r, 0.5 + sheen * (_ROLLED_SHEEN if finish & GrassGrid.ROLLED else _MOWN_SHEEN), 0
+	)
 
 
 func _write(cell: int, color: Color) -> void:

@@ -30,6 +30,16 @@ func pixels_per_cm() -> float:
 	)
 
 
+## Window pixels to a centimetre, with the whole garden in view.
+func pixels_per_cm_from_afar() -> float:
+	var fit := get_viewport_rect().size / _grown(_OVERVIEW_SLACK).size
+	return minf(fit.x, fit.y) * get_viewport().get_final_transform().get_scale().y
+
+
+func is_far() -> bool:
+	return _pulled_back == 1.0
+
+
 func is_close() -> bool:
 	return _pulled_back == 0.0
 
@@ -49,7 +59,9 @@ func _process(delta: float) -> void:
 	# On whole pixels, the garden's picture is not blurred and the mower does not jitter over it.
 	var half_view := screen / close_zoom / 2.0
 	var steady := (_followed - half_view).snappedf(1.0 / pixels_per_cm()) + half_view
-	position = steady.lerp(whole.get_center(), blend)
+	var pixel := 1.0 / pixels_per_cm_from_afar()
+	var half_whole := screen / minf(fit.x, fit.y) / 2.0
+	position = steady.lerp((whole.get_center() - half_whole).snappedf(pixel) + half_whole, blend)
 	zoom = Vector2.ONE / lerpf(1.0 / close_zoom, 1.0 / minf(fit.x, fit.y), blend)
 	_shake = move_toward(_shake, 0.0, delta * 24.0)
 	offset = Vector2.from_angle(randf() * TAU) * _shake

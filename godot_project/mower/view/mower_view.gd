@@ -4,10 +4,13 @@ extends Node2D
 
 const _GRIP_X := -72.0
 const _PERSON_X := -96.0
+const _SEAT_X := -42.0
 const _STRIDE_CM := 120.0
 const _SHADOW_OFFSET := Vector2(6, 8)
 
 var calm := false
+## The [enum Toolbox.Tool] drawn. Another takes a new view.
+var tool: int
 
 var _sim: MowSim
 var _state: MowerState
@@ -22,6 +25,7 @@ var _hat: Sprite2D
 var _handle: Sprite2D
 var _bar: Sprite2D
 var _cord: Sprite2D
+var _line: Sprite2D
 var _legs: Array[Sprite2D] = []
 var _arms: Array[Sprite2D] = []
 var _cutting := 0.0
@@ -35,19 +39,29 @@ var _person := Vector2(_PERSON_X, 0)
 
 func show_mower(sim: MowSim, state: MowerState) -> void:
 	_sim = sim
-	var paint := MowerArt.SEAT_COLORS[state.seat]
-	_half_deck = sim.spec.deck_cm / 2.0
-	_shadow = _add(MowerArt.shadow(sim.spec.deck_cm, _PERSON_X))
+	tool = state.tool
+	var paint := MowerArt.paint_of(sim.order, state.seat)
+	var shirt := MowerArt.SEAT_COLORS[state.seat]
+	var pushed := tool == Toolbox.Tool.MOWER
+	var deck_cm := sim.spec_of(state).deck_cm
+	_half_deck = deck_cm / 2.0
+	_person.x = _SEAT_X if tool == Toolbox.Tool.RIDE_ON else _PERSON_X
+	_shadow = _add(MowerArt.shadow(deck_cm if pushed else 0, _person.x))
 	_bag = _add(MowerArt.bag(paint))
 	_bag.position.x = -_half_deck - 4.0
-	_body = _add(MowerArt.body(sim.spec.deck_cm, paint))
+	_bag.visible = pushed
+	if tool == Toolbox.Tool.STRIMMER:
+		_line = _add(ToolArt.line())
+	_body = _add(MowerArt.body(deck_cm, paint) if pushed else ToolArt.body(tool, paint))
 	_legs = [_add(MowerArt.leg()), _add(MowerArt.leg())]
 	_handle = _add(MowerArt.handle())
+	_handle.visible = pushed or tool == Toolbox.Tool.ROLLER
 	_bar = _add(MowerArt.rod(Palette.SUN, 2.0))
+	_bar.visible = pushed
 	_cord = _add(MowerArt.rod(Palette.CREAM, 1.2))
 	_arms = [_add(MowerArt.arm(state.seat)), _add(MowerArt.arm(state.seat))]
-	_shoulders = _add(MowerArt.shoulders(paint.lerp(Color.WHITE, 0.15)))
-	_hat = _add(MowerArt.hat(paint))
+	_shoulders = _add(MowerArt.shoulders(shirt.lerp(Color.WHITE, 0.15)))
+	_hat = _add(HatArt.hat(sim.order.hat, shirt))
 	_clippings.position = Vector2(-4, _half_deck - 2.0)
 	follow(state)
 	follow(state)
@@ -73,6 +87,8 @@ func show_cut() -> void:
 
 ## Where the wheels that leave tracks touch the ground.
 func wheels() -> Array[Vector2]:
+	if not Toolbox.has_blade(tool):
+		return []
 	return [
 		_now * Vector2(-_half_deck - 9, 7 - _half_deck),
 		_now * Vector2(-_half_deck - 9, _half_deck - 7)
@@ -83,6 +99,10 @@ func _process(delta: float) -> void:
 	transform = _before.interpolate_with(_now, Engine.get_physics_interpolation_fraction())
 	_cutting -= delta
 	_clippings.emitting = _cutting > 0.0
+	$Blast.emitting = tool == Toolbox.Tool.BLOWER and _state.revs >= MowSim.CUTTING_REVS
+	if _line:
+		_line.visible = _state.revs > 0
+		_line.rotation += 0.0 if calm else delta * _state.revs * 0.04
 	_exhaust.emitting = not calm and (_state.sag() > 0 or _state.revs in range(1, 700))
 	var shake := 0.0 if calm else _state.revs / 1000.0 * (0.3 + _state.strain / 1800.0)
 	_body.position = Vector2(randf_range(-shake, shake), randf_range(-shake, shake))
@@ -122,7 +142,13 @@ func _span(sprite: Sprite2D, from: Vector2, to: Vector2) -> void:
 
 func _pose(ease_by: float) -> void:
 	var wanted := Vector2(_PERSON_X, _state.turn * -9.0 / MowerMotion.TOP_TURN)
-	while wanted.x < -62.0 and _sim.garden.clearance(transform * wanted) < 8:
+	if tool != Toolbox.Tool.MOWER:
+		wanted = Vector2(_person.x, 0)
+	while (
+		tool == Toolbox.Tool.MOWER
+		and wanted.x < -62.0
+		and _sim.garden.clearance(transform * wanted) < 8
+	):
 		wanted.x += 6.0
 	_person = _person.lerp(wanted, ease_by)
 	_shoulders.position = _person
@@ -132,12 +158,14 @@ func _pose(ease_by: float) -> void:
 
 
 func _stride() -> float:
+	if tool == Toolbox.Tool.RIDE_ON:
+		return 0.0
 	var pace := minf(absf(_state.speed) * 2.0 / _sim.spec.pace, 1.0)
 	return sin(_state.walked * TAU / (_STRIDE_CM * MowMath.FINE_PER_CM)) * pace
 
 
 func _pull() -> float:
-	return sin(PI * _state.cord_ticks / MowSim.CORD_TICKS)
+	return sin(PI * _state.cord_ticks / MowerEngine.CORD_TICKS)
 
 
 func _reach() -> float:

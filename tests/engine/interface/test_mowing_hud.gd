@@ -81,7 +81,9 @@ func test_the_pause_menu_lists_the_controls_of_the_device_in_use() -> void:
 func _open(changes := {}) -> MowingJob:
 	Settings.set_value("bar_mode", "toggle")
 	var job := {"garden": "grandma", "seed": 1, "area_m2": 60, "mower": MOWER}
-	var scene: MowingJob = await go("mower/job.tscn", {"job": job.merged(changes, true)})
+	var scene: MowingJob = await go(
+		"mower/job.tscn", {"job": JobOrder.plain(job.merged(changes, true))}
+	)
 	await frames(12)
 	return scene
 

@@ -11,7 +11,7 @@ func test_the_engine_needs_the_bar_and_the_jobs_pulls() -> void:
 	hold(sim, MowInput.BAR | MowInput.CORD, 200)
 	check(mower.running)
 	check_eq(count(MowEvent.Kind.PULL), 3)
-	hold(sim, 0, MowSim.BAR_GRACE_TICKS - 1)
+	hold(sim, 0, MowerEngine.BAR_GRACE_TICKS - 1)
 	check(mower.running, "a slip of the finger is forgiven")
 	hold(sim, 0, 1)
 	check(not mower.running)

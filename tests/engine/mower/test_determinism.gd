@@ -62,13 +62,14 @@ func test_motion_stepped_alone_predicts_the_simulation() -> void:
 func test_a_snapshot_that_does_not_fit_is_refused() -> void:
 	var sim := running()
 	var before := sim.state_hash()
-	var whole := sim.snapshot().decompress_dynamic(-1, FileAccess.COMPRESSION_DEFLATE)
-	var short_lawn: Array = bytes_to_var(whole)
+	var short_lawn: Array = sim.get("_state").call().duplicate(true)
 	short_lawn[3][0] = PackedByteArray([1, 2, 3])
-	var wrong_seat: Array = bytes_to_var(whole)
+	var wrong_seat: Array = sim.get("_state").call().duplicate(true)
 	wrong_seat[2][0][0] = 9
-	for state: Variant in ["text", [], [1, 2, 3, 4, 5], short_lawn, wrong_seat]:
-		check(not sim.restore(var_to_bytes(state).compress(FileAccess.COMPRESSION_DEFLATE)))
+	var no_such_tool: Array = sim.get("_state").call().duplicate(true)
+	no_such_tool[2][0][-1] = Toolbox.Tool.ROLLER
+	for state: Array in [[PackedByteArray([1])], short_lawn, wrong_seat, no_such_tool]:
+		check(not sim.restore(StateBytes.pack(state)))
 	check(not sim.restore(PackedByteArray()))
 	check(not sim.restore(running({"seed": 2}).snapshot()))
 	check_eq(sim.state_hash(), before)

@@ -2,7 +2,7 @@ extends "mower_test.gd"
 
 
 func test_every_garden_scales_to_its_area_and_varies_by_seed() -> void:
-	check_eq(GardenPlans.PLANS.size(), 10)
+	check_eq(GardenPlans.PLANS.size(), 14)
 	for id: String in GardenPlans.PLANS:
 		var sizes := {}
 		for area: int in [50, 130, 620]:

@@ -122,8 +122,7 @@ func test_holding_interact_finishes_but_a_tap_does_not() -> void:
 	await frames(60)
 	check(not scene.sim.finished)
 	Input.action_press("mow_interact")
-	await until(func() -> bool: return not results.is_empty(), 5)
-	check(results[0].fair)
+	await until(func() -> bool: return scene.sim.finished, 5)
 
 
 func test_a_replay_through_the_scene_ends_as_the_recording_did() -> void:
@@ -134,6 +133,7 @@ func test_a_replay_through_the_scene_ends_as_the_recording_did() -> void:
 	while not recorded.finished:
 		bot.advance(recorded, 0)
 	var scene := _open(changes, {"line_assist": true}, ReplayDriver.new(bot.tape))
+	scene.driver.holds_the_lawn = false
 	await until(func() -> bool: return not results.is_empty(), recorded.seconds() + 5)
 	check_eq(results, [recorded.result()])
 	var wrong := 0
@@ -159,15 +159,13 @@ func test_the_view_follows_joins_leaves_and_restores() -> void:
 	check_eq(mowers.get_child_count(), 1)
 
 
-func test_free_mowing_goes_from_a_card_to_a_summary_and_back() -> void:
+func test_free_mowing_goes_from_a_card_to_a_lawn_and_back() -> void:
 	var screen: Node = add(load("res://godot_project/mower/free_mow.tscn").instantiate())
 	var card: Button = screen.get_node("%Gardens").get_child(8)
 	card.pressed.emit()
 	var scene: MowingJob = screen.get_child(-1)
 	check_eq([scene.sim.garden.id, scene.sim.hazards.pieces.size()], ["pool", 0])
 	scene.finished.emit(scene.sim.result())
-	check(screen.get_node("%Another").has_focus())
-	screen.get_node("%Another").pressed.emit()
 	await frames(2)
 	check(card.has_focus() and not is_instance_valid(scene))
 

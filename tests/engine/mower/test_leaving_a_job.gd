@@ -11,8 +11,10 @@ func test_leaving_a_lawn_that_could_be_finished_is_finishing_it() -> void:
 	hold(scene.sim, GO, 90)
 	await frames(2)
 	check_eq([scene.pause.quit_text, scene.pause.quit_warning], ["Finish the job", ""])
+	scene.driver.holds_the_lawn = false
 	scene.pause.quit_requested.emit()
-	check(results[0].fair)
+	await until(func() -> bool: return not results.is_empty(), 5)
+	check(scene.sim.finished and results[0].fair)
 
 
 func test_a_guest_who_steps_out_has_finished_nothing() -> void:

@@ -17,6 +17,8 @@ PERKS = ("contracts", "shelter", "workshop", "office", "van", "apprentice", "gar
 GARDENS = (
     *("grandma", "cottage", "roses", "family", "corner"),
     *("orchard", "bungalow", "villa", "pool", "manor"),
+    *("bakery", "vicarage", "studio", "boathouse"),
+    *("pitch", "maze", "churchyard", "mosaic", "bowling", "meadow", "airstrip", "fairway"),
 )
 JOB_DEEDS = (
     *("job", "win", "five_stars", "gold", "clean", "thorough", "tidy", "quick", "stripes"),

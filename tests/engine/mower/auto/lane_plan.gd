@@ -1,50 +1,65 @@
 extends RefCounted
-## What the automated mower means to cut next: parallel lanes first, then the patches it missed.
+## One pass of the automated mower over the lawn: lanes first, then the patches that they missed.
 
 const RouteMap := preload("route_map.gd")
-const _SAMPLE_CM := 10
-const _SHORTEST_LANE_CM := 50
+const Tracks := preload("tracks.gd")
 ## A lane may cross this much paving, as a person would rather than turn at every path.
 const _LONGEST_GAP_CM := 140
+## Among hedges, the nearest lane is looked for by walking to this many.
+const _WALKS_TRIED := 6
+
+var tool: Toolbox.Tool
+var map: RouteMap
+var shortest_lane_cm := 50.0
+## Lanes run on this far past their ends, to turn off the grass.
+var run_off_cm := 0.0
 
 var _sim: MowSim
-var _map: RouteMap
+## Whether a cell is worth driving over.
+var _wanted: Callable
 var _home_y := 0.0
+var _pull := 0.0
 var _lanes: Array[PackedVector2Array] = []
 var _tried: Dictionary[Vector2i, bool] = {}
 
 
-## [param spacing] and [param error] are shares of the deck's width.
-func _init(
-	sim: MowSim, map: RouteMap, spacing: float, error: float, random: RandomNumberGenerator
-) -> void:
+func _init(sim: MowSim, with: Toolbox.Tool, avoided: Array[GardenShape], wanted: Callable) -> void:
 	_sim = sim
-	_map = map
-	var first := sim.spec.body_cm + 1.0
-	var span := sim.garden.size.y - 2.0 * first
-	var count := ceili(span / (sim.spec.deck_cm * spacing))
-	for lane in count + 1:
-		var slip := random.randfn(0.0, error) * sim.spec.deck_cm
-		_add_lanes_at(first + clampf(span * lane / count + slip, 0.0, span))
+	tool = with
+	map = RouteMap.new(sim.garden, sim.toolbox.specs[tool], avoided)
+	_wanted = wanted
 
 
-## Each seat of a crew starts on its own part of the lawn.
+## Adds the stretches of each track that can be driven and are worth it.
+func follow(tracks: Array[PackedVector2Array]) -> void:
+	for track in tracks:
+		var start := -1
+		var last := -1
+		for index in track.size() + 1:
+			var open := index < track.size() and map.is_open(track[index])
+			if open and _is_wanted(track, index):
+				start = index if start < 0 else start
+				last = index
+			elif start >= 0 and (not open or (index - last) * Tracks.STEP_CM > _LONGEST_GAP_CM):
+				if (last - start) * Tracks.STEP_CM >= shortest_lane_cm:
+					_lanes.append(track.slice(start, last + 1))
+				start = -1
+
+
+## Each seat of a crew starts on its own part of the lawn. The pull towards that makes it work
+## across the lawn and leave nothing behind.
 func start_for(seat: int) -> void:
 	_home_y = _sim.garden.size.y * [0.0, 1.0, 0.35, 0.65][seat]
+	_pull = 1.5 if seat else 0.5
 
 
-## The two ends of the next lane, nearer first; empty when none is left.
-func next_lane(from: Vector2) -> PackedVector2Array:
+## The corners of the next lane, nearer end first; empty when none is left.
+func next_lane(from: Vector2) -> Array[Vector2]:
 	while _lanes:
-		var nearest := 0
-		for index in _lanes.size():
-			if _cost(_lanes[index], from) < _cost(_lanes[nearest], from):
-				nearest = index
-		var lane: PackedVector2Array = _lanes.pop_at(nearest)
-		if from.distance_to(lane[1]) < from.distance_to(lane[0]):
-			lane.reverse()
-		if _has_tall_grass(lane):
-			return lane
+		var lane: PackedVector2Array = _take_nearest(from)
+		for sample in 9:
+			if _is_wanted(lane, (lane.size() - 1) * sample / 8):
+				return _corners(lane)
 	return []
 
 
@@ -72,39 +87,48 @@ func next_patch(from: Vector2, facing: Vector2) -> Vector2:
 	if best_block == Vector2i.MIN:
 		_tried.clear()
 	_tried[best_block] = true
-	return _map.open_near(best)
+	return map.open_near(best)
 
 
-func _cost(lane: PackedVector2Array, from: Vector2) -> float:
-	# The pull towards where it began makes it work across the lawn and leave nothing behind.
-	var pull := absf(lane[0].y - _home_y) * (0.5 if _home_y == 0.0 else 1.5)
-	return minf(from.distance_to(lane[0]), from.distance_to(lane[1])) + pull
+func _take_nearest(from: Vector2) -> PackedVector2Array:
+	var ends: Array[Vector3] = []
+	for index in _lanes.size():
+		var pull := absf(_lanes[index][0].y - _home_y) * _pull
+		for end: int in [0, -1]:
+			ends.append(Vector3(from.distance_to(_lanes[index][end]) + pull, index, end))
+	ends.sort()
+	if map.is_a_maze():
+		ends = ends.slice(0, _WALKS_TRIED)
+		for index in ends.size():
+			ends[index].x = map.walk(from, _lanes[int(ends[index].y)][int(ends[index].z)])
+		ends.sort()
+	var lane: PackedVector2Array = _lanes.pop_at(int(ends[0].y))
+	if ends[0].z < 0:
+		lane.reverse()
+	return lane
 
 
-func _add_lanes_at(y: float) -> void:
-	var start := -1
-	var last := -1
-	for x in range(_sim.spec.body_cm, _sim.garden.size.x + _SAMPLE_CM, _SAMPLE_CM):
-		var open := _map.is_open(Vector2(x, y))
-		if open and _tall_across(Vector2(x, y)):
-			start = x if start < 0 else start
-			last = x
-		elif start >= 0 and (not open or x - last > _LONGEST_GAP_CM):
-			if last - start >= _SHORTEST_LANE_CM:
-				_lanes.append(PackedVector2Array([Vector2(start, y), Vector2(last, y)]))
-			start = -1
+func _corners(lane: PackedVector2Array) -> Array[Vector2]:
+	var corners: Array[Vector2] = [lane[0]]
+	var last := 0
+	for index in range(2, lane.size()):
+		var middle := lane[(last + index) / 2]
+		var chord := Geometry2D.get_closest_point_to_segment(middle, lane[last], lane[index])
+		var bend := (lane[index] - lane[index - 1]).angle_to(lane[index - 1] - lane[last])
+		if middle.distance_to(chord) > 3.0 or absf(bend) > 0.6:
+			last = index - 1
+			corners.append(lane[last])
+	corners.append(lane[-1])
+	if run_off_cm:
+		var on := lane[0].direction_to(lane[-1]) * run_off_cm
+		return [map.open_near(lane[0] - on), map.open_near(lane[-1] + on)]
+	return corners
 
 
-func _has_tall_grass(lane: PackedVector2Array) -> bool:
-	for sample in 9:
-		if _tall_across(lane[0].lerp(lane[1], sample / 8.0)):
-			return true
-	return false
-
-
-func _tall_across(point: Vector2) -> bool:
+func _is_wanted(track: PackedVector2Array, index: int) -> bool:
+	var across := track[index].direction_to(track[index - 1 if index else 1]).orthogonal()
 	for side: int in [-1, 0, 1]:
-		var cell := _sim.grass.cell_at(point + Vector2(0, side * _sim.spec.deck_cm / 3.0))
-		if cell >= 0 and _sim.grass.cells[cell] == GrassGrid.Cell.TALL:
+		var cell := _sim.grass.cell_at(track[index] + across * side * map.spec.deck_cm / 3.0)
+		if cell >= 0 and _wanted.call(cell):
 			return true
 	return false

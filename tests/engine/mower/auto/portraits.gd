@@ -1,15 +1,19 @@
 extends SceneTree
-## Photographs each garden, half mown, into godot_project/mower/portraits. It needs a display:
-## python3 run.py godot -s res://tests/engine/mower/auto/portraits.gd
+## Photographs gardens, mostly mown, into godot_project/mower/portraits. It needs a display:
+## python3 run.py godot -s res://tests/engine/mower/auto/portraits.gd [-- GARDEN...]
 
-const _CROP := Rect2i(170, 70, 940, 529)
+const _CROP := Rect2i(120, 50, 1040, 585)
 const _SIZE := Vector2i(384, 216)
 
 
 func _initialize() -> void:
-	for id: String in GardenPlans.PLANS:
-		var mower := {"deck_m": 0.53, "bag_l": 200}
-		var sim := MowSim.new({"garden": id, "seed": 4, "area_m2": 75, "mower": mower})
+	var asked := Array(OS.get_cmdline_user_args())
+	for id: String in asked if asked else GardenPlans.all().keys():
+		var area: int = GardenPlans.all()[id].get("area_m2", 75)
+		var mower := {"deck_m": 0.53, "bag_l": 2000}
+		var sim := MowSim.new(
+			JobOrder.plain({"garden": id, "seed": 4, "area_m2": area, "mower": mower})
+		)
 		var driver := AutoMower.new("careful")
 		driver.begin(sim)
 		while sim.coverage() < 0.75:

@@ -3,47 +3,59 @@ extends RefCounted
 
 const STEP_CM := 15
 
-var _sim: MowSim
+var spec: MowerSpec
+
+var _garden: Garden
 var _avoided: Array[GardenShape]
 var _grid := AStarGrid2D.new()
 
 
-func _init(sim: MowSim, avoided: Array[GardenShape]) -> void:
-	_sim = sim
+func _init(garden: Garden, of_spec: MowerSpec, avoided: Array[GardenShape]) -> void:
+	_garden = garden
+	spec = of_spec
 	_avoided = avoided
-	_grid.region = Rect2i(Vector2i.ZERO, sim.garden.size / STEP_CM + Vector2i.ONE)
+	_grid.region = Rect2i(Vector2i.ZERO, garden.size / STEP_CM + Vector2i.ONE)
 	_grid.cell_size = Vector2.ONE * STEP_CM
 	_grid.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES
 	_grid.update()
 	_grid.fill_solid_region(_grid.region)
-	var edge := ceili(float(sim.spec.body_cm) / STEP_CM)
+	var edge := ceili(float(spec.body_cm) / STEP_CM)
 	_grid.fill_solid_region(_grid.region.grow(-edge), false)
-	for shape: GardenShape in sim.garden.solids + avoided:
-		var box := shape.rect().grow(sim.spec.deck_cm).intersection(
-			Rect2i(Vector2i.ZERO, sim.garden.size)
+	for shape: GardenShape in garden.solids + avoided:
+		var box := shape.rect().grow(spec.deck_cm).intersection(
+			Rect2i(Vector2i.ZERO, garden.size)
 		)
 		for y in range(box.position.y / STEP_CM, box.end.y / STEP_CM + 1):
 			for x in range(box.position.x / STEP_CM, box.end.x / STEP_CM + 1):
-				if shape.distance(Vector2i(x, y) * STEP_CM) < sim.spec.body_cm + 8:
+				if shape.distance(Vector2i(x, y) * STEP_CM) < spec.body_cm + 8:
 					_grid.set_point_solid(Vector2i(x, y))
+
+
+func is_a_maze() -> bool:
+	return &"lanterns" in _garden.twists
+
+
+## How far it is on foot from one point to another.
+func walk(from: Vector2, to: Vector2) -> float:
+	return _grid.get_id_path(_node_near(from), _node_near(to), true).size() * STEP_CM
 
 
 func is_open(point: Vector2) -> bool:
 	for shape in _avoided:
-		if shape.distance(point) < _sim.spec.deck_cm / 2 + 2:
+		if shape.distance(point) < spec.deck_cm / 2 + 2:
 			return false
-	return _sim.garden.clearance(point) >= _sim.spec.body_cm - 1
+	return _garden.clearance(point) >= spec.body_cm - 1
 
 
 ## The nearest place to a point where the deck fits.
 func open_near(point: Vector2) -> Vector2:
 	var fine := Vector2i(point * MowMath.FINE_PER_CM)
 	for shape in _avoided:
-		fine = shape.push_out(fine, _sim.spec.deck_cm / 2 + 4)
-	for shape in _sim.garden.solids:
-		fine = shape.push_out(fine, _sim.spec.body_cm + 2)
-	var margin := Vector2.ONE * _sim.spec.body_cm
-	return (Vector2(fine) / MowMath.FINE_PER_CM).clamp(margin, Vector2(_sim.garden.size) - margin)
+		fine = shape.push_out(fine, spec.deck_cm / 2 + 4)
+	for shape in _garden.solids:
+		fine = shape.push_out(fine, spec.body_cm + 2)
+	var margin := Vector2.ONE * spec.body_cm
+	return (Vector2(fine) / MowMath.FINE_PER_CM).clamp(margin, Vector2(_garden.size) - margin)
 
 
 ## The corners of a way from one point to another, ending with the second.
