@@ -2,14 +2,15 @@
 
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from fairway_tools.extension import RUNTIME, TOOLKIT, bin_dir, bundle_fairway
-from fairway_tools.platforms import SYSTEMS, TARGETS, for_system
-from fairway_tools.project import Project
+from fairway_tools.platforms import SYSTEMS, TARGETS, Target, for_system
+from fairway_tools.project import Project, list_extension
 from fairway_tools.runtime import compile_bytecode, install_wheels
 from fairway_tools.steps import SetupError, say
+from fairway_tools.stubs import describe, write_stubs
 
 
 def build_addon(project: Project, archive: Path) -> Path:
@@ -17,17 +18,28 @@ def build_addon(project: Project, archive: Path) -> Path:
     (archive.parent / ".gdignore").touch()
     with tempfile.TemporaryDirectory(prefix=".addon-", dir=archive.parent) as scratch:
         tree = Path(scratch, "tree")
-        addon = tree / "addons/fairway"
-        shutil.copytree(
-            project.root / "addons/fairway", addon, ignore=shutil.ignore_patterns("bin")
-        )
-        for target in map(for_system, SYSTEMS):
-            bundle_fairway(project.install_extension(target, into=tree), TOOLKIT)
-        for stamp in [*addon.glob("bin/*.done"), *addon.glob("bin/*.lock")]:
-            stamp.unlink()
+        assemble_addon(project, tree, map(for_system, SYSTEMS))
         say("zipping the add-on")
-        Path(shutil.make_archive(str(tree), "zip", tree)).replace(archive)
+        zipped = shutil.make_archive(str(tree), "zip", tree, "addons")
+        Path(zipped).replace(archive)
     return archive
+
+
+def assemble_addon(project: Project, tree: Path, targets: Iterable[Target]) -> Path:
+    """Make the empty folder `tree` a project with only the add-on, and return the add-on's folder.
+
+    This machine must be one of the `targets`, since the nodes describe themselves for the stubs.
+    """
+    addon = tree / "addons/fairway"
+    shutil.copytree(project.root / "addons/fairway", addon, ignore=shutil.ignore_patterns("bin"))
+    for target in targets:
+        bundle_fairway(project.install_extension(target, into=tree), TOOLKIT)
+    for stamp in [*addon.glob("bin/*.done"), *addon.glob("bin/*.lock")]:
+        stamp.unlink()
+    (tree / "project.godot").touch()
+    list_extension(tree)
+    write_stubs(describe(tree, project.engine), addon / "bin/stubs/godot")
+    return addon
 
 
 def add_wheels(project: Path, requirements: Sequence[str]) -> None:

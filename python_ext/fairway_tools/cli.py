@@ -11,7 +11,6 @@ from fairway import TuningError, load_tuning
 from fairway_tools import checks
 from fairway_tools.addon import add_wheels, build_addon
 from fairway_tools.export import export_game
-from fairway_tools.extension import bin_dir, bundle_fairway
 from fairway_tools.platforms import SYSTEMS, for_system, host
 from fairway_tools.project import checkout_root, is_checkout, set_up
 from fairway_tools.steps import SetupError, say
@@ -49,9 +48,7 @@ def _play(arguments: list[str]) -> int:
 @_command
 def _edit(arguments: list[str]) -> int:
     """Open the project in the Godot editor."""
-    project = set_up()
-    bundle_fairway(bin_dir(project.root, host()))  # for the editor's own Export dialog
-    return _become(project.command("--editor", *_after_dashes(arguments)))
+    return _become(set_up().command("--editor", *_after_dashes(arguments)))
 
 
 @_command

@@ -84,11 +84,16 @@ def import_assets(project: Project) -> None:
             return
         say("importing the project")
         stamp.unlink(missing_ok=True)
-        # Godot aborts at the end of an import that discovers an extension (godot#123511).
-        if not (extensions := data / "extension_list.cfg").exists():
-            extensions.write_text(f"{_GDEXTENSION}\n")
+        list_extension(project.root)
         run_tool(*project.command("--headless", "--import"))
         stamp.write_text(_state(project))
+
+
+def list_extension(root: Path) -> None:
+    """Godot aborts at the end of an import that discovers an extension (godot#123511)."""
+    (root / ".godot").mkdir(exist_ok=True)
+    if not (extensions := root / ".godot/extension_list.cfg").exists():
+        extensions.write_text(f"{_GDEXTENSION}\n")
 
 
 def _state(project: Project) -> str:

@@ -4,6 +4,7 @@ from fairway.binding import GodotObject, Node, exposed, singleton
 from fairway.binding._entry import MODULES_SETTING
 from fairway.binding._project_folder import MANIFEST, real_path
 from fairway.nodes import export_files
+from fairway.nodes.type_stubs import place_stubs
 
 _EXPORT_PLUGIN = "res://addons/fairway/editor/export_plugin.gd"
 
@@ -20,6 +21,7 @@ class FairwayEditorSupport(Node):
         self._export_plugin = script.call("new", self.godot)
         self._export_plugin.call("declare_setting", MODULES_SETTING)
         self.godot.call("add_export_plugin", self._export_plugin)
+        place_stubs()
 
     def _exit_tree(self) -> None:
         self.godot.call("remove_export_plugin", self._export_plugin)
