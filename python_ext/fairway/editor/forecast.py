@@ -6,6 +6,7 @@ from typing import Protocol, TypedDict
 
 from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
+from fairway.editor.curve_tables import strength_at
 from fairway.editor.views import Chart, Grid, Line
 from fairway.games import known_games, resolve
 from fairway.simulation.fighters import KINDS, fighter_of
@@ -62,8 +63,7 @@ class Forecast:
 
     def work(self) -> Iterator[Figures | None]:
         """Yields None every millisecond or so, and the figures so far after each round."""
-        relief = losses_to_ease(self._settings) if self._adaptive else None
-        remarks = [f"After a good run, straight losses to ease: {relief}."] if relief else []
+        remarks = list(self._remarks())
         for seed in range(ROUNDS):
             yield from self._fight(seed)
             for game in self._games:
@@ -75,6 +75,19 @@ class Forecast:
                 "chart": self._level_chart(self._games[0]) if self._games else self._step_chart(),
                 "remarks": remarks + [line for game in self._games for line in game.remarks()],
             }
+
+    def _remarks(self) -> Iterator[str]:
+        settings = self._settings
+        if not self._adaptive:
+            yield f"The director is off: strength stays {settings.base_strength:.3g}."
+        else:
+            low = strength_at(settings, -settings.max_ease)
+            high = strength_at(settings, settings.max_toughen)
+            yield f"Strength runs from {low:.3g} to {high:.3g}."
+            if relief := losses_to_ease(settings):
+                yield f"After a good run, straight losses to ease: {relief}."
+        if settings.base_strength != 1:
+            yield "The modelled players are a match for strength 1, whatever base_strength is."
 
     def _fight(self, seed: int) -> Iterator[None]:
         for kind in KINDS:

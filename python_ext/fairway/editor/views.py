@@ -14,6 +14,8 @@ class Cell(TypedDict, total=False):
     is_color: bool
     is_warning: bool
     tooltip: str
+    suffix: str  # shown after the text, and not edited with it
+    is_unset: bool  # the file says nothing here; the cell shows what applies instead
 
 
 class Grid(TypedDict):

@@ -7,13 +7,11 @@ from typing import Any
 
 from fairway._tuning import parse_tuning
 from fairway.binding import Node, exposed, signal, singleton
-from fairway.difficulty.dead_settings import dead_settings
+from fairway.difficulty.levels import Preset
 from fairway.difficulty.tuning_file import read_limited
-from fairway.editor import tables as editor_tables
+from fairway.editor import curve_tables, tables
 from fairway.files import write_whole
 from fairway.nodes.difficulty_node import FairwayDifficulty
-
-_NEW_FILE = b"# This project's tuning. It overrides only the keys it names.\nformat = 1\n"
 
 
 # Godot keeps a class whose name starts with Editor out of the Create Node dialog.
@@ -26,24 +24,31 @@ class EditorFairwayTuner(Node):
     def __init__(self) -> None:
         self._work: Iterator[Mapping[str, object] | None] = iter(())
 
-    def describe(self, node: FairwayDifficulty) -> dict[str, Any]:
-        """The node's plots and tables, or an `error`. It also starts a new forecast."""
+    def describe(self, node: FairwayDifficulty, preset: str) -> dict[str, Any]:
+        """The node's plots and tables, or an `error`. It also starts a new forecast.
+
+        The plots, the forecast and the encounters' chances are for `preset`, if there is one.
+        """
         from fairway.editor.forecast import Forecast
 
         self._work = iter(())
         try:
-            tuning, settings = node.session.tuning(), node.session.settings()
-            curve = tuning.curve(node.curve)
+            tuning, nodes = node.session.tuning(), node.session.settings()
+            curve = tuning.curve_name(node.curve)
         except ValueError as error:
             return {"error": str(error)}
-        self._work = Forecast(tuning, node.curve, settings, node.adaptive).work()
+        own = tuning.presets.get(preset, Preset()).director
+        settings, adaptive = own.over(nodes), own.adapts(otherwise=node.adaptive)
+        self._work = Forecast(tuning, curve, settings, adaptive).work()
         return {
-            "curve": curve.label,
-            "warnings": dead_settings(settings) if node.adaptive else [],
-            "plots": editor_tables.curve_plots(tuning, node.curve, settings, node.adaptive),
-            "levels": editor_tables.level_grid(tuning, node.curve),
-            "terms": editor_tables.terms_grid(tuning, node.curve),
-            "dials": editor_tables.dial_grid(tuning),
+            "warnings": tables.director_warnings(tuning, nodes, node.adaptive),
+            "own_directors": {
+                name: each.label for name, each in tuning.presets.items() if each.director.written()
+            },
+            "curve": curve_tables.curve_view(tuning, curve, settings, adaptive) if curve else {},
+            "dials": tables.dial_grid(tuning),
+            "presets": tables.preset_grid(tuning, nodes, node.adaptive),
+            "encounters": tables.encounter_grid(tuning, settings),
         }
 
     def forecast(self, milliseconds: float) -> bool:
@@ -56,21 +61,30 @@ class EditorFairwayTuner(Node):
                 return True
         return False
 
-    def plan_edit(self, path: str, key: list[str | int], typed: str) -> dict[str, Any]:
-        """The file's bytes `before` and `after` this is typed into a cell, or an `error`."""
-        from fairway.editor.toml_edit import with_value
+    def plan_edit(self, path: str, action: str, key: list[str | int], typed: str) -> dict[str, Any]:
+        """The file's bytes `before` and `after` one of `edits.ACTIONS`, or an `error`."""
+        from fairway.editor.edits import ACTIONS, OVER_THE_STARTERS
 
+        edit = ACTIONS[action]
         try:
             file = _on_disk(path)
-            before = read_limited(file) if file.exists() else _NEW_FILE
-            where, value = editor_tables.typed_value(parse_tuning(before, path), key, typed)
-            after = with_value(before.decode(), where, value).encode()
+            before = read_limited(file) if file.exists() else OVER_THE_STARTERS.encode()
+            tuning = parse_tuning(before, path)
+            after = edit(before.decode(), tuning, key, typed).encode()
             parse_tuning(after, path)
         except ValueError as error:
             return {"error": str(error)}
         except (LookupError, AttributeError):
             return {"error": f"{path} has changed, and no longer has this cell"}
         return {"before": before, "after": after}
+
+    def plan_blank(self, path: str) -> dict[str, Any]:
+        """Like `plan_edit`, for a new file that starts from nothing."""
+        from fairway.editor.edits import BLANK
+
+        if _on_disk(path).exists():
+            return {"error": f"{path} is there already; choose another name"}
+        return {"before": BLANK.encode(), "after": BLANK.encode()}
 
     def rewrite(self, path: str, expected: bytes, content: bytes) -> str:
         """Replaces the file whole, unless someone else has changed it. Gives an error, or ""."""

@@ -4,11 +4,11 @@ import json
 import re
 import shutil
 import socket
+import tomllib
 from pathlib import Path
 
 import pytest
 
-from fairway_tools.simulate import main as simulate
 from tests.engine.harness.log import log_problems
 from tests.engine.harness.processes import Godot
 from tests.engine.harness.scratch_project import copy_project
@@ -41,11 +41,10 @@ def seen(project, tmp_path_factory):
         (root / shared).symlink_to(project.root / shared)
     ports = ["--debug-server", f"tcp://127.0.0.1:{free_port()}"]
     ports += ["--lsp-port", free_port(), "--dap-port", free_port()]
-    results = scratch / "results.csv"
     with Godot(edited.command(), scratch / "home") as godot:
-        editor = godot.start("--editor", *ports, env={"RESULTS_CSV": str(results)})
+        editor = godot.start("--editor", *ports)
         report = json.loads(editor.wait_for(r"^@@seen (.*)\n", timeout=300)[1])
-        return report | {"exit_code": editor.wait(), "log": editor.log, "csv": results}
+        return report | {"exit_code": editor.wait(), "log": editor.log}
 
 
 def test_the_plugin_removes_all_it_added_and_logs_no_errors(seen):
@@ -88,16 +87,23 @@ def test_undo_never_overwrites_a_change_made_elsewhere(seen):
     assert seen["stale_undo"] == MINE
 
 
-def test_the_debugger_gives_each_results_reason(seen):
-    why = {int(number): reason for number, _, _, reason in seen["results"]}
-    assert why[3] == "Ignored: not a fair result"
-    assert why[7] == "Eased: the average fell below 50%"
-    assert why[10].startswith("Player returned. Settling")
-    assert why[15] == "Toughened: the average rose above 90%"
-    assert seen["status"].startswith("State: settling · step 0 · average 70%")
+def test_a_new_file_is_blank_and_never_replaces_another(seen):
+    message, text = seen["not_overwritten"]
+    assert "is there already" in message
+    assert text == "wave.spawns = 0"
+    tabs = ["Preview", "Presets", "Dials", "Encounters"]
+    assert seen["blank"] == ["Difficulty · res://own.toml", tabs, []]
 
 
-def test_the_saved_results_replay_to_the_same_steps(seen, capsys):
-    assert simulate(["director", "--replay", str(seen["csv"]), "--json"]) == 0
-    changes = json.loads(capsys.readouterr().out)["directors"]["band"]["changes"]
-    assert [(change["encounter"], change["step"]) for change in changes] == [(7, -1), (15, 0)]
+def test_a_tuning_is_built_from_nothing_in_the_panel(seen):
+    dials, encounters, text = seen["built"]
+    assert dials == [["Enemies", "", "", "", ""], ["Damage", "1", "1", "1", "2"]]
+    assert [row[:3] for row in encounters] == [["wolf", "", "2"]]
+    assert tomllib.loads(text)["levels"] == ["easy", "normal", "hard", "nightmare"]
+    assert tomllib.loads(text)["encounters"] == {"wolf": {"rating": 2}}
+    assert seen["removal_undone"] == 2
+
+
+def test_a_presets_own_director_is_checked_and_previewed(seen):
+    assert seen["preset_warning"].startswith("Nightmare: The director can never ease")
+    assert seen["previewed"] == "Nightmare"

@@ -6,7 +6,8 @@ import pytest
 from fairway import DirectorSettings, load_tuning
 from fairway._tuning import parse_tuning
 from fairway.difficulty.tuning import DATA
-from fairway.editor import tables as editor_tables
+from fairway.editor import curve_tables, tables
+from fairway.editor.cells import typed_value
 from fairway.editor.forecast import Forecast
 from fairway.editor.toml_edit import with_value
 from fairway.simulation.fighters import KINDS
@@ -65,11 +66,11 @@ def test_a_name_that_needs_quotes_gets_them():
 
 def test_every_editable_cell_takes_its_own_text_back():
     tuning = load_tuning()
-    grids = [editor_tables.dial_grid(tuning)]
+    grids = [tables.dial_grid(tuning)]
     for name in tuning.curves:
-        grids += [editor_tables.level_grid(tuning, name), editor_tables.terms_grid(tuning, name)]
+        grids += [curve_tables.level_grid(tuning, name), curve_tables.terms_grid(tuning, name)]
     typed = (
-        editor_tables.typed_value(tuning, cell["key"], cell["text"])
+        typed_value(tuning, cell["key"], cell["text"])
         for grid in grids
         for cell in cells(grid)
         if "key" in cell
@@ -84,19 +85,19 @@ def test_every_editable_cell_takes_its_own_text_back():
 @pytest.mark.parametrize("typed", ["", "1,5", "nan", "1.3x"])
 def test_what_is_not_a_number_is_refused(typed):
     with pytest.raises(ValueError, match="is not a number"):
-        editor_tables.typed_value(load_tuning(), BILLS, typed)
+        typed_value(load_tuning(), BILLS, typed)
 
 
 def test_a_changed_cell_tells_its_shipped_value():
-    grid = editor_tables.dial_grid(parse_tuning(b"dials.money.bills.hard = 2", "t"))
+    grid = tables.dial_grid(parse_tuning(b"dials.money.bills.hard = 2", "t"))
     assert [(c["text"], c["shipped"]) for c in cells(grid) if "shipped" in c] == [("2", "1.3")]
 
 
 def test_another_games_curve_is_plotted_and_forecast_without_hands():
     tuning, settings = parse_tuning(DUEL, "t"), DirectorSettings()
-    (plot,) = editor_tables.curve_plots(tuning, "duel", settings, adaptive=True)
+    (plot,) = curve_tables.curve_plots(tuning, "duel", settings, adaptive=True)
     starts = {line["label"]: line["y"][0] for line in plot["lines"]}
-    assert starts == pytest.approx({"normal": 50, "easiest": 50 / 1.1**3, "hardest": 60.5})
+    assert starts == pytest.approx({"step 0": 50, "easiest": 50 / 1.1**3, "hardest": 60.5})
     figures = next(filter(None, Forecast(tuning, "duel", settings, adaptive=True).work()))
     players = {name["text"]: float(steps["text"]) for name, _, steps in figures["players"]["rows"]}
     assert list(players) == list(KINDS)

@@ -13,12 +13,14 @@ var _tuner: EditorFairwayTuner
 var _is_stale: bool = false
 var _file_hash: String = ""
 var _edit_error: String = ""
+var _previewed_preset: String = ""
+var _dialog: EditorFileDialog
 
 @onready var _tabs: TabContainer = %Tabs
 @onready var _preview: FairwayPreview = %Preview
 @onready var _levels: FairwayGrid = %Levels
 @onready var _terms: FairwayGrid = %Terms
-@onready var _dials: FairwayGrid = %Dials
+@onready var _preset: OptionButton = %Preset
 @onready var _subject: Label = %Subject
 @onready var _problem: Label = %Problem
 
@@ -38,6 +40,14 @@ func _ready() -> void:
 		return
 	_tuner = EditorFairwayTuner.new()
 	add_child(_tuner)
+	_dialog = EditorFileDialog.new()
+	_dialog.file_mode = EditorFileDialog.FILE_MODE_SAVE_FILE
+	_dialog.title = "New Tuning File"
+	_dialog.add_filter("*.toml", "Tuning")
+	_dialog.disable_overwrite_warning = true  # a file that is there is refused instead
+	_dialog.file_selected.connect(_start_blank)
+	add_child(_dialog)
+	%New.icon = get_theme_icon(&"New", &"EditorIcons")
 	_tuner.forecast_grew.connect(_preview.show_forecast)
 	_problem.add_theme_color_override(&"font_color", get_theme_color(&"warning_color", &"Editor"))
 	custom_minimum_size.y = 290 * EditorInterface.get_editor_scale()
@@ -75,28 +85,50 @@ func _mark_stale() -> void:
 
 
 func _refresh() -> void:
-	_tabs.visible = false
 	_problem.visible = false
+	%New.visible = _has_node()
+	_preset.visible = false
 	if not _has_node():
-		_subject.text = "Select a FairwayDifficulty node to see its curve, players and tables."
+		_tabs.visible = false
+		_subject.text = "Select a FairwayDifficulty node to see and edit its tuning."
 		return
 	_file_hash = _hash_of_file()
-	var view: Dictionary = _tuner.describe(_node)
-	var file: String = _node.tuning_path
-	file = file if file else "shipped tuning (editing a table starts a tuning file)"
-	_subject.text = " · ".join([_node.name, view.get("curve", _node.curve), file])
+	var view: Dictionary = _tuner.describe(_node, _previewed_preset)
+	var file: String = _node.tuning_path if _node.tuning_path else "the starters"
+	var curve: Dictionary = view.get("curve", {})
+	_subject.text = " · ".join([_node.name] + ([curve.label] if curve else []) + [file])
 	var problems: Array = [_edit_error] if _edit_error else []
 	problems += [view.error] if view.has("error") else view.warnings
 	_problem.text = "\n".join(problems)
 	_problem.visible = not problems.is_empty()
-	if view.has("error"):
-		return
-	_tabs.visible = true
-	_preview.show_plots(view.plots)
-	_levels.show_grid(view.levels)
-	_terms.show_grid(view.terms)
-	_terms.visible = not view.terms.rows.is_empty()
-	_dials.show_grid(view.dials)
+	_tabs.visible = not view.has("error")
+	if _tabs.visible:
+		_offer_presets(view.own_directors)
+		_show_curve(curve)
+		%Presets.show_grid(view.presets)
+		%Dials.show_grid(view.dials)
+		%Encounters.show_grid(view.encounters)
+
+
+## `labels` are those of the presets that have director settings of their own, by name.
+func _offer_presets(labels: Dictionary) -> void:
+	_preset.clear()
+	_preset.add_item("The node's settings")
+	_preset.set_item_metadata(0, "")
+	for preset: String in labels:
+		_preset.add_item(labels[preset])
+		_preset.set_item_metadata(-1, preset)
+	_preset.select(labels.keys().find(_previewed_preset) + 1)
+	_preset.visible = not labels.is_empty()
+
+
+func _show_curve(curve: Dictionary) -> void:
+	_tabs.set_tab_hidden(_tabs.get_tab_idx_from_control(_levels.get_parent()), curve.is_empty())
+	_preview.show_plots(curve.get("plots", []))
+	if curve:
+		_levels.show_grid(curve.levels)
+		_terms.show_grid(curve.terms)
+		_terms.visible = not curve.terms.rows.is_empty()
 
 
 func _hash_of_file() -> String:
@@ -122,11 +154,33 @@ func _on_node_changed(node: Node) -> void:
 		_mark_stale()
 
 
+func _on_preset_selected(index: int) -> void:
+	_previewed_preset = _preset.get_item_metadata(index)
+	_mark_stale()
+
+
 func _on_cell_typed(key: Array, text: String) -> void:
-	if not _has_node():
-		return
-	var path: String = _node.tuning_path if _node.tuning_path else _free_path()
-	var plan: Dictionary = _tuner.plan_edit(path, key, text)
+	_edit("type_into", key, text)
+
+
+func _edit(action: String, key: Array, text: String) -> void:
+	if _has_node():
+		var path: String = _node.tuning_path if _node.tuning_path else _free_path()
+		_carry_out(path, _tuner.plan_edit(path, action, key, text))
+
+
+func _ask_for_a_path() -> void:
+	_dialog.current_path = _free_path()
+	_dialog.popup_file_dialog()
+
+
+func _start_blank(path: String) -> void:
+	if _has_node():
+		_carry_out(path, _tuner.plan_blank(path))
+		%Presets.show()
+
+
+func _carry_out(path: String, plan: Dictionary) -> void:
 	if plan.has("error"):
 		_on_edit_applied(plan.error)
 		return

@@ -6,6 +6,8 @@ signal cell_typed(key: Array, text: String)
 
 ## How many times wider the first column is than the others.
 @export var first_column_ratio: int = 1
+## In px. With many columns the table scrolls sideways rather than go below this.
+@export var min_column_width: int = 0
 
 
 func _init() -> void:
@@ -19,6 +21,8 @@ func show_grid(grid: Dictionary) -> void:
 		columns = grid.headings.size()
 	set_column_expand_ratio(0, first_column_ratio)
 	for column: int in columns:
+		var least: float = min_column_width * (first_column_ratio if column == 0 else 1)
+		set_column_custom_minimum_width(column, roundi(least * EditorInterface.get_editor_scale()))
 		set_column_title(column, grid.headings[column])
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
 	var root: TreeItem = get_root() if get_root() else create_item()
@@ -31,6 +35,14 @@ func show_grid(grid: Dictionary) -> void:
 		var row: Array = grid.rows[index]
 		for column: int in columns:
 			_fill(item, column, row[column] if column < row.size() else {}, row.size() == 1)
+
+
+## The key of the selected cell, or else of its row's first; empty if there is none.
+func get_selected_key() -> Array:
+	var item: TreeItem = get_selected()
+	if not item:
+		return []
+	return item.get_metadata(get_selected_column()).get("key", item.get_metadata(0).get("key", []))
 
 
 func _fill(item: TreeItem, column: int, cell: Dictionary, is_heading: bool) -> void:
@@ -50,15 +62,22 @@ func _fill(item: TreeItem, column: int, cell: Dictionary, is_heading: bool) -> v
 	var is_changed: bool = cell.has("shipped")
 	var weight: StringName = &"bold" if is_heading or is_changed else &"main"
 	item.set_custom_font(column, get_theme_font(weight, &"EditorFonts"))
-	item.set_tooltip_text(column, "Shipped value: %s" % cell.shipped if is_changed else "")
+	item.set_suffix(column, cell.get("suffix", ""))
+	var tooltip: String = cell.get("tooltip", "")
+	item.set_tooltip_text(column, "In the starters: %s" % cell.shipped if is_changed else tooltip)
 	item.clear_custom_color(column)
 	item.clear_custom_bg_color(column)
 	if is_changed:
 		item.set_custom_color(column, get_theme_color(&"accent_color", &"Editor"))
+	elif cell.get("is_unset", false):
+		item.set_custom_color(column, get_theme_color(&"font_placeholder_color", &"Editor"))
 	if is_heading:
 		item.set_custom_bg_color(column, get_theme_color(&"prop_subsection", &"Editor"))
-	if cell.has("key"):
-		item.set_text_overrun_behavior(column, TextServer.OVERRUN_NO_TRIMMING)
+	# A number cut short would mislead, so it widens its column.
+	var is_whole: bool = cell.has("key") and cell.text.is_valid_float()
+	item.set_text_overrun_behavior(
+		column, TextServer.OVERRUN_NO_TRIMMING if is_whole else TextServer.OVERRUN_TRIM_ELLIPSIS
+	)
 	item.set_icon(column, _swatch(cell.text) if cell.get("is_color", false) else null)
 
 

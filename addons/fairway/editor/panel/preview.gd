@@ -19,6 +19,7 @@ var _plots: Array = []
 func show_plots(plots: Array) -> void:
 	var chosen: String = _field.text
 	_plots = plots
+	_field.get_parent().visible = not plots.is_empty()
 	_field.clear()
 	for plot: Dictionary in plots:
 		_field.add_item(plot.title)

@@ -3,6 +3,7 @@ extends EditorPlugin
 ## Works Fairway's plugin from inside the editor, and prints what it sees as JSON.
 
 const TUNING: String = "res://tuning.toml"
+const OWN: String = "res://own.toml"
 
 var _seen: Dictionary = {}
 var _node: Node
@@ -18,7 +19,8 @@ func _ready() -> void:
 	await _select_node()
 	await _change_a_property()
 	await _edit_tables()
-	await _watch_a_game()
+	await _start_blank()
+	await _preview_a_preset()
 	await _lose_the_node()
 	await _enable(false)
 	_seen.disabled = _plugin_parts()
@@ -73,19 +75,51 @@ func _edit_tables() -> void:
 	_node.tuning_path = ""
 
 
-func _watch_a_game() -> void:
-	var tab: Control = _find("Director")[0]
-	EditorInterface.play_custom_scene("res://game.tscn")
-	var results: Tree = tab.get_node("%Log")
-	while _rows(results).size() < 15:
-		tab.call(&"_refresh")  # as if the tab were in view
-		await _frames()
-	EditorInterface.stop_playing_scene()
-	_seen.status = tab.get_node("%Status").text
-	_seen.results = _rows(results)
-	tab.get_node("%Save").pressed.emit()
-	tab.get_node("%Dialog").hide()
-	tab.get_node("%Dialog").file_selected.emit(OS.get_environment("RESULTS_CSV"))
+func _start_blank() -> void:
+	await _new_file(TUNING)
+	_seen.not_overwritten = [_text("Problem"), FileAccess.get_file_as_string(TUNING)]
+	await _new_file(OWN)
+	var tabs: TabContainer = _panel.get_node("%Tabs")
+	var shown: Array = range(tabs.get_tab_count()).filter(
+		func(tab: int) -> bool: return not tabs.is_tab_hidden(tab)
+	)
+	_seen.blank = [_text("Subject"), shown.map(tabs.get_tab_title), _dial_rows()]
+	await _press("Presets", "add_level", "nightmare")
+	await _press("Dials", "add_dial", "Enemies")
+	await _press("Dials", "add_row", "Damage")
+	await _type(["dials", "enemies", "damage", "nightmare"], "2")
+	for encounter: String in ["bat", "wolf"]:
+		await _press("Encounters", "add_encounter", encounter)
+	await _type(["encounters", "wolf", "rating"], "2")
+	var encounters: Tree = _panel.get_node("%Encounters/Grid")
+	encounters.get_root().get_child(0).select(5)
+	await _press("Encounters", "remove", "")
+	_seen.built = [_dial_rows(), _rows(encounters), FileAccess.get_file_as_string(OWN)]
+	await _undo()
+	_seen.removal_undone = _rows(encounters).size()
+
+
+func _preview_a_preset() -> void:
+	await _type(["presets", "nightmare", "director", "target"], "0.1")
+	_seen.preset_warning = _text("Problem")
+	await _type(["presets", "nightmare", "director", "adaptive"], "off")
+	_panel.get_node("%Preset").item_selected.emit(1)
+	await _until(func() -> bool: return "director is off" in _text("Notes"))
+	_seen.previewed = _text("Preset")
+
+
+func _new_file(path: String) -> void:
+	_panel.get_node("%New").pressed.emit()
+	var dialog: EditorFileDialog = _panel.find_children("*", "EditorFileDialog", false, false)[0]
+	dialog.hide()
+	dialog.file_selected.emit(path)
+	await _frames()
+
+
+func _press(tab: String, action: String, typed: String) -> void:
+	_panel.get_node("%%%s/Tools/Name" % tab).text = typed
+	_panel.get_node("%%%s/Tools/%s" % [tab, action]).pressed.emit()
+	await _frames()
 
 
 func _lose_the_node() -> void:
@@ -113,7 +147,7 @@ func _find(node_name: String) -> Array[Node]:
 
 
 func _type(key: Array, text: String) -> void:
-	_panel.get_node("%Dials").emit_signal(&"cell_typed", key, text)
+	_panel.get_node("%Dials/Grid").emit_signal(&"cell_typed", key, text)
 	await _frames()
 
 
@@ -137,7 +171,7 @@ func _text(label: String) -> String:
 
 
 func _dial_rows() -> Array:
-	return _rows(_panel.get_node("%Dials"))
+	return _rows(_panel.get_node("%Dials/Grid"))
 
 
 func _rows(tree: Tree) -> Array:
