@@ -15,7 +15,8 @@ signal canceled
 signal choice_changed(choice: FairwayChoice)
 
 const FairwayPage := preload("page.gd")
-const _PAGE := preload("page.tscn")
+# Not preloaded: on a project's first start, scripts are read before pictures are imported.
+const _PAGE := "res://addons/fairway/picker/page.tscn"
 
 ## The node whose tuning is shown.
 @export var difficulty: FairwayDifficulty:
@@ -100,7 +101,7 @@ const _PAGE := preload("page.tscn")
 		dial_icons = value
 		refresh()
 
-var _page: FairwayPage = _PAGE.instantiate()
+var _page: FairwayPage = (load(_PAGE) as PackedScene).instantiate()
 var _presets: Dictionary[String, Dictionary] = {}
 var _dials: Array = []
 ## As the player set it, before any preset's own director settings.
