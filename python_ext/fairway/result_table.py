@@ -25,6 +25,10 @@ _SPELLED_OUT = {"win": True, "won": True, "loss": False, "lost": False, "lose": 
 _WIN_LOSS = {"w": True, "l": False, **_SPELLED_OUT, **_YES_NO}
 
 
+class NoHeaderError(ValueError):
+    """The text is no table of results at all."""
+
+
 class Layout(NamedTuple):
     """Each tier gives columns their headings. A later tier fills only what is still missing."""
 
@@ -32,6 +36,7 @@ class Layout(NamedTuple):
     needed: Sequence[str]
     wanted: str  # ends the sentence "needs a header with…"
     bare_list: bool = False  # whether results alone, one a line, are a table
+    more_words: Mapping[str, bool] = {}  # for a win or a loss
 
 
 class _Header(NamedTuple):
@@ -50,6 +55,7 @@ class ResultTable:
         lines = _lines(file)
         top = list(islice(lines, _HEADER_WITHIN + 4 * _ROWS_TRIED))
         self._header = header = _find_header(top, layout)
+        self._outcomes = {**_WIN_LOSS, **layout.more_words}
         self._below = chain(top[header.line :], lines)
         for column, places in header.places.items():
             if len(places) > 1:
@@ -80,7 +86,7 @@ class ResultTable:
             yield line, {column: cells[at].strip() for column, at in places}
 
     def won(self, row: Mapping[str, str]) -> bool:
-        return self._word(row, WON, _WIN_LOSS, "win or loss, or 1 or 0")
+        return self._word(row, WON, self._outcomes, "win or loss, or 1 or 0")
 
     def fair(self, row: Mapping[str, str]) -> bool:
         said = "fair" not in row or self._word(row, "fair", _YES_NO, "yes or no, or 1 or 0")
@@ -159,7 +165,7 @@ def _find_header(top: list[str], layout: Layout) -> _Header:
             if word in _WIN_LOSS:
                 return _Header(0, [WON], max(_SEPARATORS, key=top[start].count), {WON: [0]})
     if likeliest is None:
-        raise ValueError(f"needs a header with {layout.wanted}")
+        raise NoHeaderError(f"needs a header with {layout.wanted}")
     return likeliest
 
 
@@ -188,7 +194,7 @@ def _read_header(top: list[str], start: int, separator: str, layout: Layout) -> 
     is_also_result = len(places) == 1 and cells[won_at].lower() in _SPELLED_OUT
     if is_also_result and not _SPELLED_OUT.keys().isdisjoint(below.values()):
         return None
-    results = [number for number, word in below.items() if word in _WIN_LOSS]
+    results = [at for at, word in below.items() if word in _WIN_LOSS or word in layout.more_words]
     fits = bool(results) and results[0] == min(below)
     return _Header(line, cells, separator, places, results, fits)
 

@@ -113,6 +113,14 @@ def _simulate(arguments: list[str]) -> int:
 
 
 @_command
+def _playtest(arguments: list[str]) -> int:
+    """Report on players' results: spikes, walls and ratings."""
+    from fairway_tools import playtest
+
+    return playtest.main(arguments)
+
+
+@_command
 def _tune(arguments: list[str]) -> int:
     """Find a game's settings with its bot, or the campaign's numbers for your goals."""
     from fairway_tools import tune

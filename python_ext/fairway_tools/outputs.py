@@ -4,12 +4,12 @@ import csv
 import io
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from fairway import UsageError
+from fairway import DirectorSettings, UsageError
 from fairway.files import write_whole
 from fairway.simulation import Cell, whole_number
 from fairway_tools.workers import MAX_JOBS, usable_cores
@@ -32,6 +32,18 @@ def add_seed_and_jobs(parser: ArgumentParser) -> None:
         metavar="N",
         help="processes to use; results do not depend on it (default: one a core)",
     )
+
+
+def add_target(parser: ArgumentParser) -> None:
+    def target(text: str) -> float:
+        try:
+            return DirectorSettings(target=float(text)).target
+        except ValueError:
+            raise ArgumentTypeError(f"must be from 0.01 to 0.99, not {text!r:.40}") from None
+
+    usual = DirectorSettings().target
+    words = f"the win rate aimed for (default: {usual})"
+    parser.add_argument("--target", type=target, default=usual, metavar="N", help=words)
 
 
 def add_printable(parser: ArgumentParser, flag: str, what: str) -> None:
