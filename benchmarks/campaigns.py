@@ -1,17 +1,23 @@
-"""`simulate campaign` on two cores: 1,000 campaigns, then time and memory at ten times that.
+"""`simulate campaign` on two cores: against an earlier revision, then at ten times the runs."""
 
-Pass a smaller number than 1000 for a quick look; the limits scale with it.
-"""
-
+import io
+import os
 import subprocess
 import sys
+import tarfile
 import time
+from argparse import ArgumentParser
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import psutil
 
+ROOT = Path(__file__).parents[1]
+RELEASE = "2d67fc2"
 SECONDS_PER_1000 = 60
+MOST_SHARE = 0.5  # of the release's time
 MOST_MB = 300
 MOST_TIME_RATIO = 12  # for ten times the runs
 
@@ -22,20 +28,24 @@ class Cost(NamedTuple):
     peak_mb: float
 
 
-def measure(runs: int) -> Cost:
+def measure(name: str, checkout: Path, runs: int) -> Cost:
     """Memory is the resident size of the command and all its workers together."""
     arguments = ["simulate", "campaign", "--runs", str(runs), "--jobs", "2", "--json"]
     start, before, peak = time.perf_counter(), children_cpu(), 0
-    command = psutil.Popen([sys.executable, "-m", "fairway", *arguments], stdout=subprocess.DEVNULL)
+    command = psutil.Popen(
+        [sys.executable, "-m", "fairway", *arguments],
+        stdout=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": str(checkout / "python_ext")},
+    )
     while command.poll() is None:
         with suppress(psutil.NoSuchProcess):
             family = [command, *command.children(recursive=True)]
             peak = max(peak, sum(process.memory_info().rss for process in family))
         time.sleep(0.2)
     if command.returncode:
-        raise SystemExit("the simulator failed")
+        raise SystemExit(f"the simulator failed in {name}")
     cost = Cost(time.perf_counter() - start, children_cpu() - before, peak / 1e6)
-    print(f"{runs:,} campaigns: {cost[0]:.1f} s, {cost[1]:.1f} CPU-seconds, {cost[2]:.0f} MB")
+    print(f"{name}, {runs:,} campaigns: {cost[0]:.1f} s, {cost[1]:.1f} CPU-s, {cost[2]:.0f} MB")
     return cost
 
 
@@ -44,14 +54,40 @@ def children_cpu() -> float:
     return times.children_user + times.children_system
 
 
-def main(runs: int) -> bool:
-    once, tenfold = measure(runs), measure(runs * 10)
-    limit, ratio = SECONDS_PER_1000 * runs / 1000, tenfold.cpu_seconds / once.cpu_seconds
+def unpack(revision: str, folder: Path) -> None:
+    """Compiled too, as this checkout is once it has run."""
+    archive = subprocess.run(
+        ["git", "archive", revision, "python_ext"], cwd=ROOT, stdout=subprocess.PIPE
+    )
+    if archive.returncode:
+        raise SystemExit(f"--against: git has no python_ext at {revision}")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
+
+
+def main() -> bool:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("runs", type=int, nargs="?", default=1000, help="the limits scale with it")
+    parser.add_argument("--against", default=RELEASE, metavar="REVISION", help="any in git")
+    parser.add_argument("--no-tenfold", action="store_true", help="leave out the long run")
+    args = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        unpack(args.against, Path(folder))
+        other = measure(args.against, Path(folder), args.runs)
+    once, limit = measure("this checkout", ROOT, args.runs), SECONDS_PER_1000 * args.runs / 1000
+    share, cpu_share = once.seconds / other.seconds, once.cpu_seconds / other.cpu_seconds
     print(f"time: {once.seconds / limit:.0%} of the {limit:.0f} s allowed")
+    print(f"against {args.against}: {share:.0%} of the time, {cpu_share:.0%} of the CPU time")
+    holds = once.seconds < limit and (args.against != RELEASE or share <= MOST_SHARE)
+    if args.no_tenfold:
+        return holds
+    tenfold = measure("this checkout", ROOT, args.runs * 10)
+    ratio = tenfold.cpu_seconds / once.cpu_seconds
     print(f"ten times the runs: {ratio:.1f} times the CPU time (limit {MOST_TIME_RATIO}),")
     print(f"  {tenfold.peak_mb / once.peak_mb:.2f} times the memory (limit {MOST_MB} MB)")
-    return once.seconds < limit and ratio < MOST_TIME_RATIO and tenfold.peak_mb < MOST_MB
+    return holds and ratio < MOST_TIME_RATIO and tenfold.peak_mb < MOST_MB
 
 
 if __name__ == "__main__":
-    raise SystemExit(not main(int(sys.argv[1]) if sys.argv[1:] else 1000))
+    raise SystemExit(not main())

@@ -60,6 +60,9 @@ class Verdict(NamedTuple):
     entered: tuple[State, ...] = ()
 
 
+_STILL_SETTLING, _STILL_ON_TARGET = Verdict(Reason.SETTLING), Verdict(Reason.ON_TARGET)
+
+
 class DirectorState(Model):
     step: Annotated[int, Range(-50, 50)]
     average: Share
@@ -164,22 +167,22 @@ class Director:
 
     def judge(self, won: bool, challenge: Challenge, margin: float | None) -> Verdict:
         """`report`, for a fair result that `ability` has already observed."""
-        before = self.state
-        self._average += self._settings.alpha * (won - self._average)
+        settings = self._settings
+        self._average += settings.alpha * (won - self._average)
         self._judged_average = self._average
         self._results += 1
         name, _, aim, odds, _ = challenge
         trial = Trial(won, name, aim, logit(aim) - odds, margin, self._average, self.ability)
         self._pinning.observe(won, aim)
         self._policy.observe(trial)
-        state = self.state
-        if state is State.SETTLING:
-            return Verdict(Reason.SETTLING)
-        entered = () if state is before else (state,)
-        wanted = min(max(self._policy.wants(trial), -1), 1)
-        if wanted == 0:
-            return Verdict(Reason.ON_TARGET, 0, entered)
-        if not -self._settings.max_ease <= self._step + wanted <= self._settings.max_toughen:
+        past_settling = self._results - settings.min_results
+        if past_settling < 0:
+            return _STILL_SETTLING
+        entered = () if past_settling else (self.state,)
+        if not (wanted := self._policy.wants(trial)):
+            return Verdict(Reason.ON_TARGET, 0, entered) if entered else _STILL_ON_TARGET
+        wanted = min(max(wanted, -1), 1)
+        if not -settings.max_ease <= self._step + wanted <= settings.max_toughen:
             return Verdict(Reason.AT_FLOOR if wanted < 0 else Reason.AT_CEILING, 0, entered)
         if not self._policy.backs(wanted, trial):
             return Verdict(Reason.UNSURE, 0, entered)

@@ -126,14 +126,14 @@ class Game:
         challenge = self._hardness.challenge(name)
         director = self.director_of(challenge.skill)
         encounter = Encounter(
-            id=self._finished + 1,
-            strength=director.strength,
-            step=director.step,
-            adaptive=self._adaptive,
-            name=name,
-            skill=challenge.skill,
-            target=challenge.aim,
-            win_chance=self._chance(challenge) if self._predicts else challenge.aim,
+            self._finished + 1,
+            director.strength,
+            director.step,
+            self._adaptive,
+            name,
+            challenge.skill,
+            challenge.aim,
+            self._chance(challenge) if self._predicts else challenge.aim,
         )
         self._under_way = encounter, challenge
         if self.watcher:
@@ -150,19 +150,20 @@ class Game:
         if verdict.change:
             reason: Literal["eased", "toughened"] = "eased" if verdict.change < 0 else "toughened"
             self.last_change = Change(encounter=encounter.id, step=director.step, reason=reason)
+        counted = fair and self._adaptive and not self.held
         result = Result(
-            id=encounter.id,
-            won=won,
-            fair=fair,
-            counted=fair and self._adaptive and not self.held,
-            change=verdict.change,
-            reason=verdict.reason,
-            step=director.step,
-            state=director.state,
-            average=director.average,
-            name=encounter.name,
-            skill=encounter.skill,
-            margin=margin,
+            encounter.id,
+            won,
+            fair,
+            counted,
+            verdict.change,
+            verdict.reason,
+            director.step,
+            director.state,
+            director.average,
+            encounter.name,
+            encounter.skill,
+            margin,
         )
         if self.watcher:
             self.watcher(result)

@@ -36,6 +36,7 @@ class Hardness:
         self, specs: Mapping[str, EncounterSpec], target: float, saved: Mapping[str, Learnt]
     ) -> None:
         self._specs, self._target = specs, target
+        self._standing: dict[str, Challenge] = {}
         self._learnt = {
             name: (learnt.shift, learnt.variance)
             for name, learnt in saved.items()
@@ -43,6 +44,11 @@ class Hardness:
         }
 
     def challenge(self, name: str) -> Challenge:
+        if name not in self._standing:
+            self._standing[name] = self._work_out(name)
+        return self._standing[name]
+
+    def _work_out(self, name: str) -> Challenge:
         if not name:
             return Challenge("", MAIN_SKILL, self._target, logit(self._target), 0.0)
         spec = self._spec(name)
@@ -55,6 +61,7 @@ class Hardness:
         shift, variance = self._known(name)
         shift = min(max(shift - variance * lesson.surprise, -_LARGEST_SHIFT), _LARGEST_SHIFT)
         self._learnt[name] = shift, variance * (1 - variance * lesson.information)
+        self._standing.pop(name, None)
 
     def snapshot(self) -> dict[str, Learnt]:
         return {

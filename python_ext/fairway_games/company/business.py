@@ -12,6 +12,7 @@ from fairway_games.company.lawns import Lawn
 from fairway_games.company.state import Category, Client, CompanyState, Mower, Offer, Price
 from fairway_games.company.tuning import CompanyTuning, company_tuning
 from fairway_games.company.tuning.kinds import CARE, GRANDMA
+from fairway_games.company.tuning.plain import plain
 from fairway_games.company.village.weather import sky_on
 from fairway_games.company.words import Notice, RefusedError, Text, Tone, Topic, say
 
@@ -47,19 +48,21 @@ class Village(NamedTuple):
     encounters: dict[str, EncounterSpec]
 
 
-_recent: list[Village] = []
+_recent: list[tuple[Tuning, Village]] = []
 
 
 def village_of(tuning: Tuning) -> Village:
     """The last answer is kept: every campaign asks."""
-    rules = company_tuning(tuning)
-    if not _recent or _recent[0].rules is not rules:
+    if not _recent or _recent[0][0] is not tuning:
+        rules = company_tuning(tuning)
         parts = lawns.gardens(rules), lawns.showpieces(rules), lawns.encounters(rules)
-        _recent[:] = [Village(rules, *parts)]
-    return _recent[0]
+        _recent[:] = [(tuning, Village(plain(rules), *parts))]
+    return _recent[0][1]
 
 
 class Business:
+    mower: Mower  # the one in use
+
     def __init__(self, game: Game, state: CompanyState) -> None:
         self.game, self.state = game, state
         self.difficulty = dial_rows(game)
@@ -69,6 +72,7 @@ class Business:
         self.crew = 1  # for whom the phone quotes; not saved
         rules, stretch = self.rules, self.difficulty.machine.care_interval
         self.care_intervals = {item: rules.care[item].life * stretch for item in CARE}
+        self.bending_strain = rules.shed.blade_bends_at * self.difficulty.machine.blade_toughness
         swathes = {key: it.deck_m * it.pace_mps for key, it in rules.mowers.items()}
         # How much lawn each model cuts in the time that the first mower cuts 1.
         self.reach = {key: it / swathes[rules.heirloom.model] for key, it in swathes.items()}
@@ -76,8 +80,16 @@ class Business:
 
     def refresh(self) -> None:
         """Works out again all that is kept beside the state."""
-        self.sky = sky_on(self.rules, self.dice, self.state.day)
+        for mower in self.state.mowers:
+            if mower.id == self.state.mower_in_use:
+                self.mower = mower
         self.survey()
+        self.dawn()
+
+    def dawn(self) -> None:
+        """For a new day."""
+        self.sky = sky_on(self.rules, self.dice, self.state.day)
+        self._count_waits()
 
     def survey(self) -> None:
         """Who calls, and what the depot gives: to be done when either may have changed."""
@@ -95,15 +107,21 @@ class Business:
                 self.callers.append(self.gardens[key])
             else:
                 self.next_arrival = min(self.next_arrival, arrival)
+        self._count_waits()
 
-    @property
-    def mower(self) -> Mower:
-        """The mower in use."""
-        state = self.state
-        for mower in state.mowers:
-            if mower.id == state.mower_in_use:
-                return mower
-        raise ValueError("the mower in use is not in the shed")
+    def _count_waits(self) -> None:
+        day, clients = self.state.day, self.state.clients
+        self.waits = {  # each caller's days since the last cut
+            lawn.id: day - clients.get(lawn.id, _STRANGER).last_day for lawn in self.callers
+        }
+
+    def mark_cut(self, household: str) -> None:
+        self.state.clients[household].last_day = self.state.day
+        if household in self.waits:
+            self.waits[household] = 0
+
+    def use(self, mower: Mower) -> None:
+        self.mower, self.state.mower_in_use = mower, mower.id
 
     @property
     def jobs_left(self) -> int:
@@ -134,15 +152,18 @@ class Business:
         self.state.last_id += 1
         return self.state.last_id
 
-    def meet(self, kind: Milestone, name: str) -> None:
-        """Notes the day on which the owner first met something."""
-        self.state.milestones.setdefault(f"{kind}/{name}", self.state.day)
+    def meet(self, kind: Milestone, name: str) -> bool:
+        """Notes the day on which the owner first met something, and says if that is now."""
+        if is_new := (key := f"{kind}/{name}") not in self.state.milestones:
+            self.state.milestones[key] = self.state.day
+        return is_new
 
     def tell(self, topic: Topic, tone: Tone, says: Text) -> None:
-        notice = Notice(topic, tone, says)
-        self.unread.append(notice)
-        self.state.news.append(notice)
-        del self.state.news[:-_NEWS_KEPT]
+        if self.state.is_read:
+            notice = Notice(topic, tone, says)
+            self.unread.append(notice)
+            self.state.news.append(notice)
+            del self.state.news[:-_NEWS_KEPT]
 
 
 def gone() -> RefusedError:

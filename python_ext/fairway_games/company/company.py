@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, Self
 
 from fairway import UsageError
@@ -13,7 +14,7 @@ from fairway_games.company.business import Business, Deal, village_of
 from fairway_games.company.dial_rows import check_dials
 from fairway_games.company.machines import shed, shop, tools
 from fairway_games.company.money import bills, depot, ledger
-from fairway_games.company.state import CompanyState
+from fairway_games.company.state import CompanyState, Offer
 from fairway_games.company.village import fete, goals
 from fairway_games.company.words import Notice, RefusedError, Text, say
 from fairway_games.company.work import (
@@ -117,9 +118,12 @@ class Company(Business):
         checked_crew(crew)
         if why_not := self.why_no_job():
             raise RefusedError(why_not)
-        offer = phone.find(self, offer_id)
-        encounter = self.game.begin_encounter(self.lawn(offer).garden)
-        self.job = jobs.plan(self, offer, crew, encounter)
+        return self.start_on(phone.find(self, offer_id), crew)
+
+    def start_on(self, offer: Offer, crew: int = 1) -> jobs.Job:
+        """`start_job`, for a modelled owner, who has seen that there is time and a mower."""
+        lawn = self.lawn(offer)
+        self.job = jobs.plan(self, offer, lawn, crew, self.game.begin_encounter(lawn.garden))
         return self.job
 
     def job_under_way(self) -> jobs.Job:
@@ -128,8 +132,9 @@ class Company(Business):
         return self.job
 
     def finish_job(self, result: JobResult) -> Outcome:
-        outcome = self.settle_job(result)
-        outcome.notices += self.report_job(outcome)
+        job, self.job = self.job_under_way(), None
+        outcome = settlement.settle(self, job, result)
+        outcome.notices = self.report_job(outcome)
         return outcome
 
     def settle_job(self, result: JobResult) -> Outcome:
@@ -174,10 +179,7 @@ class Company(Business):
         self.job = None
 
     def _deal(self, action: str) -> Deal:
-        verb, *arguments = action.split("/")
-        command = _COMMANDS.get(verb)
-        if command is None or command.__code__.co_argcount != 1 + len(arguments):
-            raise UsageError(f"there is no action {action!r:.60}; pass an id from get_view()")
+        command, arguments = _command(action)
         return command(self, *arguments)
 
     def _carry_out(self, deal: Deal) -> None:
@@ -199,6 +201,15 @@ class Company(Business):
     def read_notices(self) -> list[Notice]:
         notices, self.unread = self.unread, []
         return notices
+
+
+@lru_cache(maxsize=256)
+def _command(action: str) -> tuple[Callable[..., Deal], list[str]]:
+    verb, *arguments = action.split("/")
+    command = _COMMANDS.get(verb)
+    if command is None or command.__code__.co_argcount != 1 + len(arguments):
+        raise UsageError(f"there is no action {action!r:.60}; pass an id from get_view()")
+    return command, arguments
 
 
 def new_game(tuning: Tuning, dials: Mapping[str, str], **options: Any) -> Game:

@@ -4,7 +4,7 @@ from fairway_games.company.business import Business, Deal
 from fairway_games.company.machines import machine, shop
 from fairway_games.company.money import bills, ledger
 from fairway_games.company.tuning.kinds import GRANDMA
-from fairway_games.company.village import fete, goals, showpieces, weather
+from fairway_games.company.village import fete, goals, showpieces
 from fairway_games.company.words import Text, say
 from fairway_games.company.work import body, contracts, phone
 
@@ -15,7 +15,8 @@ def open_for_business(business: Business) -> None:
     mower = machine.build(business, rules.heirloom.model, rules.heirloom.condition)
     # The oil falls due during the first job, so that day 1 has something to teach in the shed.
     mower.since_care["oil"] = business.care_intervals["oil"] * 0.99
-    state.mowers, state.mower_in_use = [mower], mower.id
+    state.mowers = [mower]
+    business.use(mower)
     state.muscle = rules.body.starting_muscle
     state.jobs_today = body.jobs_for(business, state.muscle)
     shop.restock(business)
@@ -63,10 +64,10 @@ def end_day(business: Business) -> Deal:
         detail = say("There is still time for a job")
     else:
         detail = say("Sleep, and see what the morning brings")
-    return Deal(say("End the day"), detail, lambda: _night(business))
+    return Deal(say("End the day"), detail, lambda: pass_the_night(business))
 
 
-def _night(business: Business) -> None:
+def pass_the_night(business: Business) -> None:
     state = business.state
     turns = phone.TURNS_PER_DAY - state.jobs_done
     ledger.close_day(state)
@@ -77,7 +78,7 @@ def _night(business: Business) -> None:
     state.offers = [
         offer for offer in state.offers if offer.household != GRANDMA or offer.showpiece
     ]
-    business.sky = weather.sky_on(business.rules, business.dice, state.day)
+    business.dawn()
     _look_at_the_sky(business)
     machine.age_fuel(business)
     bills.open_the_post(business)
@@ -90,15 +91,14 @@ def _night(business: Business) -> None:
     showpieces.each_morning(business)
     goals.each_morning(business)
     _hear_from_grandma(business)
-    if fete.dates(business)[0] == state.day:
+    if fete.opens_today(business):
         business.tell("fete", "good", say("The village fête is on. Try your hand at the stall."))
 
 
 def _look_at_the_sky(business: Business) -> None:
     """Tells of a new season, and of each kind of weather the first time that it comes."""
-    sky, rules, known = business.sky, business.rules, len(business.state.milestones)
-    business.meet("weather", sky.weather)
-    if len(business.state.milestones) > known and business.state.day > 1:
+    sky, rules = business.sky, business.rules
+    if business.meet("weather", sky.weather) and business.state.day > 1:
         kind = rules.weather[sky.weather]
         business.tell("weather", "info", say("{what}. {blurb}", what=kind.label, blurb=kind.blurb))
     if sky.day_of_season == 1:

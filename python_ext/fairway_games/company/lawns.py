@@ -6,6 +6,7 @@ from fairway.kit import EncounterSpec
 from fairway_games.company.tuning import CompanyTuning
 from fairway_games.company.tuning.households import Debris, Household, Request
 from fairway_games.company.tuning.village import Showpiece
+from fairway_games.company.words import Text, say
 
 DEBRIS = tuple(Debris.model_fields)
 
@@ -32,6 +33,10 @@ class Lawn:
     half_life_hours: float
     chapters: int
     request: Request | None
+    request_after: int  # this many chapters; -1 for none
+    pay_title: Text  # in the ledger, as are the next two
+    tip_title: Text
+    extras_title: Text
     showpiece: Showpiece | None = None
 
 
@@ -71,6 +76,10 @@ def _garden(rules: CompanyTuning, key: str, household: Household) -> Lawn:
         half_life_hours=rules.phone.half_life_hours * temperament.patience,
         chapters=len(household.story),
         request=household.request,
+        request_after=household.request.at - 1 if household.request else -1,
+        pay_title=say("Mowing for {client}", client=household.name),
+        tip_title=say("Tip from {client}", client=household.name),
+        extras_title=say("Extras for {client}", client=household.name),
     )
 
 
@@ -87,6 +96,7 @@ def _showpiece(rules: CompanyTuning, key: str, showpiece: Showpiece) -> Lawn:
         time=host.time * showpiece.time,
         chapters=0,
         request=None,
+        request_after=-1,
         showpiece=showpiece,
     )
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from fairway.kit import OneOf, Range, Share
 from fairway_games.company.tuning.kinds import PATTERNS
 from fairway_games.company.words import Notice, Text
@@ -20,7 +22,7 @@ Category = Literal[
 ]  # fmt: skip
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True, frozen=True)
 class Price:
     """An amount, and what it would be without the dial that scaled it by `factor`."""
 
@@ -202,3 +204,5 @@ class CompanyState:
     prizes: list[str] = field(default_factory=list)
     milestones: dict[str, Count] = field(default_factory=dict)  # "kind/name", and the day first met
     news: list[Notice] = field(default_factory=list)
+    # Never saved. A simulation turns it off: nobody reads its news or its ledger's lines.
+    is_read: Annotated[bool, Field(exclude=True)] = field(default=True, init=False)

@@ -1,6 +1,7 @@
 """What the company says: English templates with arguments, which the engine translates."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypedDict
 
 from fairway import UsageError
@@ -28,6 +29,8 @@ class NoticeView(TextView):
 
 @dataclass(slots=True)
 class Text:
+    """Equal texts may be one object, so none is ever changed."""
+
     text: str
     args: dict[str, str | int]
 
@@ -48,6 +51,7 @@ class Notice:
         return {**self.says.shown(), "topic": self.topic, "tone": self.tone}
 
 
+@lru_cache(maxsize=4096)
 def say(text: str, /, **args: str | int) -> Text:
     return Text(text, args)
 

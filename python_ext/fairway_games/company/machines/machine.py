@@ -1,5 +1,7 @@
 """How a mower wears, starts and breaks. None of it reaches the physics."""
 
+from math import floor
+
 from fairway_games.company.business import Business
 from fairway_games.company.state import Mower
 from fairway_games.company.tuning.kinds import CARE, PARTS
@@ -26,7 +28,7 @@ def is_heirloom(business: Business, mower: Mower) -> bool:
 
 
 def is_broken(mower: Mower) -> bool:
-    return mower.crankshaft_bent or 0 in mower.condition.values()
+    return mower.crankshaft_bent or 0.0 in mower.condition.values()
 
 
 def mean_condition(mower: Mower) -> float:
@@ -34,8 +36,7 @@ def mean_condition(mower: Mower) -> float:
 
 
 def blade_is_bent(business: Business, mower: Mower) -> bool:
-    limit = business.rules.shed.blade_bends_at * business.difficulty.machine.blade_toughness
-    return mower.blade_strain >= limit
+    return mower.blade_strain >= business.bending_strain
 
 
 def overdue_care(business: Business, mower: Mower) -> list[str]:
@@ -52,7 +53,7 @@ def wear_rate(business: Business) -> float:
 
 def spoiled_cut(business: Business, mower: Mower) -> Text | None:
     """What a client will complain of, if the mower is in bad shape."""
-    if blade_is_bent(business, mower):
+    if mower.blade_strain >= business.bending_strain:
         return say("A bent blade left the lawn ragged")
     bad, condition = business.rules.shed.bad_below, mower.condition
     for part in _SPOILS_THE_CUT:
@@ -68,14 +69,14 @@ def pulls_to_start(business: Business, mower: Mower, luck: float, temper: float)
     faults = (
         len(overdue_care(business, mower)) + (condition["engine"] < bad) + (condition["rope"] < bad)
     )
-    pulls = 1 + int(luck * dial.start_pulls) + (round(faults * dial.neglect) if faults else 0)
+    pulls = 1 + floor(luck * dial.start_pulls) + (round(faults * dial.neglect) if faults else 0)
     if is_heirloom(business, mower):
         pulls += 1 + int(temper * business.rules.heirloom.extra_pulls)
     return pulls if pulls < most else most
 
 
 def engine_hours(business: Business, result: JobResult) -> float:
-    return result.engine_seconds / 60 * business.rules.job.engine_hours_per_minute
+    return result.engine_seconds / 60.0 * business.rules.job.engine_hours_per_minute
 
 
 def wear_down(
@@ -96,7 +97,7 @@ def wear_down(
     use = {
         "blade": work,
         "engine": work * strain,
-        "wheels": result.distance_m / 1000,
+        "wheels": result.distance_m / 1000.0,
         "bag": result.bags,
         "rope": result.pulls,
     }
@@ -106,7 +107,7 @@ def wear_down(
     for part, amount in use.items():
         before = condition[part]
         after = condition[part] = before - amount / parts[part].life * rate
-        if after < bad or after <= 0:
+        if after < bad or after <= 0.0:
             _wear_badly(business, mower, part, before)
     if result.hits:
         _take_hits(business, mower, result, luck)
@@ -154,13 +155,14 @@ def _tell_of_care(business: Business, item: str) -> None:
 
 def _take_hits(business: Business, mower: Mower, result: JobResult, luck: float) -> None:
     dial, shed = business.difficulty.machine, business.rules.shed
-    was_bent, spared = blade_is_bent(business, mower), 1.0
+    before, spared = mower.blade_strain, 1.0
     for hit in result.hits:
         mower.blade_strain += hit.force * dial.blade_hit
         if hit.force > shed.crankshaft_force:
-            threat = (hit.force - shed.crankshaft_force) / (1 - shed.crankshaft_force)
-            spared *= 1 - min(1.0, threat * shed.crankshaft_chance * dial.crankshaft_bend)
-    if blade_is_bent(business, mower) and not was_bent:
+            threat = (hit.force - shed.crankshaft_force) / (1.0 - shed.crankshaft_force)
+            chance = threat * shed.crankshaft_chance * dial.crankshaft_bend
+            spared *= 1.0 - chance if chance < 1.0 else 0.0
+    if before < business.bending_strain <= mower.blade_strain:
         business.tell("shed", "bad", say("One knock too many: the blade is bent."))
     if luck >= spared:
         mower.crankshaft_bent = True

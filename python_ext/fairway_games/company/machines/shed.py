@@ -111,7 +111,7 @@ def patch_up(business: Business, mower_id: str) -> Deal:
         if mower.crankshaft_bent:
             mower.crankshaft_bent, mower.condition["engine"] = False, 0.0
         mower.condition = {part: left or level for part, left in mower.condition.items()}
-        business.state.mower_in_use = mower.id
+        business.use(mower)
         business.tell("shed", "info", say("Wire, tape and a kind word: it runs again, just."))
 
     why_not = None
@@ -123,12 +123,9 @@ def patch_up(business: Business, mower_id: str) -> Deal:
 
 def use(business: Business, mower_id: str) -> Deal:
     mower = find(business, mower_id)
-
-    def do() -> None:
-        business.state.mower_in_use = mower.id
-
     why_not = say("It is already in use.") if mower is business.mower else None
-    return Deal(say("Use this mower"), say("Take it to your next job"), do, why_not=why_not)
+    detail = say("Take it to your next job")
+    return Deal(say("Use this mower"), detail, lambda: business.use(mower), why_not=why_not)
 
 
 def find(business: Business, mower_id: str) -> Mower:

@@ -86,8 +86,8 @@ def sell(business: Business, mower_id: str) -> Deal:
 
     def do() -> None:
         state.mowers.remove(mower)
-        if state.mower_in_use == mower.id:
-            state.mower_in_use = state.mowers[-1].id
+        if mower is business.mower:
+            business.use(state.mowers[-1])
 
     return Deal(
         say("Sell"),
@@ -114,7 +114,7 @@ def _no_room(business: Business) -> Text | None:
 
 def _take_home(business: Business, mower: Mower) -> None:
     business.state.mowers.append(mower)
-    business.state.mower_in_use = mower.id
+    business.use(mower)
     business.meet("mower", mower.model)
     name = business.rules.mowers[mower.model].name
     business.tell("shed", "good", say("The {mower} is in your shed, ready to go.", mower=name))

@@ -63,15 +63,17 @@ def power_is_off(business: Business) -> bool:
 def open_the_post(business: Business) -> None:
     """Each morning: late payers pay, due bills are collected, and the week's bills arrive."""
     state = business.state
-    for invoice in [invoice for invoice in state.invoices if invoice.due_day <= state.day]:
+    for invoice in state.invoices[:]:
+        if invoice.due_day > state.day:
+            continue
         state.invoices.remove(invoice)
         paid = say("{client} paid ${amount} at last.", client=invoice.client, amount=invoice.amount)
         title = say("Late payment from {client}", client=invoice.client)
         ledger.receive(state, "jobs", title, ledger.plain(invoice.amount))
         business.tell("bills", "good", paid)
-    due = [bill for bill in state.bills if is_overdue(business, bill)]
-    for bill in sorted(due, key=lambda bill: bill.kind != "household"):
-        _collect(business, bill)
+    if due := [bill for bill in state.bills if state.day >= bill.due_day]:
+        for bill in sorted(due, key=lambda bill: bill.kind != "household"):
+            _collect(business, bill)
     if (state.day - 1) % business.rules.money.week_days == 0:
         _send_weekly_bills(business)
 

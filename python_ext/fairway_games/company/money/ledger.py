@@ -1,5 +1,6 @@
 """The only place where cash changes."""
 
+from functools import lru_cache
 from typing import Literal
 
 from fairway_games.company.state import Category, CompanyState, Entry, Price
@@ -29,15 +30,19 @@ _ENTRIES_KEPT = 60
 _DAYS_KEPT = 365
 
 
+@lru_cache(maxsize=1024)
 def plain(amount: float) -> Price:
-    whole = round(amount)
-    return Price(whole, whole)
+    return _price(round(amount), 1.0, "")
 
 
 def dialled(base: float, factor: float, dial: Literal["money", "mishaps"]) -> Price:
     """The base is rounded first, so that the sum shown on a bill can be checked by hand."""
-    whole = round(base)
-    return Price(round(whole * factor), whole, factor, dial)
+    return _price(round(base), factor, dial)
+
+
+@lru_cache(maxsize=4096)
+def _price(base: int, factor: float, dial: Literal["", "money", "mishaps"]) -> Price:
+    return Price(round(base * factor), base, factor, dial)
 
 
 def receive(state: CompanyState, category: Category, title: Text, price: Price) -> None:
@@ -60,13 +65,15 @@ def post(
     if amount == 0:
         return
     books = state.books
-    if books.cash + amount < 0:
+    if amount > 0:
+        if category in TAKINGS:
+            books.untaxed += amount
+    elif books.cash + amount < 0:
         raise ValueError("cash cannot go below zero; a debt must become a bill")
     books.cash += amount
     books.totals[category] = books.totals.get(category, 0) + amount
     if by_dials:
         books.dial_effects[category] = books.dial_effects.get(category, 0) + by_dials
-    if amount > 0 and category in TAKINGS:
-        books.untaxed += amount
-    books.entries.append(Entry(state.day, category, title, amount))
-    del books.entries[:-_ENTRIES_KEPT]
+    if state.is_read:
+        books.entries.append(Entry(state.day, category, title, amount))
+        del books.entries[:-_ENTRIES_KEPT]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fairway import DirectorSettings
 from fairway.kit import DirectorState, Tuning
+from fairway_games.company import days
 from fairway_games.company.company import Company, new_game
 from fairway_games.company.owners import modelled
 from fairway_games.company.owners.habits import HABITS, Habits
@@ -50,24 +51,31 @@ class Campaign(NamedTuple):
 
 def play(tuning: Tuning, plan: Plan) -> Campaign:
     """Ends at the depot's last stage, or after `plan.days`."""
-    return summed_up(*run_company(tuning, plan))
+    return summed_up(*run_company(tuning, plan, is_read=False))
 
 
-def run_company(tuning: Tuning, plan: Plan) -> tuple[Company, float, int]:
+def run_company(tuning: Tuning, plan: Plan, is_read: bool = True) -> tuple[Company, float, int]:
     """The company at the end, with the seconds spent mowing and the director's summed steps."""
     adaptive = plan.adaptive and plan.held_step is None
-    game = new_game(tuning, plan.dials, seed=plan.seed, settings=plan.settings, adaptive=adaptive)
+    game = new_game(
+        tuning,
+        plan.dials,
+        seed=plan.seed,
+        settings=plan.settings,
+        adaptive=adaptive,
+        predicts=False,
+    )
     if plan.held_step is not None:
         target = game.director.settings.target
         game.director.restore(DirectorState(step=plan.held_step, average=target, results=0))
     company, random = Company.founded(game, plan.owner), game.random("hands")
     habits, hands = plan.habits or HABITS[plan.owner], modelled.HANDS[plan.owner]
     owner, state = Owner(company, habits, random, plan.upgrades), company.state
-    seconds, steps = 0.0, 0
+    state.is_read, seconds, steps = is_read, 0.0, 0
     while True:
         owner.begin_day()
         while offer := owner.next_offer():
-            job = company.start_job(offer.id)
+            job = company.start_on(offer)
             result = modelled.mow(company.rules, job, hands, random.random, habits.mows_patterns)
             company.finish_job(result)
             seconds += result.seconds
@@ -77,7 +85,7 @@ def run_company(tuning: Tuning, plan: Plan) -> tuple[Company, float, int]:
         owner.spend_evening()
         if (state.depot_day and not plan.plays_on) or state.day >= plan.days:
             return company, seconds, steps
-        company.act("end_day")
+        days.pass_the_night(company)
 
 
 def summed_up(company: Company, seconds: float, steps: int) -> Campaign:

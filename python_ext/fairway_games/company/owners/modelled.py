@@ -6,7 +6,7 @@ keeps the same pace every time, which no person does, so the spreads are wider t
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import exp
+from math import exp, floor
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
@@ -21,6 +21,13 @@ from fairway_games.company.work.jobs import Job
 from fairway_games.company.work.result import Hit, JobResult
 
 _STONES, _SLABS, _ROOTS, _HOSES, _SPRINKLERS = range(len(DEBRIS))
+_FORCE_SPREAD, _FORCES = 0.1, 32
+
+
+def _hits(kind: str, force: float) -> list[Hit]:
+    """Evenly spread round that force."""
+    offsets = (_FORCE_SPREAD * ((2 * rank + 1) / _FORCES - 1) for rank in range(_FORCES))
+    return [Hit(kind, min(1.0, force + offset)) for offset in offsets]
 
 
 @dataclass(slots=True, frozen=True)
@@ -31,35 +38,34 @@ class Hands:
     load: float  # times (0.5 + grass ÷ 2) ÷ power
     overlap: float  # distance pushed, over area ÷ deck
     craft: float  # the usual score at a pattern, a showpiece's feat or a tool's work
-    hits: tuple[tuple[str, int, float, float], ...]  # for each piece of a debris: hits, and force
+    hits: tuple[tuple[int, float, list[Hit]], ...]  # for each piece of a debris: how many, of what
     mishaps: tuple[tuple[str, int, float], ...]  # for each piece of the debris that causes it
 
 
 HANDS = {
     "careful": Hands(
         1.61, 0.99, 0.001, 0.64, 1.33, 0.9,
-        (("pebble", _STONES, 0.08, 0.31),
-         ("slab", _SLABS, 0.15, 0.73), ("root", _ROOTS, 0.14, 0.54)),
+        ((_STONES, 0.08, _hits("pebble", 0.31)),
+         (_SLABS, 0.15, _hits("slab", 0.73)), (_ROOTS, 0.14, _hits("root", 0.54))),
         (("window", _STONES, 0.006), ("car", _STONES, 0.003),
          ("hose", _HOSES, 0.11), ("sprinkler", _SPRINKLERS, 0.06)),
     ),
     "typical": Hands(
         1.42, 0.97, 0.026, 0.69, 1.25, 0.8,
-        (("pebble", _STONES, 0.32, 0.32),
-         ("slab", _SLABS, 0.67, 0.8), ("root", _ROOTS, 0.75, 0.6)),
+        ((_STONES, 0.32, _hits("pebble", 0.32)),
+         (_SLABS, 0.67, _hits("slab", 0.8)), (_ROOTS, 0.75, _hits("root", 0.6))),
         (("window", _STONES, 0.031), ("car", _STONES, 0.011),
          ("hose", _HOSES, 0.36), ("sprinkler", _SPRINKLERS, 0.32)),
     ),
     "careless": Hands(
         1.14, 0.95, 0.132, 0.8, 1.2, 0.55,
-        (("pebble", _STONES, 0.7, 0.36),
-         ("slab", _SLABS, 1.33, 0.93), ("root", _ROOTS, 1.18, 0.69)),
+        ((_STONES, 0.7, _hits("pebble", 0.36)),
+         (_SLABS, 1.33, _hits("slab", 0.93)), (_ROOTS, 1.18, _hits("root", 0.69))),
         (("window", _STONES, 0.066), ("car", _STONES, 0.012),
          ("hose", _HOSES, 0.84), ("sprinkler", _SPRINKLERS, 0.76)),
     ),
 }  # fmt: skip
-_SETUP_SECONDS = 15
-_FORCE_SPREAD = 0.1
+_SETUP_SECONDS = 15.0
 _CRAFT_SPREAD = 0.1
 _STRIPES, _STRIPES_SPREAD = 0.9, 0.08
 _WET_TIME, _WET_TUFTS = 0.08, 0.5  # more of each, in rain
@@ -91,38 +97,38 @@ def mow(
     mower, area, debris = rules.mowers[job.model], job.area_m2, job.debris
     deck, least = mower.deck_m, rules.job.finish_from
     seconds = (
-        _seconds(area, deck * mower.pace_mps, job.wet, hands) * _TIMES[int(draw() * _QUANTILES)]
+        _seconds(area, deck * mower.pace_mps, job.wet, hands) * _TIMES[floor(draw() * _QUANTILES)]
     )
-    coverage = 1 - (1 - hands.coverage) * _UNCUT[int(draw() * _QUANTILES)]
-    tufts = hands.tufts * _TUFTS[int(draw() * _QUANTILES)] * (1 + _WET_TUFTS * job.wet)
-    thickness = 0.5 + job.offer.grass / 2
+    coverage = 1.0 - (1.0 - hands.coverage) * _UNCUT[floor(draw() * _QUANTILES)]
+    tufts = hands.tufts * _TUFTS[floor(draw() * _QUANTILES)] * (1.0 + _WET_TUFTS * job.wet)
+    thickness = 0.5 + job.offer.grass / 2.0
     load = hands.load * thickness / mower.power
     hits, mishaps = [], []
-    for kind, source, rate, force in hands.hits:
-        for _ in range(int(debris[source] * rate + draw())):
-            felt = force + _FORCE_SPREAD * (2 * draw() - 1)
-            hits.append(Hit(kind, felt if felt < 1 else 1.0))
+    for source, rate, hits_of_kind in hands.hits:
+        due = debris[source] * rate + draw()
+        while due >= 1.0:
+            hits.append(hits_of_kind[floor(draw() * _FORCES)])
+            due -= 1.0
     for kind, source, chance in hands.mishaps:
-        for _ in range(debris[source]):
-            if draw() < chance:
-                mishaps.append(kind)
+        if (due := debris[source] * chance + draw()) >= 1.0:
+            mishaps += [kind] * floor(due)
     result = JobResult(
         seconds,
         coverage if coverage > least else least,
         seconds,
-        tufts if tufts < 1 else 1.0,
-        _STRIPES + _STRIPES_SPREAD * (2 * draw() - 1),
+        tufts if tufts < 1.0 else 1.0,
+        _STRIPES + _STRIPES_SPREAD * (2.0 * draw() - 1.0),
         area * coverage,
         hands.overlap * area / deck,
-        load if load < 1 else 1.0,
+        load if load < 1.0 else 1.0,
         job.pulls,
-        int(area * thickness / mower.bag_l),
+        floor(area * thickness / mower.bag_l),
         hits,
         mishaps,
     )
     result.found = True
     if job.extras or job.tools:
-        _do_extras(rules, job, result, hands.craft + _CRAFT_SPREAD * (2 * draw() - 1), pattern)
+        _do_extras(rules, job, result, hands.craft + _CRAFT_SPREAD * (2.0 * draw() - 1.0), pattern)
     return result
 
 
@@ -145,14 +151,15 @@ def _sample_job(number: int) -> JobView:
     gardens, models = list(company.gardens.values()), list(company.rules.mowers)
     rounds, garden = divmod(number, len(gardens))
     state.mowers.append(machine.build(company, models[(garden + rounds) % len(models)]))
-    state.mower_in_use, state.stats.jobs = state.mowers[-1].id, 1
+    company.use(state.mowers[-1])
+    state.stats.jobs = 1
     state.day = 1 + int(draws[-1] * 5)  # days of growth
     offer = phone.add_offer(company, gardens[garden], draws, taken_at=0)
     return job_view(company, company.start_job(offer.id))
 
 
 def _seconds(area_m2: float, swathe: float, wet: float, hands: Hands) -> float:
-    return (_SETUP_SECONDS + hands.seconds_per_pass * area_m2 / swathe) * (1 + _WET_TIME * wet)
+    return (_SETUP_SECONDS + hands.seconds_per_pass * area_m2 / swathe) * (1.0 + _WET_TIME * wet)
 
 
 def _do_extras(

@@ -10,9 +10,9 @@ from fairway_games.company.owners.shopper import Shopper
 from fairway_games.company.state import Offer
 from fairway_games.company.tuning.kinds import GRANDMA
 from fairway_games.company.village import fete
-from fairway_games.company.work import apprentice, body, haggling, phone, terms
+from fairway_games.company.work import apprentice, body, contracts, haggling, phone, terms
 
-_PROMISED = 1_000_000  # the appeal of work that has been promised, which comes before any pay
+_PROMISED = 1e6  # the appeal of work that has been promised, which comes before any pay
 
 
 class Owner:
@@ -27,7 +27,7 @@ class Owner:
 
     def begin_day(self) -> None:
         company, habits = self._company, self._habits
-        for contract in company.state.contracts:
+        for contract in company.state.contracts if contracts.has_room(company) else ():
             is_new = contract.due_day - company.state.day >= contract.visits
             if is_new and not contract.signed and contract.stars <= habits.signs_up_to:
                 company.attempt(f"sign/{contract.id}")
@@ -62,16 +62,16 @@ class Owner:
         for bill in state.bills:
             if bill.due_day <= state.day and bill.owed > state.books.cash and not bill.instalment:
                 company.attempt(f"split/{bill.id}")
-        if fete.dates(company)[0] == state.day and len(state.prizes) < len(PRIZES):
+        if fete.opens_today(company) and len(state.prizes) < len(PRIZES):
             company.finish_stall(modelled_go(self._random, habits.stall_skill))
 
     def _pick(self) -> Offer | None:
         best, most, appeals = None, 0.0, self._appeals
         for offer in self._company.state.offers:
-            if offer.id not in appeals:
-                appeals[offer.id] = self._appeal(offer)
-            if appeals[offer.id] > most:
-                best, most = offer, appeals[offer.id]
+            if (appeal := appeals.get(offer.id)) is None:
+                appeal = appeals[offer.id] = self._appeal(offer)
+            if appeal > most:
+                best, most = offer, appeal
         return best
 
     def _appeal(self, offer: Offer) -> float:
@@ -83,7 +83,7 @@ class Owner:
             return _PROMISED
         if not habits.picks_best_offer:
             return 1
-        appeal = terms.price(company, offer) * (1 + phone.rival_chance(company, offer))
+        appeal = terms.price(company, offer) * (1.0 + phone.rival_chance(company, offer))
         if offer.pattern and habits.mows_patterns:
             appeal *= 1 + company.rules.patterns[offer.pattern].bonus / 2
         return appeal

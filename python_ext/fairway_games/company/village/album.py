@@ -29,7 +29,7 @@ def judge(business: Business, outcome: Outcome) -> None:
         marks = business.rules.deeds
         medal += result.coverage >= marks.gold_coverage and art >= marks.stripes
     # Medals rank first, then stars; the rest only parts equals.
-    score = 10 * medal + outcome.stars + (result.coverage + art + 1 - result.tufts) / 4
+    score = (result.coverage + art + 1.0 - result.tufts) / 4.0 + (10 * medal + outcome.stars)
     page = state.album.get(job.lawn.id)
     held = page.medal if page else 0
     outcome.medal, outcome.new_medal = medal, medal > held

@@ -15,6 +15,12 @@ def dates(business: Business) -> tuple[int, int]:
     return day, day + calendar.fete_days - 1
 
 
+def opens_today(business: Business) -> bool:
+    calendar = business.rules.calendar
+    since = business.state.day - calendar.first_fete
+    return since >= 0 and since % calendar.fete_every == 0
+
+
 def is_on(business: Business) -> bool:
     return dates(business)[0] <= business.state.day
 

@@ -50,9 +50,10 @@ def set_new(business: Business, resting: list[str] | None = None) -> None:
     state, goals, rules = business.state, business.rules.goals, business.rules.goal_rules
     while len(state.goals) < rules.at_a_time:
         deeds, for_cash, chosen = {goals[goal.key].deed for goal in state.goals}, [], ""
+        won, demand = set(state.rewards), state.demand
         for key, goal in goals.items():
             reward = goal.reward
-            if reward in state.rewards or goal.opens_at > state.demand or goal.deed in deeds:
+            if reward in won or goal.opens_at > demand or goal.deed in deeds:
                 continue
             if key in (resting or ()) or not (
                 goal.needs in business.perks or goal.needs in state.tools

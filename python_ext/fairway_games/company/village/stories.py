@@ -14,8 +14,7 @@ def is_told(business: Business, lawn: Lawn) -> bool:
 
 def open_request(business: Business, lawn: Lawn) -> Request | None:
     """The request that the next visit could meet."""
-    request = lawn.request
-    return request if request and request.at == business.client(lawn.id).chapter + 1 else None
+    return lawn.request if lawn.request_after == business.client(lawn.id).chapter else None
 
 
 def greeting(business: Business, lawn: Lawn) -> Text:
@@ -42,7 +41,7 @@ def move_on(business: Business, outcome: Outcome) -> None:
     client = business.state.clients[lawn.id]
     if client.chapter >= lawn.chapters:
         return
-    if request := open_request(business, lawn):
+    if client.chapter == lawn.request_after and (request := lawn.request):
         outcome.request_met = deeds.TESTS[request.deed](outcome, business.rules.deeds)
         if not outcome.request_met:
             client.asked = True

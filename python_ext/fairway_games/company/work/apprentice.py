@@ -51,7 +51,7 @@ def delegate(business: Business, offer_id: str | int) -> Deal:
 
     def do() -> None:
         phone.take_off(business, offer)
-        state.clients[offer.household].last_day = state.day
+        business.mark_cut(offer.household)
         state.delegated += 1
         state.delegated_today += 1
         goals.count(business, "delegate")

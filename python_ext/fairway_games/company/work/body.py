@@ -34,12 +34,12 @@ def hear_engine(business: Business, hours: float) -> None:
     noise = hours * body.ears_per_hour * business.difficulty.mishaps.ears
     if state.has_defenders:
         noise *= body.defenders_let_through
-    state.ears = state.ears + noise if state.ears + noise < 1 else 1.0
+    state.ears = state.ears + noise if state.ears + noise < 1.0 else 1.0
 
 
 def sleep(business: Business) -> None:
     state = business.state
-    state.ears *= 1 - business.rules.body.ears_recovery
+    state.ears *= 1.0 - business.rules.body.ears_recovery
     state.muscle = muscle_tomorrow(business)
     before, jobs = state.jobs_today, jobs_for(business, state.muscle)
     state.jobs_today = jobs

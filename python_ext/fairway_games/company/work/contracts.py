@@ -56,14 +56,11 @@ def sign(business: Business, contract_id: str) -> Deal:
         business.meet("contract", "first")
         _ring(business, contract)
 
-    most = business.rules.contracts.signed
-    if "office" in business.perks:
-        most += business.rules.perks.office_contracts
     can_today = business.jobs_left and business.client(contract.household).last_day < state.day
     why_not = None
     if contract.signed:
         why_not = say("You have signed it.")
-    elif sum(other.signed for other in state.contracts) >= most:
+    elif not has_room(business):
         why_not = say("You cannot take on another until one is done.")
     elif contract.due_day - state.day + bool(can_today) < contract.visits:
         why_not = say("Too few days are left for it.")
@@ -76,6 +73,15 @@ def sign(business: Business, contract_id: str) -> Deal:
         say("Deposit to {client}", client=client),
         why_not=why_not,
     )
+
+
+def has_room(business: Business) -> bool:
+    room = business.rules.contracts.signed
+    if "office" in business.perks:
+        room += business.rules.perks.office_contracts
+    for contract in business.state.contracts:
+        room -= contract.signed
+    return room > 0
 
 
 def signed_with(business: Business, household: str) -> Contract | None:

@@ -1,6 +1,7 @@
 """What a job asks. Strength scales the client's standards and the debris, and nothing else."""
 
 from dataclasses import dataclass
+from math import floor
 
 from fairway.kit import Encounter
 from fairway_games.company.business import Business
@@ -36,21 +37,20 @@ class Job:
     luck: list[float]  # for what follows: a bent crankshaft, a late invoice and how late
 
 
-def plan(business: Business, offer: Offer, crew: int, encounter: Encounter) -> Job:
-    state, rules, lawn, mower = business.state, business.rules, business.lawn(offer), business.mower
+def plan(business: Business, offer: Offer, lawn: Lawn, crew: int, encounter: Encounter) -> Job:
+    state, rules, mower = business.state, business.rules, business.mower
     draws = business.dice.roll(b"job", offer.seed)
-    for_crew = 1 + rules.job.crew_area * (crew - 1)
+    for_crew = 1.0 + rules.job.crew_area * (crew - 1)
     scale = encounter.strength * for_crew
-    debris = [
-        pieces if (pieces := int(usual * scale + draw)) < _MOST_OF_A_KIND else _MOST_OF_A_KIND
-        for usual, draw in zip(lawn.debris, draws, strict=False)
-    ]
+    debris = [floor(usual * scale + draws[kind]) for kind, usual in enumerate(lawn.debris)]
+    if sum(debris) > _MOST_OF_A_KIND:
+        debris = [min(pieces, _MOST_OF_A_KIND) for pieces in debris]
     find = ""
     if draws[8] < rules.luck.chance_after(state.jobs_without_find):
         lost = [key for key in rules.finds if key not in state.finds] or list(rules.finds)
         find = lost[int(draws[9] * len(lost))]
     area, price = terms.size_and_price(business, offer, crew)
-    tools, leaves = terms.tools_for(business, lawn), int(business.sky.leaves * area)
+    tools, leaves = terms.tools_for(business, lawn), floor(business.sky.leaves * area)
     return Job(
         offer,
         lawn,

@@ -3,7 +3,7 @@
 The company's clock runs in turns of three hours: four for jobs, then one for the night.
 """
 
-from math import log2
+from math import exp2, floor, log2
 
 from fairway_games.company.business import Business, Deal, gone
 from fairway_games.company.lawns import Lawn
@@ -42,7 +42,7 @@ def missed_share(business: Business) -> float:
         heard -= business.state.ears * business.rules.body.missed_at_full_ears
     if bills.power_is_off(business):
         heard *= 1 - business.rules.phone.missed_without_power
-    return 1 - heard
+    return 1.0 - heard
 
 
 def half_life(business: Business, lawn: Lawn) -> float:
@@ -53,7 +53,7 @@ def rival_chance(business: Business, offer: Offer) -> float:
     """The chance that the offer goes during one other job."""
     if offer.held or offer.household == GRANDMA:
         return 0.0
-    return float(1 - 0.5 ** (TURN_HOURS / half_life(business, business.gardens[offer.household])))
+    return 1.0 - exp2(-TURN_HOURS / half_life(business, business.gardens[offer.household]))
 
 
 def grow_demand(business: Business, points: float) -> None:
@@ -83,22 +83,22 @@ def pass_turns(business: Business, turns: int) -> None:
     state, now = business.state, turn(business)
     rate, missed = calls_per_day(business) / TURNS_PER_DAY, missed_share(business)
     # The night that has just passed has its own half of the day's draws.
-    luck, lost = business.sky.draws[0 if state.jobs_done else TURNS_PER_DAY :], []
+    luck, half, lost = business.sky.draws, 0 if state.jobs_done else TURNS_PER_DAY, []
     for moment in range(now - turns + 1, now + 1):
-        hour = moment * TURN_HOURS
-        for offer in state.offers[:]:
+        hour = float(moment * TURN_HOURS)
+        for offer in state.offers:
             if offer.taken_at <= hour:
                 take_off(business, offer)
                 lost.append(offer)
-        for call in range(int(rate + luck[moment % TURNS_PER_DAY])):
+        for call in range(floor(rate + luck[half + moment % TURNS_PER_DAY])):
             draws = business.dice.roll(b"call", moment * _CALLS_A_TURN + call)
-            if draws[-1] >= missed:
+            if draws[15] >= missed:
                 ring(business, draws, moment)
             elif bills.power_is_off(business):
                 business.tell("phone", "bad", say("With the power off, you missed a call."))
             else:
                 business.tell("self", "bad", say("Your ears were ringing, and you missed a call."))
-    if lost:
+    if lost and state.is_read:
         _tell_of_rivals(business, lost)
     if not state.offers:
         keep_work_coming(business)
@@ -106,26 +106,24 @@ def pass_turns(business: Business, turns: int) -> None:
 
 def ring(business: Business, draws: list[float], moment: int) -> None:
     """One household calls. The longer since its last cut, the likelier it is the one."""
-    waits, total = days_waited(business)
-    left = draws[-2] * total
-    for lawn, days in waits:
+    waits = days_waited(business)
+    left = floor(draws[14] * sum(waits.values()))
+    for household, days in waits.items():
         left -= days
         if left < 0:
-            lifetime = -log2(1 - draws[-3]) * half_life(business, lawn)
-            add_offer(business, lawn, draws, moment * TURN_HOURS + lifetime)
+            lawn = business.gardens[household]
+            lifetime = -log2(1.0 - draws[13]) * half_life(business, lawn)
+            add_offer(business, lawn, draws, lifetime + moment * TURN_HOURS)
             return
 
 
-def days_waited(business: Business) -> tuple[list[tuple[Lawn, int]], int]:
-    """For each household that could call now, and their sum."""
-    state, waits, total = business.state, [], 0
-    busy, clients, day = ringing(business), state.clients, state.day
-    for lawn in business.callers:
-        key = lawn.id
-        if key not in busy and (days := day - clients[key].last_day if key in clients else day):
-            waits.append((lawn, days))
-            total += days
-    return waits, total
+def days_waited(business: Business) -> dict[str, int]:
+    """For each caller; 0 for one who is already on the phone."""
+    waits = business.waits.copy()
+    for offer in business.state.offers:
+        if offer.household in waits and not offer.showpiece:
+            waits[offer.household] = 0
+    return waits
 
 
 def ringing(business: Business) -> dict[str, Offer]:
@@ -153,10 +151,10 @@ def add_offer(business: Business, lawn: Lawn, draws: list[float], taken_at: floa
     offer = Offer(
         business.new_id(),
         lawn.household,
-        int(draws[0] * 2**31),
-        1 + job.area_spread * (2 * draws[1] - 1),
-        int(grass * 100 + 0.5) / 100 if grass < _THICKEST_GRASS else _THICKEST_GRASS,
-        1 + (premium if premium < most else most),
+        floor(draws[0] * 2.0**31),
+        1.0 + job.area_spread * (2.0 * draws[1] - 1.0),
+        floor(grass * 100.0 + 0.5) / 100 if grass < _THICKEST_GRASS else _THICKEST_GRASS,
+        1.0 + (premium if premium < most else most),
         taken_at,
         draws[2],
     )
@@ -165,7 +163,7 @@ def add_offer(business: Business, lawn: Lawn, draws: list[float], taken_at: floa
         offer.showpiece, offer.grass, offer.edges = lawn.id, lawn.grass, lawn.showpiece.edges
         return offer
     offer.edges = draws[3] < wants.edges_chance and state.demand >= rules.tools["strimmer"].opens_at
-    if (request := lawn.request) and request.at == client.chapter + 1:
+    if lawn.request_after == client.chapter and (request := lawn.request):
         offer.pattern, offer.edges = request.pattern, request.deed == "edges"
     elif draws[4] < wants.pattern_chance * lawn.stripes:
         known = [key for key, it in rules.patterns.items() if it.opens_at <= state.demand]
@@ -174,6 +172,7 @@ def add_offer(business: Business, lawn: Lawn, draws: list[float], taken_at: floa
 
 
 def take_off(business: Business, offer: Offer) -> None:
+    """Makes a new list, so it is safe in a loop over the old."""
     business.state.offers = [other for other in business.state.offers if other is not offer]
 
 
@@ -190,7 +189,7 @@ def flyers(business: Business) -> Deal:
     why_not = None
     if state.flyers_day == state.day:
         why_not = say("Every letterbox has had one today.")
-    elif not days_waited(business)[0]:
+    elif not any(days_waited(business).values()):
         why_not = say("Everyone nearby has already called.")
     detail = say("One more call at once, and a little more demand")
     cost = ledger.plain(phone.flyer_price)
@@ -217,8 +216,9 @@ def book(business: Business, offer_id: str | int) -> Deal:
 
 
 def find(business: Business, offer_id: str | int) -> Offer:
+    is_text = isinstance(offer_id, str)
     for offer in business.state.offers:
-        if offer_id == (offer.id if isinstance(offer_id, int) else str(offer.id)):
+        if offer_id == (str(offer.id) if is_text else offer.id):
             return offer
     raise gone()
 

@@ -1,6 +1,7 @@
 """A client's verdict: five stars, less one or two for each thing that fell short."""
 
 from dataclasses import dataclass
+from math import floor
 
 from fairway_games.company.business import Business
 from fairway_games.company.work.jobs import Job
@@ -28,7 +29,7 @@ def judge(business: Business, job: Job, result: JobResult, finished: bool) -> St
     """Figures are judged as they are shown, so a standard shown as met never costs a star."""
     hoped, badly = job.standards, business.rules.review.badly
     uncut, allowed = 100 - whole_percent(result.coverage), 100 - hoped.coverage
-    tufts, seconds, broken = whole_percent(result.tufts), int(result.seconds), len(result.mishaps)
+    tufts, seconds, broken = whole_percent(result.tufts), floor(result.seconds), len(result.mishaps)
     return StarsLost(
         (uncut > allowed) + (uncut > allowed * badly) if finished else MOST_STARS - 1,
         (tufts > hoped.tufts) + (tufts > hoped.tufts * badly),
@@ -44,4 +45,4 @@ def is_finished(business: Business, result: JobResult) -> bool:
 
 def whole_percent(share: float) -> int:
     """Rounded down, as on the HUD. The nudge keeps 0.29 from becoming 28."""
-    return int(share * 100 + 1e-6)
+    return floor(share * 100.0 + 1e-6)

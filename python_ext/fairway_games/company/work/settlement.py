@@ -79,7 +79,7 @@ def _invoice(business: Business, job: Job, result: JobResult, outcome: Outcome) 
         outcome.paid_day += _SOONEST_LATE_PAYMENT + int(job.luck[2] * spread)
         state.invoices.append(Invoice(client, outcome.pay, outcome.paid_day))
     else:
-        ledger.post(state, "jobs", say("Mowing for {client}", client=client), outcome.pay)
+        ledger.post(state, "jobs", job.lawn.pay_title, outcome.pay)
 
 
 def _tip(business: Business, job: Job, result: JobResult, outcome: Outcome) -> None:
@@ -89,9 +89,7 @@ def _tip(business: Business, job: Job, result: JobResult, outcome: Outcome) -> N
         share += rules.stripes_tip * result.stripes * lawn.stripes
     base = outcome.pay * share * lawn.tips
     outcome.tip = ledger.dialled(base, business.difficulty.money.generosity, "money")
-    ledger.receive(
-        business.state, "tips", say("Tip from {client}", client=lawn.client), outcome.tip
-    )
+    ledger.receive(business.state, "tips", lawn.tip_title, outcome.tip)
 
 
 def _pay_extras(business: Business, job: Job, result: JobResult, outcome: Outcome) -> None:
@@ -102,11 +100,10 @@ def _pay_extras(business: Business, job: Job, result: JobResult, outcome: Outcom
         score = getattr(result, _SCORED_BY[extra])
         least = rules.pattern_from if extra == "pattern" else 0.0
         earned = 1.0 if score >= full else (score - least) / (full - least)
-        pay = round(outcome.pay * share * earned) if earned > 0 else 0
+        pay = round(outcome.pay * share * earned) if earned > 0.0 else 0
         outcome.bonuses[extra] = score, pay
         total += pay
-    title = say("Extras for {client}", client=job.lawn.client)
-    ledger.post(business.state, "bonuses", title, total)
+    ledger.post(business.state, "bonuses", job.lawn.extras_title, total)
 
 
 def _hand_back_find(business: Business, job: Job, result: JobResult, outcome: Outcome) -> None:
@@ -143,7 +140,8 @@ def _move_on(business: Business, job: Job, outcome: Outcome) -> None:
         client = state.clients[lawn.household]
         if not client.jobs:
             business.meet("household", lawn.household)
-        client.jobs, client.stars, client.last_day = client.jobs + 1, outcome.stars, state.day
+        client.jobs, client.stars = client.jobs + 1, outcome.stars
+        business.mark_cut(lawn.household)
     stats.jobs += 1
     stats.wins += outcome.won
     stats.five_stars += outcome.stars == review.MOST_STARS

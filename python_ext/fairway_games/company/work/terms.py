@@ -1,6 +1,7 @@
 """An offer's terms: how much lawn, for what pay, with which extras and to what standard."""
 
 from dataclasses import dataclass
+from math import floor
 
 from fairway_games.company.business import Business
 from fairway_games.company.lawns import Lawn
@@ -22,13 +23,14 @@ class Standards:
 def size_and_price(business: Business, offer: Offer, crew: int = 1) -> tuple[int, int]:
     """A showpiece has its own area, but pays by the mower as a garden does."""
     lawn, job = business.lawn(offer), business.rules.job
-    for_crew = 1 + job.crew_area * (crew - 1) if crew > 1 else 1
+    for_crew = 1.0 + job.crew_area * (crew - 1) if crew > 1 else 1.0
     asked = lawn.area_m2 * offer.size * business.reach[business.mower.model] * for_crew
     if lawn.wide_gate and not lawn.showpiece and business.state.tools.get("ride_on"):
         asked *= business.rules.tools["ride_on"].lawn
-    area = round(asked) if SMALLEST_LAWN <= asked <= LARGEST_LAWN else _within_limits(asked)
-    usual = (job.call_out + job.pay_per_m2 * area) * (1 + job.thick_grass_pay * offer.grass)
-    price = round(usual * lawn.pay * offer.premium * business.sky.pay * business.pay_factor)
+    if not SMALLEST_LAWN <= (area := floor(asked + 0.5)) <= LARGEST_LAWN:
+        area = _within_limits(asked)
+    usual = (job.pay_per_m2 * area + job.call_out) * (1.0 + job.thick_grass_pay * offer.grass)
+    price = floor(usual * lawn.pay * offer.premium * business.sky.pay * business.pay_factor + 0.5)
     return _within_limits(lawn.showpiece.area_m2 * for_crew) if lawn.showpiece else area, price
 
 
@@ -72,9 +74,9 @@ def standards(
         fair_time *= rules.patterns[offer.pattern].time
     for tool in tools:
         if (tool != "strimmer" or offer.edges) and (tool != "blower" or business.sky.leaves):
-            fair_time += rules.tools[tool].seconds * area_m2 / 100
-    lenience = 100 * lawn.finish / strength**review.finish_power
-    uncut, least = round(review.uncut * lenience) or 1, round(100 * job.finish_from)
+            fair_time += rules.tools[tool].seconds * area_m2 / 100.0
+    lenience = 100.0 * lawn.finish / strength**review.finish_power
+    uncut, least = round(review.uncut * lenience) or 1, round(100.0 * job.finish_from)
     tufts = round(review.tufts * lenience) or 1
     is_lesson = business.state.stats.jobs == 0
     return Standards(
