@@ -23,6 +23,8 @@ const _COLORS_ON_LIGHT: Array[Color] = [
 @export var empty_text := ""
 ## Whether the area under the first series is tinted.
 @export var shades_first := true
+## Whether points along each line carry its marker; the last one always does.
+@export var marks_points := true
 
 ## Each turns a value into its axis label.
 var format_x := func(value: float) -> String: return String.num(value, 3).trim_suffix(".0")
@@ -38,6 +40,7 @@ var band := Vector2.ZERO
 
 var _series: Array[FairwaySeries] = []
 var _notes: Dictionary[Vector2, String] = {}
+var _stretches: Array[FairwayStretch] = []
 var _bounds: Rect2
 var _plot: Rect2
 var _font_size: int
@@ -55,9 +58,16 @@ class FairwaySeries:
 	var ranges: PackedVector2Array
 
 
+class FairwayStretch:
+	var span: Vector2
+	var label: String
+	var color: Color
+
+
 func clear() -> void:
 	_series.clear()
 	_notes.clear()
+	_stretches.clear()
 	queue_redraw()
 
 
@@ -84,6 +94,16 @@ func add_ranges(ranges: PackedVector2Array) -> void:
 ## Rings a point and writes beside it.
 func add_note(point: Vector2, text: String) -> void:
 	_notes[point] = text
+	queue_redraw()
+
+
+## Tints a range of x, and names it where there is room.
+func add_stretch(span: Vector2, label: String, color: Color) -> void:
+	var stretch := FairwayStretch.new()
+	stretch.span = span
+	stretch.label = label
+	stretch.color = color
+	_stretches.append(stretch)
 	queue_redraw()
 
 
@@ -122,6 +142,7 @@ func _draw() -> void:
 	if not _plot.has_area():
 		return
 	_draw_axes(rows)
+	_draw_stretches()
 	if band.y > band.x:
 		var top := _place(Vector2(_bounds.position.x, minf(band.y, _bounds.end.y)))
 		var bottom := _place(Vector2(_bounds.end.x, maxf(band.x, _bounds.position.y)))
@@ -170,6 +191,16 @@ func _draw_axes(rows: Array[float]) -> void:
 			free_from = at.x + width + 8.0 * _unit
 
 
+func _draw_stretches() -> void:
+	for stretch in _stretches:
+		var left := maxf(_place(Vector2(stretch.span.x, 0)).x, _plot.position.x)
+		var width := minf(_place(Vector2(stretch.span.y, 0)).x, _plot.end.x) - left
+		if width > 0:
+			draw_rect(Rect2(left, _plot.position.y, width, _plot.size.y), Color(stretch.color, 0.13))
+		if width > _width_of(stretch.label) + 4.0 * _unit:
+			_write(stretch.label, Vector2(left + width / 2, _plot.position.y + 20.0 * _unit), 0.5)
+
+
 func _draw_legend() -> void:
 	var at := Vector2(_plot.position.x + 8.0 * _unit, 12.0 * _unit)
 	for index in _series.size():
@@ -213,7 +244,8 @@ func _draw_series(index: int) -> void:
 	if line.size() > 1:
 		draw_polyline(line, color, 2.5 * _unit, true)
 	var count := series.points.size()
-	for at in range(count - 1, -1, -maxi(1, ceili(count / float(_MAX_MARKERS)))):
+	var markers := float(_MAX_MARKERS if marks_points else 1)
+	for at in range(count - 1, -1, -maxi(1, ceili(count / markers))):
 		_draw_marker(_place(series.points[at]), index)
 
 

@@ -1,43 +1,79 @@
-"""Tells the editor's debugger tab what a running game's director does."""
+"""Tells the editor's debugger tabs what a running game's director and pacer do.
 
+Nothing is done unless the game was started from an editor that has the plugin on.
+"""
+
+import math
 from functools import cache
-from typing import Literal
 
 from fairway.binding import GodotObject, singleton
-from fairway.difficulty.encounters import Result
+from fairway.difficulty.encounters import Encounter, Result
 from fairway.difficulty.game import Game
-from fairway.difficulty.roster import MAIN_SKILL
-from fairway.nodes.difficulty_views import View, status_view
+from fairway.editor import debugger_records as records
+
+_PLUGIN = "res://addons/fairway/plugin.cfg"
+_SAMPLE_SECONDS = 0.25
 
 
 @cache
 def _is_watched() -> bool:
-    return bool(singleton("EngineDebugger").call("is_active"))
+    if not singleton("EngineDebugger").call("is_active"):
+        return False
+    # Without the plugin, the editor would log a warning for each message.
+    return _PLUGIN in singleton("ProjectSettings").call("get_setting", "editor_plugins/enabled", [])
+
+
+def _send(kind: str, *sent: object) -> None:
+    singleton("EngineDebugger").call("send_message", f"fairway:{kind}", list(sent))
+
+
+def _name_of(node: GodotObject) -> str:
+    """Godot's own names, such as @FairwayPacer@7, differ each time that a scene is loaded."""
+    name: str = node.call("get_name")
+    return name if name and not name.startswith("@") else str(node.call("get_class"))
 
 
 class DebuggerFeed:
     def __init__(self, node: GodotObject) -> None:
         self._node = node
+        self._encounter: Encounter | None = None
 
-    def send(
-        self,
-        event: Literal["started", "returned", "result"],
-        game: Game,
-        result: Result | None = None,
-        warning: str = "",
-    ) -> None:
-        """Does nothing unless the game was started from the editor."""
-        if not _is_watched():
+    def arrived(self, arrival: records.Arrival, game: Game) -> None:
+        self._encounter = game.encounter
+        if _is_watched():
+            skills = (records.skill_record(game, skill) for skill in game.skills)
+            _send("game", records.game_record(game, arrival, _name_of(self._node)), *skills)
+
+    def began(self, encounter: Encounter) -> None:
+        self._encounter = encounter
+
+    def ended(self, game: Game, result: Result, warning: str) -> None:
+        if _is_watched() and self._encounter:
+            record = records.result_record(game, self._encounter, result, warning)
+            _send("result", record, records.skill_record(game, result.skill))
+
+
+class PacingFeed:
+    """Sends every change of pace, and the stress four times a second."""
+
+    def __init__(self, node: GodotObject) -> None:
+        self._node = node
+        self._sent = "", 0.0
+        self._next_at = 0.0
+
+    def sample(self, seconds: float, phase: str, intensity: float, stress: float) -> None:
+        if not _is_watched() or (seconds < self._next_at and (phase, intensity) == self._sent):
             return
-        status = status_view(game, result.skill if result else MAIN_SKILL)
-        status["label"] = game.difficulty.label
-        status["by_skill"] = {skill: status_view(game, skill) for skill in game.skills}
-        source = [self._node.call("get_instance_id"), self._node.call("get_name")]
-        data = [*source, status, _result_view(game, result, warning) if result else {}]
-        singleton("EngineDebugger").call("send_message", f"fairway:{event}", data)
+        self._sent, self._next_at = (phase, intensity), seconds + _SAMPLE_SECONDS
+        record = records.PaceRecord(
+            key=self._node.call("get_instance_id"),
+            node=_name_of(self._node),
+            seconds=seconds,
+            phase=phase,
+            intensity=intensity,
+            stress=stress,
+        )
+        _send("pace", record)
 
-
-def _result_view(game: Game, result: Result, warning: str) -> View:
-    director = game.director_of(result.skill)
-    average = director.judged_average if result.change else director.average
-    return {**result._asdict(), "judged_average": average, "warning": warning}
+    def seconds_to_sample(self, seconds: float) -> float:
+        return self._next_at - seconds if _is_watched() else math.inf

@@ -122,7 +122,7 @@ class Session:
             self._node.level_changed.emit(self._stage["level"])
 
     def announce_return(self) -> None:
-        self._feed.send("returned", self.game)
+        self._feed.arrived("returned", self.game)
 
     @cached_property
     def _recorder(self) -> "PlaytestRecorder":
@@ -152,17 +152,16 @@ class Session:
         )
 
     def _watch(self, game: Game, is_checkpoint: bool = False) -> None:
-        carries_on = is_checkpoint and self._game is not None
         if self._game is not None:
             self._game.watcher = None
         self._game, game.watcher = game, self._announce_encounter
         self.apply_hold()
-        if not carries_on:
-            self._feed.send("started", game)
+        self._feed.arrived("checkpoint" if is_checkpoint else "started", game)
 
     def _announce_encounter(self, event: Encounter | Result) -> None:
         if isinstance(event, Encounter):
             self._node.encounter_started.emit(event._asdict())
+            self._feed.began(event)
             if self._node.record_playtest:
                 self._recorder.begin(self.game, event)
             return
@@ -174,4 +173,4 @@ class Session:
         warning = self._pinned.first_for(self.game, event.skill)
         if warning and self._node.warn_when_pinned:
             self._pinned.log(warning)
-        self._feed.send("result", self.game, event, warning)
+        self._feed.ended(self.game, event, warning)

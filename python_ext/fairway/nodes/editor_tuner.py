@@ -99,13 +99,11 @@ class EditorFairwayTuner(Node):
             return f"{path}: cannot be written: {error.strerror}"
         return ""
 
-    def save_results(self, path: str, results: list[dict[str, Any]]) -> str:
+    def save_results(self, path: str, results: list[list[Any]]) -> str:
         """Writes the CSV that `fairway simulate director` replays. Gives an error, or ""."""
         from fairway.simulation.results_csv import Played, write_results
 
-        played = (
-            Played(r["won"], r["fair"], r["returned"], r["step"] - r["change"]) for r in results
-        )
+        played = (Played(*result) for result in results)
         try:
             write_whole(_on_disk(path), write_results(played).encode())
         except OSError as error:

@@ -4,9 +4,10 @@ Being the node's children, they stand still while it is paused or out of the tre
 `Engine.time_scale`.
 """
 
+from collections.abc import Callable
+
 from fairway.binding import GodotObject, singleton
 
-WAKE = 9_000_001  # a notification
 _STOPWATCH_SECONDS = 1e8  # three years
 _SOONEST = 1e-6  # a Timer takes no wait of 0
 _INTERNAL = 2  # Node.INTERNAL_MODE_BACK: left out of get_children() and duplicate()
@@ -15,15 +16,13 @@ _INTERNAL = 2  # Node.INTERNAL_MODE_BACK: left out of get_children() and duplica
 class GameClock:
     """Make it once `node` is in the tree."""
 
-    def __init__(self, node: GodotObject) -> None:
+    def __init__(self, node: GodotObject, wake: Callable[[], None]) -> None:
         self._stopwatch, self._alarm = _add_timer(node), _add_timer(node)
         self._stopwatch.call("start", _STOPWATCH_SECONDS)
         self._read_at = 0.0
-        wire = singleton("ClassDB").call("instantiate", "Expression")
-        wire.call("parse", f"a.connect(s, n.notification.bind({WAKE}))", ["a", "s", "n"])
         # An alarm cannot be set outside the tree, so coming back counts as one.
         for signal in ("timeout", "tree_entered"):
-            wire.call("execute", [self._alarm, signal, node])
+            self._alarm.call("connect", signal, wake)
 
     @property
     def seconds(self) -> float:
@@ -32,8 +31,8 @@ class GameClock:
 
     def lap(self) -> float:
         """The seconds since the last lap."""
-        before = self._read_at
-        self._read_at = _STOPWATCH_SECONDS - self._stopwatch.call("get_time_left")
+        before, left = self._read_at, float(self._stopwatch.call("get_time_left"))
+        self._read_at = _STOPWATCH_SECONDS - left
         return self._read_at - before
 
     def wake_in(self, seconds: float) -> None:

@@ -7,7 +7,8 @@ from typing import Any
 from fairway.binding import Node, export, exposed, signal
 from fairway.difficulty.pacing import Pace, Pacing, PacingSettings, checked_stress
 from fairway.errors import UsageError
-from fairway.nodes.game_clock import WAKE, GameClock
+from fairway.nodes.debugger_feed import PacingFeed
+from fairway.nodes.game_clock import GameClock
 from fairway.nodes.setting_properties import setting
 
 
@@ -43,6 +44,7 @@ class FairwayPacer(Node):
 
     def __init__(self) -> None:
         self._random = Random()
+        self._feed = PacingFeed(self.godot)
         self._clock: GameClock | None = None
         self._pacing: Pacing | None = None
         self._told_phase, self._told_intensity = "", 0.0
@@ -58,6 +60,7 @@ class FairwayPacer(Node):
         """Drops the intensity to 0, and ignores stress until `start()`."""
         self._pacing, self._told_phase = None, ""
         self._tell_intensity(0.0)
+        self._trace()
 
     def add_stress(self, amount: float) -> None:
         """Stress of 1 brings on the peak: pass damage / max_health, or 0.05 for a near miss."""
@@ -83,14 +86,10 @@ class FairwayPacer(Node):
 
     def _ready(self) -> None:
         if self._clock is None:
-            self._clock = GameClock(self.godot)
+            self._clock = GameClock(self.godot, self._catch_up)
             if self.autostart:
                 self._begin(self._clock)
                 self._clock.wake_in(0)  # the parent connects its handlers after this
-
-    def _notification(self, what: int) -> None:
-        if what == WAKE:
-            self._catch_up()
 
     def _property_changed(self, name: str) -> None:
         if self._pacing and self._clock:
@@ -107,10 +106,10 @@ class FairwayPacer(Node):
     def _catch_up(self, stress: float = 0.0) -> None:
         if not (self._pacing and self._clock):
             return
-        self._tell([self._pacing.pace])
-        self._tell(self._pacing.advance(self._clock.lap()))
+        self._tell([self._pacing.pace, *self._pacing.advance(self._clock.lap())])
         self._tell(self._pacing.add_stress(stress))
-        self._clock.wake_in(self._pacing.seconds_to_change)
+        to_sample = self._feed.seconds_to_sample(self._clock.seconds)
+        self._clock.wake_in(min(self._pacing.seconds_to_change, to_sample))
 
     def _tell(self, paces: Iterable[Pace]) -> None:
         for phase, intensity in paces:
@@ -119,6 +118,12 @@ class FairwayPacer(Node):
                 self._told_phase = phase.value
                 self.phase_changed.emit(phase.value)
                 getattr(self, f"{phase}_started").emit()
+            self._trace()
+
+    def _trace(self) -> None:
+        if self._clock:
+            stress = self._pacing.stress if self._pacing else 0.0
+            self._feed.sample(self._clock.seconds, self._told_phase, self._told_intensity, stress)
 
     def _tell_intensity(self, intensity: float) -> None:
         if intensity != self._told_intensity:

@@ -1,40 +1,80 @@
 @tool
 extends RefCounted
-## What one game's director has done since that game was started or loaded.
+## What one game's director has done in this run, through every load of that game.
 
+const FairwayRecords := preload("records.gd")
 ## As many as `fairway simulate director` replays. Older ones are dropped.
-const MOST_RESULTS: int = 100_000
+const MOST_ENTRIES: int = 100_000
 
-var title: String
-var status: Dictionary
-var results: Array[Dictionary] = []
-var has_returned: bool = false
+var game: FairwayRecords.FairwayGameRecord
+var skills: Dictionary[String, FairwayRecords.FairwaySkillRecord] = {}
+## By skill, so that each stands once however often the game repeats it.
+var warnings: Dictionary[String, String] = {}
+var entries: Array[FairwayEntry] = []
+## Those that moved a step.
+var steps: Array[FairwayEntry] = []
 
-
-func add(result: Dictionary) -> void:
-	result.returned = has_returned
-	has_returned = false
-	results.append(result)
-	if results.size() > MOST_RESULTS:
-		results.pop_front()
-
-
-func quiet_band() -> Vector2:
-	return Vector2(status.target - status.tolerance, status.target + status.tolerance).clampf(0, 1)
+var _by_skill: Dictionary[String, Array] = {}
+## How the player came back, for each skill that has had no result since.
+var _arrivals: Dictionary[String, String] = {}
 
 
-func explain(result: Dictionary) -> String:
-	var band: Vector2 = quiet_band() * 100
-	var reasons: Dictionary = {
-		"eased": "Eased: the average fell below %d%%" % roundi(band.x),
-		"toughened": "Toughened: the average rose above %d%%" % roundi(band.y),
-		"settling": "Settling: fewer than %d results so far" % status.min_results,
-		"on_target": "Holds: inside the quiet band",
-		"unsure": "Holds: outside the band, but it may be luck",
-		"at_floor": "Holds: already at the easiest step",
-		"at_ceiling": "Holds: already at the hardest step",
-		"unfair": "Ignored: not a fair result",
-		"not_adaptive": "Ignored: the director is off",
-	}
-	var reason: String = reasons.get(result.reason, result.reason)
-	return "Player returned. " + reason if result.returned else reason
+class FairwayEntry:
+	## Counts on where a checkpoint puts the game's own count back.
+	var number: int
+	var result: FairwayRecords.FairwayResultRecord
+	## As the result left it.
+	var skill: FairwayRecords.FairwaySkillRecord
+	var arrival: String
+
+	func explain() -> String:
+		if not arrival:
+			return result.why
+		return ("Checkpoint. " if arrival == "checkpoint" else "Player returned. ") + result.why
+
+	## `Played` in fairway/simulation/results_csv.py.
+	func as_replayed() -> Array:
+		var has_returned := arrival in ["started", "returned"]
+		return [result.won, result.counted, has_returned, skill.step - result.change]
+
+
+func arrive(arrived: FairwayRecords.FairwayGameRecord, its_skills: Array) -> void:
+	game = arrived
+	for skill: FairwayRecords.FairwaySkillRecord in its_skills:
+		skills[skill.name] = skill
+		if _by_skill.has(skill.name):
+			_arrivals[skill.name] = game.arrival
+
+
+func add(
+	result: FairwayRecords.FairwayResultRecord, skill: FairwayRecords.FairwaySkillRecord
+) -> void:
+	var entry := FairwayEntry.new()
+	entry.number = entries[-1].number + 1 if entries else result.id
+	entry.result = result
+	entry.skill = skill
+	entry.arrival = _arrivals.get(skill.name, "")
+	_arrivals.erase(skill.name)
+	skills[skill.name] = skill
+	if result.warning:
+		warnings[skill.name] = result.warning
+	entries.append(entry)
+	if result.change:
+		steps.append(entry)
+	_by_skill.get_or_add(skill.name, []).append(entry)
+	if entries.size() > MOST_ENTRIES:
+		if entries[0].result.change:
+			steps.pop_front()
+		_by_skill[entries.pop_front().skill.name].pop_front()
+
+
+func entries_of(skill: String) -> Array:
+	return _by_skill.get(skill, [])
+
+
+## A game whose encounters all name a skill has no use for the general one.
+func skills_in_use() -> Array[String]:
+	var names: Array[String] = skills.keys()
+	if names.size() > 1 and not _by_skill.has(""):
+		names.erase("")
+	return names
