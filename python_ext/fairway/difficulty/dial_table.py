@@ -6,8 +6,7 @@ from typing import Any, NoReturn, Self
 from pydantic import Field, model_validator
 
 from fairway.difficulty.dial_rows import Dial, with_levels_gathered
-from fairway.difficulty.levels import LEVELS as LEVELS
-from fairway.difficulty.levels import Levels, capitalised
+from fairway.difficulty.levels import LEVELS, Levels, capitalised
 from fairway.difficulty.validation import BadKeyError, suggestion
 from fairway.errors import UsageError
 

@@ -24,7 +24,6 @@ from fairway.difficulty.validation import BadKeyError, Name, Range, suggestion
 from fairway.errors import UsageError
 from fairway.starters.wave import Wave
 
-DATA = starters.FOLDER
 _FORMAT = 2
 _RESERVED_FIELD_NAMES = {*Curve.model_fields, "level", "level_progress", "score", "values"}
 _M = TypeVar("_M", bound=BaseModel)
@@ -126,7 +125,9 @@ def shipped_tuning() -> Tuning:
 
 def _starting_point(written: Table, source: str) -> Table:
     version = written.get("format", 1)
-    if isinstance(version, int) and version > _FORMAT:
+    if not isinstance(version, int | float):
+        raise TuningError(f"{source}: format: must be a bare number, as in format = {_FORMAT}")
+    if version > _FORMAT:
         raise TuningError(f"{source}: format: {version} is from a newer Fairway; update it")
     if version != _FORMAT:
         for key in sorted(written.keys() & {"levels", "extends"}):

@@ -111,3 +111,8 @@ def test_a_bad_file_names_the_key_and_the_fix(load, text, message):
 def test_own_levels_need_format_2(load):
     with pytest.raises(TuningError, match="levels: needs format = 2"):
         load('levels = ["a", "b"]')
+
+
+def test_a_format_in_quotes_is_named_as_the_cause(load):
+    with pytest.raises(TuningError, match="format: must be a bare number"):
+        load('format = "2"\nlevels = ["calm", "wild"]')

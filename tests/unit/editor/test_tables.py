@@ -5,12 +5,12 @@ import pytest
 
 from fairway import DirectorSettings, load_tuning
 from fairway._tuning import parse_tuning
-from fairway.difficulty.tuning import DATA
 from fairway.editor import curve_tables, tables
 from fairway.editor.cells import typed_value
 from fairway.editor.forecast import Forecast
 from fairway.editor.toml_edit import with_value
 from fairway.simulation.fighters import KINDS
+from fairway.starters import FOLDER
 
 BILLS = ["dials", "money", "bills", "hard"]
 DUEL = b"""
@@ -49,7 +49,7 @@ def test_an_edit_works_in_any_layout_and_keeps_the_comments(text):
 
 
 def test_an_edit_of_a_full_file_changes_one_number():
-    text = (DATA / "dials.toml").read_text("utf-8")
+    text = (FOLDER / "dials.toml").read_text("utf-8")
     assert with_value(text, BILLS, 1.45) == text.replace("hard = 1.3,", "hard = 1.45,", 1)
 
 
