@@ -1,6 +1,7 @@
 extends Node
 ## Has the automated players play the game, and saves the docs' stills and the frames of the
-## animation in the folder named after `--`. Only the frames that are saved are drawn.
+## animation in the folder named after `--`, which is followed by a save to play.
+## Only the frames that are saved are drawn.
 
 const Owner := preload("../company/player/owner.gd")
 ## The game runs at 60 frames a second, and the animation at 15.
@@ -21,10 +22,9 @@ func _ready() -> void:
 	get_tree().current_scene = null
 	await _player.launch()
 	await _still("title")
-	await _player.found_company("", "relaxed", 3)
-	while _player.view.offers.size() < 3 and not _player.problems:
-		await _player.play_day()
-		await _player.end_day()
+	DirAccess.make_dir_recursive_absolute("user://companies")
+	DirAccess.copy_absolute(OS.get_cmdline_user_args()[1], "user://companies/1.json")
+	await _player.continue_company()
 	await _still("kitchen")
 	await _film_a_job()
 	await _film(1.8)
@@ -32,8 +32,10 @@ func _ready() -> void:
 	await _player.press_named("Continue")
 	await _player.settle(30)
 	await _film(1.0)
-	await _player.go_to("shed")
-	await _still("shed")
+	for room: String in ["shed", "album", "depot"]:
+		await _player.go_to(room)
+		await _still(room)
+	await _film(1.0)
 	await _film_the_clicker()
 	get_tree().quit(_player.problems.size())
 
@@ -62,7 +64,8 @@ func _film_a_job() -> void:
 		await _film(1.0 / 15.0)
 	await _film(0.6)
 	while not _player.day.is_home():
-		await _player.settle(1)
+		await _player.settle(_STRIDE)
+		RenderingServer.force_draw()
 
 
 func _film_the_clicker() -> void:

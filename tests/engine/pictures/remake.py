@@ -8,10 +8,12 @@ import tempfile
 from pathlib import Path
 
 from fairway_tools.project import set_up
+from tests.engine.company import modelled_saves
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.processes import Godot
 
-STILLS = ("title", "kitchen", "mowing", "review", "shed", "clicker")
+STILLS = ("title", "kitchen", "mowing", "review", "shed", "depot", "album", "clicker")
+DAY = 36
 
 
 def to_256_colours(source: list[str], width: int, target: Path) -> None:
@@ -26,8 +28,9 @@ def main(scratch: Path) -> None:
     project = set_up()
     images = project.root / "docs/images"
     with Godot(project.command(), scratch) as godot, Desktop() as desktop:
-        film = ("--fixed-fps", 60, "res://tests/engine/pictures/film.tscn", "--", scratch)
-        godot.run(*film, desktop=desktop, timeout=500)
+        save = modelled_saves.on_day(DAY, scratch / "company.json")
+        film = ("--fixed-fps", 60, "res://tests/engine/pictures/film.tscn", "--", scratch, save)
+        godot.run(*film, desktop=desktop, timeout=900)
     for name in STILLS:
         to_256_colours(["-i", f"{scratch}/{name}.png"], 800, images / f"{name}.png")
     frames = ["-framerate", "15", "-i", f"{scratch}/frame%03d.png"]
