@@ -16,7 +16,7 @@ func _ready() -> void:
 		game = $Scratch
 		var records := ClickerRecords.new()
 		records.prepare(game)
-		%NowHeading.text = "In your last game at the fête stall"
+		%NowHeading.text = "At the fête stall"
 		var problem := records.take_problem()
 		if problem:
 			Screens.tell.call_deferred(self, tr("Your best scores"), problem)
