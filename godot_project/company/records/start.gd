@@ -33,18 +33,11 @@ class Mix:
 	var tables: Array[Table]
 
 
-class Policy:
-	extends CompanyRecord
-	var id: String
-	var label: String
-	var description: String
-
-
 class Setup:
 	extends CompanyRecord
 	var name_limit: int
 	## In the order to offer them.
-	var policy_cards: Array[Policy]
+	var policies: Array[String]
 
 
 static func slots_of(company: MowingCompany) -> Array[Slot]:

@@ -2,23 +2,26 @@ extends Control
 ## A new company, in two pages: its name, then its difficulty.
 
 const _DAY := "res://godot_project/company/day.tscn"
+const _TABLES := preload("../sheets/dial_tables.tscn")
 
 ## The new company's seed. A negative one is picked at random.
 var company_seed := -1
 
 @onready var _company: MowingCompany = $Office.company
+@onready var _picker: FairwayPicker = %Picker
 
 
 func _ready() -> void:
-	var setup: Dictionary = _company.get_setup()
+	var setup: StartRecords.Setup = StartRecords.Setup.new().read(_company.get_setup())
 	var slots := StartRecords.slots_of(_company)
 	var taken := slots.map(func(slot: StartRecords.Slot) -> String: return slot.name)
 	%NamePage.prepare(setup.name_limit, taken)
-	%DifficultyPage.prepare(setup, _company)
-	%NamePage.done.connect(_turn_to.bind(%DifficultyPage))
+	%NamePage.done.connect(_turn_to.bind(_picker))
 	%NamePage.back.connect(_go_back)
-	%DifficultyPage.done.connect(_found)
-	%DifficultyPage.back.connect(_go_back)
+	_picker.policies = setup.policies
+	_picker.add_button("What it changes").pressed.connect(_show_tables)
+	_picker.confirmed.connect(_found)
+	_picker.canceled.connect(_go_back)
 	_turn_to(%NamePage)
 
 
@@ -30,8 +33,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _turn_to(page: Control) -> void:
 	%NamePage.visible = page == %NamePage
-	%DifficultyPage.visible = page == %DifficultyPage
-	%DifficultyPage.show_name(%NamePage.company_name())
+	_picker.visible = page == _picker
+	_picker.title = tr("How hard is life for {name}?").format({"name": %NamePage.company_name()})
 	page.take_focus()
 
 
@@ -42,10 +45,16 @@ func _go_back() -> void:
 		_turn_to(%NamePage)
 
 
-func _found(dials: Dictionary, adaptive: bool, policy: String) -> void:
-	var company_name: String = %NamePage.company_name()
+func _show_tables() -> void:
+	var sheet := _TABLES.instantiate()
+	sheet.described = _company.describe_dials(_picker.get_choice().dials)
+	add_child(sheet)
+
+
+func _found(choice: FairwayChoice) -> void:
+	var named: String = %NamePage.company_name()
 	var reply := CompanyReply.of(
-		_company.create_company(company_name, dials, adaptive, policy, company_seed)
+		_company.create_company(named, choice.dials, choice.adaptive, choice.policy, company_seed)
 	)
 	if not reply.ok:
 		Sounds.play("error")

@@ -4,6 +4,7 @@ extends "eyes.gd"
 
 const DrivenJobs := preload("driven_jobs.gd")
 const QuickMower := preload("quick_mower.gd")
+const _LEVELS := ["relaxed", "normal", "hard"]
 const _MOST_JOB_FRAMES := 3000
 
 ## The day screen, while a company is open.
@@ -56,10 +57,12 @@ func enter_name(company_name: String) -> void:
 
 
 func choose_difficulty(mix: Variant) -> void:
-	await press_card(mix if mix is String else "custom")
+	var cards := named("Cards")
+	await press(cards.get_child(_LEVELS.find(mix) if mix is String else -1) if cards else null)
 	for dial: String in mix if mix is Dictionary else {}:
+		var row := find(func(it: Label) -> bool: return it.text == dial.capitalize(), "Label")
 		if not problems:
-			await press(card(dial).find_child(mix[dial].capitalize()))
+			await press(row.owner.get_node("%Levels").get_child(_LEVELS.find(mix[dial])))
 
 
 ## From the title into the company played last.
