@@ -10,13 +10,15 @@ const _CLICKER := preload("clicker.tscn")
 
 ## The ids of the prizes that are already in the kitchen.
 var owned: Array = []
+## A co-op guest plays for their own shelf of prizes instead.
+var is_visitor := false
 
 
 func _ready() -> void:
 	var music := Sounds.music_level
 	closed.connect(Sounds.set_music_level.bind(music))
 	var clicker := _CLICKER.instantiate()
-	clicker.records = FeteRecords.new(owned)
+	clicker.records = FeteRecords.new(owned, is_visitor)
 	clicker.leave = close
 	clicker.process_mode = PROCESS_MODE_PAUSABLE
 	clicker.completed.connect(_on_completed)

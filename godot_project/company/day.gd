@@ -9,6 +9,7 @@ const SLOTS := "res://godot_project/company/slots.tscn"
 
 const _HOSTING := "res://godot_project/coop/host.tscn"
 const _SHEETS := "res://godot_project/company/sheets/%s.tscn"
+const _FINALE := "fairway"
 const _MUSIC_LEVEL := 0.6
 
 ## The save to open. Set it before the scene enters the tree.
@@ -99,9 +100,13 @@ func take_job(offer_id: int) -> void:
 
 ## Shows the ending.
 func celebrate() -> void:
-	var ending := open_sheet("ending", {"view": office.shown})
+	var photo := CompanyPhotos.new(office.shown.photo_folder).find(_FINALE)
+	var ending := open_sheet("ending", {"view": office.bulletin, "photo": photo})
 	ending.left.connect(leave)
-	ending.closed.connect(Sounds.set_music_level.bind(_MUSIC_LEVEL))
+
+
+func show_news() -> Overlay:
+	return open_sheet("morning", {"view": office.bulletin})
 
 
 ## Keeps a panel at the top of the column beside the rooms.
@@ -212,7 +217,7 @@ func _end_day() -> void:
 
 
 func _show_morning() -> void:
-	var morning := open_sheet("morning", {"view": office.shown})
+	var morning := show_news()
 	morning.closed.connect(_point_the_way)
 	if invites:
 		invites = false

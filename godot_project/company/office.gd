@@ -8,8 +8,9 @@ signal noticed(notices: Array)
 
 ## What MowingCompany.get_view() holds, as guests are sent it; empty until a company is open.
 var view: Dictionary = {}
-## The same as a typed record, which is what the screens read; null until a company is open.
+## The same as typed records, which are what the screens read; null until a company is open.
 var shown: CompanyView
+var bulletin: CompanyBulletin
 
 @onready var difficulty: FairwayDifficulty = $Difficulty
 @onready var company: MowingCompany = $Company
@@ -37,4 +38,5 @@ func announce(reply: Dictionary, sound: String) -> bool:
 func _on_changed(latest: Dictionary) -> void:
 	view = latest
 	shown = CompanyView.new().read(latest)
+	bulletin = CompanyBulletin.new().read(latest)
 	changed.emit()

@@ -57,6 +57,8 @@ class Books:
 	## More than there are [member bills], if some were too many to send.
 	var bill_count: int
 	var offers: Array[Offer]
+	var fete_is_on: bool
+	var bulletin := CompanyBulletin.new()
 
 
 class Player:

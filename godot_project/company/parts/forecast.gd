@@ -2,7 +2,7 @@ extends HBoxContainer
 ## Today's weather and the next three days'.
 
 
-func show_forecast(view: CompanyView) -> void:
+func show_forecast(view: CompanyBulletin) -> void:
 	_write(0, tr("Today"), view.weather)
 	for ahead in view.forecast.size():
 		var forecast := view.forecast[ahead]

@@ -7,6 +7,7 @@ const _SLACK_PX := 16.0
 func _ready() -> void:
 	var inside: Control = %Pane.get_child(0)
 	inside.minimum_size_changed.connect(_fit.bind(inside))
+	get_child(0).minimum_size_changed.connect(_fit.bind(inside))
 	_fit.call_deferred(inside)
 
 

@@ -59,12 +59,10 @@ class Stage:
 	var owned: bool
 
 
-class Depot:
+class Premises:
 	extends CompanyRecord
-	var price: int
 	var progress: float
 	var bought_day: int
-	var buy := CompanyAction.new()
 	## How many of the stages are owned.
 	var stage: int
 	var stages: Array[Stage]
@@ -72,6 +70,12 @@ class Depot:
 	## Null once they are all owned.
 	func next_stage() -> Stage:
 		return stages[stage] if stage < stages.size() else null
+
+
+class Depot:
+	extends Premises
+	var price: int
+	var buy := CompanyAction.new()
 
 
 class Stats:

@@ -38,6 +38,7 @@ class Bonus:
 	extends CompanyRecord
 	var id: String
 	var text := CompanyText.new()
+	var score: float
 	var pay: int
 
 

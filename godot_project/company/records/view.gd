@@ -4,7 +4,7 @@ extends CompanyRecord
 
 var slot: String
 var name: String
-var label: String
+var adaptive: bool
 var photo_folder: String
 var assists: Dictionary
 var day: int
@@ -14,9 +14,7 @@ var crew: int
 var jobs_left: int
 var hours_left: int
 var power_off: bool
-var tutorial: bool
 var hint := CompanyNotice.new()
-var news: Array[CompanyNotice]
 var save_problem := CompanyText.new()
 var end_day := CompanyAction.new()
 
@@ -55,10 +53,6 @@ var stats := MoneyRecords.Stats.new()
 
 func mower_in_use() -> GearRecords.Mower:
 	return mowers[mowers.find_custom(func(mower: GearRecords.Mower) -> bool: return mower.in_use)]
-
-
-func owns_tool(id: String) -> bool:
-	return tools.any(func(kit: GearRecords.Tool) -> bool: return kit.id == id and kit.owned)
 
 
 ## The offer with this id, or null once it has gone.

@@ -34,6 +34,10 @@ class Event:
 	var last_day: int
 	var medal: String
 
+	func when(today: int) -> String:
+		var days := tr("On until day {last}") if day <= today else tr("Days {first} to {last}")
+		return days.format({"first": day, "last": last_day}) if last_day else tr("Waiting for you")
+
 
 class Prize:
 	extends CompanyRecord

@@ -23,7 +23,7 @@ func _show(view: CompanyView) -> void:
 	)
 	%SeasonIcon.texture = CompanyArt.icon(view.season.id)
 	%Outlook.text = tr(view.season.blurb) + " " + tr(view.weather.blurb)
-	%Forecast.show_forecast(view)
+	%Forecast.show_forecast(day.office.bulletin)
 	%Stall.visible = view.fete.open
 	%Fete.visible = view.fete.open
 	CardList.fill(%Events, _EVENT, view.calendar)
@@ -33,7 +33,7 @@ func _show(view: CompanyView) -> void:
 	%Afterwards.visible = view.ending.reached
 	CardList.fill(%Ambitions, _GOAL, view.ending.ambitions if view.ending.reached else [])
 	CardList.fill(%Contracts, _CONTRACT, view.contracts.list, day.office.act.bind("paper"))
-	var none := tr("There are none just now. New ones come each week.")
+	var none := tr("None just now. Each week, clients offer a bonus for a few good visits.")
 	var why := view.contracts.why.said() if not view.contracts.open else none
 	CompanyWords.put(%NoContracts, "" if view.contracts.list else why)
 

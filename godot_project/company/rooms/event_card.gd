@@ -14,8 +14,5 @@ func show_item(event: VillageRecords.Event) -> void:
 
 
 func count_from(today: int) -> void:
-	var is_on := _event.day <= today
-	var days := {"first": _event.day, "last": _event.last_day}
-	var when := tr("On until day {last}") if is_on else tr("Days {first} to {last}")
-	%When.text = when.format(days) if _event.last_day else tr("Waiting for you")
-	%When.theme_type_variation = &"GoodBadge" if is_on else &"Badge"
+	%When.text = _event.when(today)
+	%When.theme_type_variation = &"GoodBadge" if _event.day <= today else &"Badge"

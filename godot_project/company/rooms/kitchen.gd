@@ -12,7 +12,7 @@ var _clock := 0.0
 
 func _ready() -> void:
 	%Flyers.chosen.connect(day.office.act.bind("paper"))
-	%News.pressed.connect(func() -> void: day.open_sheet("morning", {"view": day.office.shown}))
+	%News.pressed.connect(day.show_news)
 	%Invite.pressed.connect(day.invite_friends)
 
 

@@ -14,7 +14,7 @@ func _ready() -> void:
 
 
 func _show(view: CompanyView) -> void:
-	%Building.show_depot(view)
+	%Building.show_depot(day.office.bulletin)
 	_show_stages(view)
 	var apprentice := view.apprentice
 	%Helper.visible = apprentice.hired
@@ -34,7 +34,8 @@ func _show_stages(view: CompanyView) -> void:
 	%Owned.visible = next == null
 	if next:
 		%Next.text = tr("Next: {stage}").format({"stage": tr(next.label)})
-		%Perk.text = tr(next.perk)
+		# The button tells of the perk itself, once it can be pressed.
+		CompanyWords.put(%Perk, "" if depot.buy.available else tr(next.perk))
 		%Progress.value = depot.progress
 		var sums := {
 			"cash": CompanyWords.money(view.cash), "price": CompanyWords.money(depot.price)

@@ -22,7 +22,7 @@ func _show() -> void:
 	%Line.text = offer.line.quoted()
 	%Lawn.text = CompanyWords.area(offer.area_m2)
 	var risk := CompanyWords.percent(offer.rival_chance)
-	%Rival.text = tr("{risk}% chance a rival takes it if you wait").format({"risk": risk})
+	%Rival.text = tr("A rival may get it: {risk}%").format({"risk": risk})
 	%Risk.visible = risk > 0
 	%Price.text = CompanyWords.money(offer.price)
 	%Answer.visible = offer.available

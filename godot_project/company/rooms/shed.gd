@@ -49,7 +49,7 @@ func _show(view: CompanyView) -> void:
 	CardList.fill(%Tools, _TOOL, view.tools, _look_at_tool)
 	CardList.fill(%Paints, TILE, Tile.of_rewards(view, "paint"), _choose_tile)
 	for hook: Control in %Hooks.get_children():
-		hook.visible = view.owns_tool(hook.name.to_snake_case())
+		hook.visible = day.office.bulletin.owns_tool(hook.name.to_snake_case())
 
 
 func _write_heading() -> void:

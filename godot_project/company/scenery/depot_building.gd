@@ -5,7 +5,7 @@ const _LARGEST_LETTERS := 28
 const _SMALLEST_LETTERS := 16
 
 
-func show_depot(view: CompanyView) -> void:
+func show_depot(view: CompanyBulletin) -> void:
 	for stage in view.depot.stages:
 		if layer(stage.id):
 			layer(stage.id).visible = stage.owned

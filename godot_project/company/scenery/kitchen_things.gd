@@ -2,6 +2,9 @@ extends Control
 ## What has come home to the kitchen: goals' rewards, clients' keepsakes and the fête's prizes.
 ## A reward has a place of its own here, named after its id.
 
+## A keepsake's place on the dresser is marked by its shadow.
+const _TO_COME := Color(0, 0, 0, 0.1)
+
 
 func show_things(view: CompanyView) -> void:
 	for reward in view.rewards:
@@ -10,7 +13,9 @@ func show_things(view: CompanyView) -> void:
 			place.visible = reward.owned
 	var keepsakes: Array[Texture2D] = []
 	for household in view.households:
-		if household.keepsake and household.keepsake.owned:
+		if household.keepsake and keepsakes.size() < $Keepsakes.get_child_count():
+			var place: Control = $Keepsakes.get_child(keepsakes.size())
+			place.self_modulate = Color.WHITE if household.keepsake.owned else _TO_COME
 			keepsakes.append(CompanyArt.keepsake(household.keepsake.id))
 	_stand($Keepsakes, keepsakes)
 	var prizes: Array[Texture2D] = []

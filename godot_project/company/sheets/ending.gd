@@ -6,7 +6,11 @@ signal left
 
 const _GUEST := preload("guest_button.tscn")
 
-var view: CompanyView
+var view: CompanyBulletin
+## Of the fairway, unless it is lost.
+var photo: Texture2D
+## Whether it is a co-op guest who sees it.
+var is_visitor := false
 
 var _speaker := -1
 
@@ -19,7 +23,10 @@ func _ready() -> void:
 	%Story.text = story.format({"days": view.ending.day})
 	%Label.text = tr(view.label)
 	%Record.show_stats(view.stats)
-	%Ambitions.show_lines(view.ending.ambitions.map(_ambition))
+	%Photo.texture = photo if photo else CompanyArt.garden("fairway")
+	%Afterwards.visible = not is_visitor
+	if is_visitor:
+		%Leave.text = "Leave"
 	CardList.fill(%Guests, _GUEST, view.ending.guests)
 	for guest: Button in %Guests.get_children():
 		for attention: Signal in [guest.focus_entered, guest.mouse_entered]:
@@ -32,12 +39,8 @@ func _ready() -> void:
 	%Leave.pressed.connect(_leave)
 	CompanyMotion.pop(%Banner, 0.2)
 	Sounds.play("success")
+	closed.connect(Sounds.set_music_level.bind(Sounds.music_level))
 	Sounds.set_music_level(1.0)
-
-
-func _ambition(ambition: VillageRecords.Ambition) -> Lines.Line:
-	var count := CompanyWords.out_of(ambition.done, ambition.needed)
-	return Lines.line("goal", ambition.text.said(), count)
 
 
 ## They speak in turn, unless the player is listening to one.
@@ -49,7 +52,8 @@ func _next_speaker() -> void:
 func _let_speak(index: int) -> void:
 	_speaker = index
 	var guest := view.ending.guests[index]
-	%Speaker.show_person(guest.household, "pleased")
+	for button: Button in %Guests.get_children():
+		button.set_speaking(button.get_index() == index)
 	%Client.text = tr(guest.client)
 	%Quote.text = guest.line.quoted()
 	$Turns.start()

@@ -1,17 +1,23 @@
 extends Overlay
-## Sunrise, the weather, the day's news so far, and how the goals stand.
+## Sunrise over the depot, the weather, the day's news so far, and how the goals stand.
 
-var view: CompanyView
+var view: CompanyBulletin
+## Whether it is a co-op guest who reads it.
+var is_visitor := false
 
 
 func _ready() -> void:
 	%Continue.pressed.connect(close)
+	if is_visitor:
+		%Continue.text = "Close"
+	%Building.show_depot(view)
 	%Day.text = tr("Day {day}").format({"day": view.day})
 	%Dawn.propagate_call("show_sky", [view.season.id, view.weather.id])
 	%Forecast.show_forecast(view)
 	var lines: Array = view.news.map(Lines.from_notice)
 	if view.tutorial:
 		lines.append(Lines.line("depot", tr("Mow lawns, and do up the old depot bit by bit.")))
+	lines.append_array(view.calendar.filter(_is_near).map(_event))
 	lines.append(Lines.line("phone", _callers(view.offers.size())))
 	%News.show_lines(lines)
 	%Goals.show_lines([] if view.tutorial else view.goals.map(_goal))
@@ -24,6 +30,15 @@ func _ready() -> void:
 		%Saved.text = tr("{stage}: {share}% saved").format(saved)
 	CompanyMotion.pop(%Day, 0.1)
 	Sounds.play("chime")
+
+
+## On its first day the news tells of it.
+func _is_near(event: VillageRecords.Event) -> bool:
+	return event.day != view.day and event.day <= view.day + view.forecast.size()
+
+
+func _event(event: VillageRecords.Event) -> Lines.Line:
+	return Lines.line(event.kind, tr(event.label), event.when(view.day))
 
 
 func _goal(goal: VillageRecords.Goal) -> Lines.Line:

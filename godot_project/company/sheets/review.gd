@@ -3,6 +3,9 @@ extends Overlay
 
 const _WEAR := preload("wear_gauge.tscn")
 const _STAMP_SECONDS := 1.3
+## A longer invoice takes its room from the photo, so that the total stays in view.
+const _LINES_THAT_FIT := 5
+const _LINE_PX := 34.0
 
 ## As MowingCompany.finish_job() gave it, here or at a co-op host.
 var review: Dictionary
@@ -20,9 +23,14 @@ func _ready() -> void:
 	_show_invoice()
 	%Mishaps.show_lines(_review.mishaps.map(_mishap))
 	%Damage.visible = not _review.mishaps.is_empty()
-	%Notices.show_lines(_review.notices.map(Lines.from_notice))
+	%Notices.show_lines(_review.notices.filter(_is_untold).map(Lines.from_notice))
 	CardList.fill(%Wear, _WEAR, _review.wear)
 	Sounds.play("paper")
+
+
+## Goals have a place of their own.
+func _is_untold(notice: CompanyNotice) -> bool:
+	return notice.topic != "goal"
 
 
 func _show_verdict() -> void:
@@ -70,16 +78,16 @@ func _show_invoice() -> void:
 	var lines := [_income(CompanyArt.icon("job"), tr("Mowing"), _review.pay)]
 	var total: int = _review.pay + _review.tip.amount
 	for bonus in _review.bonuses:
-		lines.append(_income(CompanyArt.extra(bonus.id), bonus.text.said(), bonus.pay))
+		lines.append(_income(CompanyArt.extra(bonus.id), _scored(bonus), bonus.pay))
 		total += bonus.pay
 	if _review.tip.amount:
 		lines.append(_income(CompanyArt.icon("coin"), tr("Tip"), _review.tip.amount))
-		lines[-1].note = _review.tip.dial.said()
 	if _review.find:
 		var found := tr("Found: {thing}").format({"thing": tr(_review.find.label)})
 		lines.append(_income(CompanyArt.find(_review.find.id), found, _review.find.reward))
 		total += _review.find.reward
 	%Income.show_lines(lines)
+	%Photo.custom_minimum_size.y -= _LINE_PX * clampi(lines.size() - _LINES_THAT_FIT, 0, 3)
 	%Total.text = CompanyWords.money(total)
 	%Stamp.theme_type_variation = &"BadBadge" if _review.late or _review.abandoned else &"GoodBadge"
 	if _review.abandoned:
@@ -90,6 +98,11 @@ func _show_invoice() -> void:
 	CompanyMotion.pop(%Stamp, _STAMP_SECONDS, 2.5)
 	var sound := Sounds.play.bind("thud" if _review.late else "coin")
 	create_tween().tween_callback(sound).set_delay(_STAMP_SECONDS)
+
+
+func _scored(bonus: ReviewRecord.Bonus) -> String:
+	var words := tr("{work} · {score}% match") if bonus.id == "pattern" else tr("{work} · {score}%")
+	return words.format({"work": bonus.text.said(), "score": CompanyWords.percent(bonus.score)})
 
 
 func _income(icon: Texture2D, text: String, amount: int) -> Lines.Line:

@@ -2,6 +2,8 @@ extends Control
 ## Where a guest waits between jobs: the company, the crew, and the calls and bills to advise on.
 
 signal dials_wanted
+signal news_wanted
+signal stall_wanted
 
 const Link := preload("../net/link.gd")
 const Records := preload("../records.gd")
@@ -21,6 +23,8 @@ var _bills_shown := _BILLS_AT_A_TIME
 func _ready() -> void:
 	%Ready.pressed.connect(func() -> void: visit.set_ready(not visit.is_ready))
 	%Dials.pressed.connect(dials_wanted.emit)
+	%News.pressed.connect(news_wanted.emit)
+	%Stall.pressed.connect(stall_wanted.emit)
 	%Leave.pressed.connect(Screens.go_to_title)
 	%MoreBills.pressed.connect(_show_more_bills)
 	visit.changed.connect(_refresh)
@@ -48,6 +52,7 @@ func _refresh() -> void:
 	%Seats.show_crew(visit.seats, visit.seat, books.in_job)
 	CardList.fill(%Calls, _ITEM, books.offers, _suggest)
 	_show_bills()
+	%Stall.visible = books.fete_is_on
 	%NoCalls.visible = books.offers.is_empty()
 	%Ready.theme_type_variation = &"" if visit.is_ready else &"PrimaryButton"
 	%Ready.text = (

@@ -38,6 +38,51 @@ const _OFFER := {
 	"price": MONEY,
 }
 const _NAMED := {"id": ID, "label": LABEL}
+const _REWARD := {"id": ID, "kind": ID, "label": LABEL, "colour": ID}
+const _BLURB := [Type.TEXT, 300]
+const _WEATHER := {"id": ID, "label": LABEL, "blurb": _BLURB, "day": COUNT}
+const _EVENT := {
+	"kind": ID,
+	"id": ID,
+	"label": LABEL,
+	"blurb": _BLURB,
+	"day": COUNT,
+	"last_day": COUNT,
+	"medal": ID,
+}
+const _STAGE := {"id": ID, "label": LABEL, "perk": _BLURB, "price": MONEY, "owned": FLAG}
+## What a CompanyBulletin reads.
+const _BULLETIN := {
+	"name": LABEL,
+	"label": LABEL,
+	"day": COUNT,
+	"tutorial": FLAG,
+	"news": [Type.LIST, NOTICE, 50],
+	"offers": [Type.LIST, {"id": COUNT}, 200],
+	"season": {"id": ID, "label": LABEL, "blurb": _BLURB, "day": COUNT, "days": COUNT},
+	"weather": {"id": ID, "label": LABEL, "blurb": _BLURB},
+	"forecast": [Type.LIST, _WEATHER, 3],
+	"calendar": [Type.LIST, _EVENT, 16],
+	"goals": [Type.LIST, {"text": TEXT, "done": COUNT, "needed": COUNT, "reward": _REWARD}, 16],
+	"tools": [Type.LIST, {"id": ID, "owned": FLAG}, 16],
+	"depot":
+	{"progress": SHARE, "bought_day": COUNT, "stage": COUNT, "stages": [Type.LIST, _STAGE, 32]},
+	"stats":
+	{
+		"jobs": COUNT,
+		"five_stars": COUNT,
+		"mishaps": COUNT,
+		"area_m2": [Type.REAL, 0.0, 1e12],
+		"earned": MONEY,
+	},
+	"ending":
+	{
+		"reached": FLAG,
+		"day": COUNT,
+		"guests": [Type.LIST, {"household": ID, "client": LABEL, "line": TEXT}, 64],
+		"ambitions": [Type.LIST, {"text": TEXT, "done": COUNT, "needed": COUNT}, 16],
+	},
+}
 const BOOKS := {
 	"day": COUNT,
 	"cash": MONEY,
@@ -47,6 +92,8 @@ const BOOKS := {
 	"bills": [Type.LIST, _BILL, MOST_BILLS],
 	"bill_count": COUNT,
 	"offers": [Type.LIST, _OFFER, 200],
+	"fete_is_on": FLAG,
+	"bulletin": _BULLETIN,
 }
 
 const _PIECES := [Type.WHOLE, 0, JobOrder.MOST_OF_A_KIND]
@@ -98,7 +145,6 @@ const JOB := {
 
 const _STARS := [Type.WHOLE, 0, 5]
 const _MISHAP := {"kind": ID, "title": TEXT, "price": PRICE, "forgiven": FLAG, "paid": FLAG}
-const _REWARD := {"id": ID, "kind": ID, "label": LABEL, "colour": ID}
 const REVIEW := {
 	"client": LABEL,
 	"household": ID,
@@ -132,4 +178,5 @@ const REVIEW := {
 
 ## The company's view, with what [constant BOOKS] needs besides.
 static func books_of(view: Dictionary) -> Dictionary:
-	return view.merged({"bill_count": view.bills.size()})
+	var besides := {"bill_count": view.bills.size(), "fete_is_on": view.fete.open, "bulletin": view}
+	return view.merged(besides)

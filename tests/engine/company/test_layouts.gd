@@ -31,9 +31,9 @@ func _visit_every_screen() -> void:
 	await _inspect()
 	await player.press_named("Next")
 	await _inspect()
-	await player.press_card("custom")
+	await player.choose_difficulty({})
 	await _inspect()
-	await player.press_named("Details")
+	await player.press_text("What it changes")
 	await _inspect()
 	await player.launch()
 	await open_a_grown_company()
@@ -70,7 +70,7 @@ func _visit_a_job() -> void:
 	await player.answer(player.view.offers[0])
 	await _inspect_then("Take")
 	var scene := player.jobs.scene
-	scene.hud.coach.teaching = true
+	scene.hud.coach._teaching = true
 	scene.hud.announce(tr("That will do. Finish when you like."))
 	await frames(8)
 	await _inspect()

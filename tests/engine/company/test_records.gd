@@ -23,4 +23,4 @@ func test_a_missing_key_is_an_error_at_any_depth() -> void:
 func test_a_value_of_another_type_is_an_error() -> void:
 	expect_error("the company sent a 'amount' of the wrong type: 13")
 	var price: CompanyPrice = CompanyPrice.new().read(PRICE.merged({"amount": "13"}, true))
-	check_eq([price.amount, price.base], [0, 10])
+	check_eq(price.amount, 0)

@@ -47,7 +47,7 @@ func test_goals_furnish_the_kitchen_and_a_hat_can_be_worn() -> void:
 			await player.end_day()
 		await player.answer(player.view.offers[0])
 		await player.mow()
-		announced += int(player.sees("Goal met"))
+		announced += "".join(player.texts()).count("Goal met")
 		await player.press_named("Continue")
 	check_eq(announced, 2)
 	check(player.named("Teapot") != null)
@@ -108,6 +108,17 @@ func test_a_call_shows_the_standards_and_a_portrait_opens_the_story() -> void:
 	await player.press_card("grandma")
 	check_sees("Their story: 1 of")
 	check_sees(CompanyWords.say(player.reviews[0].story))
+
+
+func test_the_review_gives_the_patterns_match() -> void:
+	await open_a_grown_company()
+	player.jobs.result.pattern = 0.87
+	var has_pattern := func(offer: Dictionary) -> bool: return not offer.pattern.is_empty()
+	while not player.view.offers.any(has_pattern) and not player.problems:
+		await player.end_day()
+	await player.answer(player.view.offers.filter(has_pattern)[0])
+	await player.mow()
+	check_sees("87% match")
 
 
 func test_training_is_not_offered_when_it_can_do_nothing() -> void:

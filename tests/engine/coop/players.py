@@ -96,7 +96,7 @@ class Player:
     def find(self, port, code):
         self.do("open_join_page")
         self.do("find_game", self.name, port, code)
-        return self.until_sees("See the dials")
+        return self.until_sees("What it changes")
 
     def join(self):
         self.do("press_text", "Join")

@@ -29,7 +29,7 @@ def test_a_custom_mix_shows_on_the_slot_the_join_page_and_the_lobby(godot):
     lobby = guest.join()
     assert LABEL in lobby["texts"]
     assert lobby["company"]["dials"] == MIX
-    guest.do("press_text", "See the dials")
+    guest.do("press_text", "What it changes")
     assert "×1.3" in guest.do("texts")
 
     host.do("end_the_day")

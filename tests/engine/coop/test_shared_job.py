@@ -29,7 +29,7 @@ def mow_together(host, guests, ports, code, small_lawn=True):
     host.do("take_first_job", small_lawn)
     host.until(lambda state: state["lawn"]["result"]["coverage"] > 0.02, "saw grass cut")
     late.do("find_game", late.name, ports[-1], code)
-    late.until_sees("See the dials")
+    late.until_sees("What it changes")
     late.join()
     late.do("press_text", "Join the job")
     host.until_mowing(3)

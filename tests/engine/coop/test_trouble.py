@@ -1,5 +1,6 @@
 from tests.engine.coop.players import MIX, Player, loopback_socket, sample_company
 
+SAMPLE_RESULTS = 23
 MISDEEDS = (
     "changing_a_dial",
     "spending_money",
@@ -68,7 +69,7 @@ def test_a_killed_guest_rejoins_and_the_job_is_paid_but_not_counted(godot):
 
     again.do("open_join_page")
     again.do("press_text", "Find the game")
-    again.until_sees("See the dials")
+    again.until_sees("What it changes")
     assert [seat["name"] for seat in again.join()["seats"]] == ["Hana", "Ada"]
     again.do("press_text", "Join the job")
     again.until(lambda state: state["in_job"], "rejoined the job")
@@ -113,6 +114,8 @@ def test_a_killed_host_loses_nothing_and_then_cannot_be_reached(godot):
 def settled(save):
     """What only a finished job changes. Wear and damage are saved while it is under way."""
     game, company = save["game"], save["company"]
-    director = {key: game["director"][key] for key in ("step", "results")}
+    # Opening a company starts the director's count again, but the file shows that only once saved.
+    counted = game["director"]["results"] not in (0, SAMPLE_RESULTS)
+    director = game["director"]["step"], counted
     offers = [offer["id"] for offer in company["offers"]]
     return game["dials"], director, company["day"], company["stats"]["jobs"], offers

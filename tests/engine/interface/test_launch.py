@@ -8,5 +8,5 @@ def test_damaged_settings_are_reported_at_the_title_and_quitting_mid_sound_leaks
 
     log = godot.run(*PROBE)
 
-    assert "settings.json is damaged. It was kept as settings.kept-1.json" in log
+    assert "settings.json is damaged at line 1. It was kept as settings.kept-1.json" in log
     assert (folder / "settings.kept-1.json").read_text() == '{"version": 1, "vsy'
