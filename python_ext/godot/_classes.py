@@ -108,7 +108,9 @@ def instantiate(engine_class: Any) -> Any:
 
 @cache
 def singleton(name: str) -> Any:
-    if name != "Engine" and singleton("Engine").has_singleton(name):
+    """One that is not running is looked up when used, so that importing it always works."""
+    editors = name in _description.CLASSES and _description.engine_class(name).editor_only
+    if name != "Engine" and not editors and singleton("Engine").has_singleton(name):
         return singleton("Engine").get_singleton(name)
     return native.singleton(class_named(name), name)
 

@@ -32,6 +32,14 @@ class PackedBase(_Container):
     def __iter__(self) -> Iterator[Any]:
         yield from native.elements(self)
 
+    def __eq__(self, other: object) -> Any:
+        """Equal to a list or to bytes with the same items."""
+        if isinstance(other, list | bytes) and not isinstance(self, ArrayBase):
+            return list(self) == list(other)
+        return native.Value.__eq__(self, other)
+
+    __ne__ = object.__ne__
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({list(self)})"
 
@@ -40,6 +48,13 @@ class PackedBase(_Container):
 
     def _slice(self, where: slice) -> Any:
         return type(self)(list(self)[where])
+
+    def _set_slice(self: Any, where: slice, items: Any) -> None:
+        changed = list(self)
+        changed[where] = items
+        converted = type(self)(changed)
+        self.clear()
+        self.append_array(converted)
 
     def _delete(self: Any, where: int | slice) -> None:
         places = range(len(self))[where]

@@ -1,5 +1,6 @@
 """What a class's author writes: `@exposed`, `export` and `signal`."""
 
+import re
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import cached_property
@@ -146,7 +147,7 @@ def hint_for(kind: Type, span: Sequence[float] | None, choices: Sequence[str], f
     else:
         return kind.inspector_hint()
     if kind.kind == ARRAY and (elements := kind.inspector_hint()[1]):
-        return _types.HINT_ELEMENTS, "{}/{}:{}".format(elements.partition("/")[0], *hint)
+        return _types.HINT_ELEMENTS, _types.element_hint(re.split("[/:]", elements)[0], hint)
     return hint
 
 

@@ -78,6 +78,8 @@ class Members:
         cls, self._style = declaration.cls, declaration.style
         if cls._engine_class not in _description.CLASSES:
             raise TypeError(f"{cls._engine_class} is not the engine's own, so it cannot be a base")
+        if not _description.engine_class(cls._engine_class).instantiable:
+            raise TypeError(f"{cls._engine_class} is abstract; derive from one of its subclasses")
         self._engine_virtuals = _description.virtuals_of(cls._engine_class)
         active = declaration.tool or not in_editor()
         self.virtuals = {

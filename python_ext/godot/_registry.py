@@ -39,7 +39,8 @@ def register_pending() -> None:
         try:
             changed.append(_register(Members(declaration)))
         except Exception as raised:
-            _errors.report(f"registering {declaration.name}", raised)
+            where = f"registering {declaration.name} from {declaration.cls.__module__}"
+            _errors.report(where, raised, plain=(TypeError,))
     if changed and _editor_is_up:
         from godot._reload import tell_editor
 
@@ -55,6 +56,8 @@ def _register(members: Members) -> Registration:
     name, parent = members.declaration.name, members.declaration.parent_name
     if parent not in _description.CLASSES and parent not in registrations:
         raise TypeError(f"its base class {parent} is not registered; see the error above")
+    if not singleton("ClassDB").class_exists(parent):
+        raise TypeError(f"this Godot has no {parent} to derive from")
     if name in registrations:
         from godot._reload import replace
 

@@ -58,8 +58,10 @@ class Type:
 
     def row(self, name: str, hint: Hint = (0, ""), usage: int = USAGE_DEFAULT) -> Row:
         usage |= _USAGE_NIL_IS_VARIANT if self.kind == NIL else 0
-        class_name = self.name if self.kind == OBJECT else ""
-        return row(max(self.kind, NIL), name, class_name, *hint, usage)
+        return row(max(self.kind, NIL), name, self.class_name(), *hint, usage)
+
+    def class_name(self) -> StringName:
+        return StringName(self.name if self.kind == OBJECT else "")
 
     def refuse(self, value: object, role: str) -> NoReturn:
         raise ConversionError(f"{role} must be of type {self.name}, not {value!r:.60}")
@@ -164,9 +166,8 @@ class Choice(Type):
         except ValueError:
             if self._enum.__module__ == "godot":  # the engine's own are open-ended
                 return value
-            raise ConversionError(
-                f"{role} must be a {self._enum.__name__}, not {value!r}"
-            ) from None
+            message = f"{role} must be a member of {self._enum.__name__}, not {value!r}"
+            raise ConversionError(message) from None
 
     def give(self, value: Any, role: str) -> Any:
         accepted = self.accept(value, role)
@@ -223,7 +224,7 @@ class Container(Type):
             return value
         if not self._typed:
             return wanted(value)
-        typed_as = [(p.kind, p.name if p.kind == OBJECT else "", None) for p in self._parts]
+        typed_as = [(p.kind, p.class_name(), None) for p in self._parts]
         items = self._each(value, operator.attrgetter("give"), role)
         return wanted(items, *(field for part in typed_as for field in part))
 
@@ -242,12 +243,16 @@ class Container(Type):
         return self.accept({} if self.kind == DICTIONARY else [], "")
 
     def inspector_hint(self) -> Hint:
-        parts = ("{}/{}:{}".format(part.kind, *part.inspector_hint()) for part in self._parts)
+        parts = (element_hint(part.kind, part.inspector_hint()) for part in self._parts)
         return (HINT_ELEMENTS, ";".join(parts)) if self._typed else (0, "")
 
     def script_hint(self) -> Hint:
         hint = HINT_ARRAY if self.kind == ARRAY else HINT_DICTIONARY
         return (hint, ";".join(part.name for part in self._parts)) if self._typed else (0, "")
+
+
+def element_hint(kind: int | str, hint: Hint) -> str:
+    return f"{kind}/{hint[0]}:{hint[1]}" if hint[0] else f"{kind}:"
 
 
 class Converted(Scalar):

@@ -196,10 +196,11 @@ static int store(Value *self, PyObject *key, PyObject *item) {
 
 static int set_item(Value *self, PyObject *key, PyObject *item) {
 	NEEDS_ENGINE(-1);
-	if (item) return store(self, key, item) ? -1 : changed(self);
-	PyObject *done = PyObject_CallMethod((PyObject *)self, "_delete", "(O)", key);
+	if (item && !PySlice_Check(key)) return store(self, key, item) ? -1 : changed(self);
+	PyObject *done = item ? PyObject_CallMethod((PyObject *)self, "_set_slice", "OO", key, item)
+						  : PyObject_CallMethod((PyObject *)self, "_delete", "(O)", key);
 	Py_XDECREF(done);
-	return done ? 0 : -1;
+	return done ? changed(self) : -1;
 }
 
 static PyObject *get_item(Value *self, PyObject *key) {

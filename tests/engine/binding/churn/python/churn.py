@@ -1,0 +1,155 @@
+"""Creates, connects, awaits, reloads and frees at random. After `--`: the seed and the seconds.
+
+Each round ends by letting go of everything, and prints what is left in use.
+"""
+
+import gc
+import importlib
+import random
+import sys
+import time
+
+import critters
+
+from godot import (
+    OS,
+    Array,
+    ClassDB,
+    Curve,
+    Node,
+    Performance,
+    _registry,
+    exposed,
+    load,
+    start,
+)
+
+MOVES = 2000
+MOST = 40
+
+
+@exposed
+class Churn(Node):
+    async def _ready(self):
+        seed, seconds = map(int, OS.get_cmdline_user_args())
+        dice, end, rounds = random.Random(seed), time.monotonic() + seconds, 0
+        plain = ClassDB.instantiate("PlainCritter")  # a reload makes it the editor's to instantiate
+        self.add_child(plain)
+        while (rounds := rounds + 1) <= 8 or time.monotonic() < end:
+            self.add_child(world := Node())
+            await Round(dice, world, plain).play()
+            world.queue_free()
+            plain.keep(None)
+            for _ in range(8):  # a chain of resources goes a link a frame
+                await self.get_tree().process_frame
+                gc.collect()
+            sys._clear_internal_caches()
+            objects = int(Performance.get_monitor(Performance.OBJECT_COUNT))
+            print("round", objects, sys.getallocatedblocks(), OS.get_static_memory_usage())
+        self.get_tree().quit()
+
+
+class Round:
+    def __init__(self, dice, world, plain):
+        self.dice, self.world, self.plain = dice, world, plain
+        self.partner = load("res://partner.gd").new()
+        world.add_child(self.partner)
+        self.nodes, self.trinkets, self.tasks = [], [], []
+
+    async def play(self):
+        moves = [getattr(self, name) for name in sorted(vars(Round)) if name.startswith("move_")]
+        for _ in range(MOVES):
+            luck = self.dice.random()
+            if luck < 0.002:
+                self.reload()
+            elif luck < 0.1:
+                await self.world.get_tree().process_frame
+            else:
+                self.dice.choice(moves)()
+        for task in self.tasks:
+            task.cancel()
+
+    def node(self):
+        self.nodes = [node for node in self.nodes if node]
+        if not self.nodes:
+            self.move_make_node()
+        return self.dice.choice(self.nodes)
+
+    def trinket(self):
+        if not self.trinkets:
+            self.move_make_trinket()
+        trinket = self.dice.choice(self.trinkets)
+        assert trinket.get("serial") == trinket.get_meta("serial"), "it lost its state"
+        return trinket
+
+    def signal(self):
+        return self.dice.choice(
+            [
+                lambda: self.node().rang,
+                lambda: self.trinket().changed,
+                lambda: self.partner.rang,
+                lambda: self.plain.rang,
+                lambda: self.world.get_tree().create_timer(0.02).timeout,
+            ]
+        )()
+
+    def reload(self):
+        importlib.reload(critters)
+        _registry.register_pending()
+        assert self.node().call("version") == critters.VERSION
+
+    def move_make_node(self):
+        if len(self.nodes) < MOST:
+            node = self.dice.choice([critters.Critter, critters.BigCritter])()
+            self.dice.choice([self.world, *filter(None, self.nodes)]).add_child(node)
+            self.nodes.append(node)
+
+    move_make_another_node = move_make_node
+
+    def move_make_trinket(self):
+        trinket = critters.Trinket()
+        trinket.serial = self.dice.randrange(10**9)
+        trinket.set_meta("serial", trinket.serial)
+        trinket.inner = self.dice.choice([Curve(), trinket, critters.Trinket()])
+        self.trinkets = [*self.trinkets[-MOST:], trinket]
+
+    def move_hand_over(self):
+        trinket = self.trinket()
+        self.node().set("trinket", trinket)
+        self.node().set_meta("held", Array([trinket]))
+        self.partner.keep(self.dice.choice([trinket, self.node()]))
+        self.plain.keep(self.dice.choice([trinket, self.node(), Curve()]))
+        self.trinkets.remove(trinket)
+
+    def move_take_back(self):
+        self.trinkets += self.node().get_meta("held", [])
+
+    def move_connect(self):
+        signal, handler = self.signal(), self.dice.choice([self.node, self.trinket])().note
+        (signal.disconnect if signal.is_connected(handler) else signal.connect)(handler)
+
+    def move_connect_a_lambda(self):
+        self.node().listen(self.signal())
+
+    def move_free_on_a_signal(self):
+        signal, handler = self.signal(), self.node().queue_free
+        if not signal.is_connected(handler):
+            signal.connect(handler)
+
+    def move_emit(self):
+        self.signal().emit()
+
+    def move_await(self):
+        awaited = self.dice.choice([self.signal(), *self.tasks[-2:]])
+        self.tasks.append(start(self.dice.choice([self.node, self.trinket])().watch(awaited)))
+
+    def move_be_awaited(self):
+        self.partner.visit(self.node())
+
+    def move_cancel(self):
+        if self.tasks:
+            self.tasks.pop(self.dice.randrange(len(self.tasks))).cancel()
+
+    def move_free(self):
+        node = self.node()
+        self.dice.choice([node.free, node.queue_free, list])()

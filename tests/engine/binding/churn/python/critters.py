@@ -1,0 +1,70 @@
+"""The classes that are reloaded. Each version has another shape, default or behaviour."""
+
+import sys
+
+from fairway import binding
+from godot import Node2D, Resource, Vector2, export, exposed, signal
+
+VERSION = getattr(sys.modules[__name__], "VERSION", -1) + 1
+
+
+@exposed
+class Trinket(Resource):
+    serial = export(0)
+    inner: Resource = export()
+
+    def __init__(self):
+        self.notes = []
+
+    def note(self, *arguments):
+        self.notes = [*self.notes[-3:], arguments]
+
+    async def watch(self, awaited):
+        self.note(await awaited)
+
+
+@exposed
+class Critter(Node2D):
+    trinket: Trinket = export()
+    pace = export(Vector2(VERSION % 2, 1))
+    rang = signal()
+    if VERSION % 3 == 0:
+        extra: list[int] = export()
+
+        def _process(self, delta):
+            self.position += self.pace * delta
+
+    def note(self, *arguments):
+        self.last = arguments
+
+    def listen(self, to):
+        to.connect(lambda *arguments: self.note(*arguments))
+
+    async def nap(self):
+        await self.get_tree().process_frame
+        return self.trinket
+
+    async def watch(self, awaited):
+        try:
+            self.note(await awaited)
+            await self.nap()
+        finally:
+            self.rang.emit()
+
+    def version(self) -> int:
+        return VERSION
+
+
+@exposed
+class BigCritter(Critter):
+    def _notification(self, what):
+        self.notified = what
+
+
+@binding.exposed
+class PlainCritter(binding.Node):
+    rang = binding.signal()
+
+    def keep(self, thing: binding.GodotObject) -> None:
+        self.thing = thing
+        self.rang.emit()
