@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 # Real folders, each ending in a separator, and the `res://` names that the log gives them.
 shown_folders: dict[str, str] = {}
+# A traceback leaves out these files' frames, which only say that an import was under way.
+_IMPORTERS = ("_project_modules.py", "importlib/__init__.py", "importlib._bootstrap>")
 _streams: list[io.TextIOWrapper] = []  # kept, since collecting one would close its buffer
 
 
@@ -73,7 +75,9 @@ def exception(where: str, raised: BaseException) -> None:
     """Log the traceback, placed at the innermost line that is the project's own."""
     import traceback  # slow to import, and most runs never need it
 
-    text = "".join(traceback.format_exception(raised)).rstrip()
+    report = traceback.TracebackException.from_exception(raised, compact=True)
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.endswith(_IMPORTERS)]
+    text = "".join(report.format()).rstrip()
     places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(raised.__traceback__)]
     if isinstance(raised, SyntaxError) and raised.filename:
         places.append((raised.filename, raised.lineno or 0))

@@ -25,10 +25,15 @@ from typing import Any
 
 from fairway.binding import _log
 from fairway.binding._project_folder import FOLDER, files_in, project_folder
+from godot._registry import discard_pending
 
 _ALIAS = "_project"
 _RESERVED = ("fairway", "godot")
 _clashing: set[str] = set()  # top-level names that both the project and the runtime have
+# By path, the code that each module last ran to its end. While a reload is under way, a module
+# that fails runs its entry of `fallbacks` instead.
+last_run: dict[str, CodeType] = {}
+fallbacks: dict[str, CodeType] = {}
 
 
 def import_project_modules(listed: Sequence[str]) -> None:
@@ -39,14 +44,14 @@ def import_project_modules(listed: Sequence[str]) -> None:
     folder = project_folder()
     for name in _modules_to_import(folder, listed) if folder and folder.is_dir() else listed:
         try:
-            import_module(_true_name(name))
+            import_module(true_name(name))
         except BaseException as raised:
             _log.exception(f"importing {name} from {FOLDER}", raised)
 
 
 def _modules_to_import(folder: Path, listed: Sequence[str]) -> list[str]:
     """Also makes the folder's modules importable, as they are now."""
-    modules = dict(_modules_in(folder))
+    modules = dict(modules_in(folder))
     if str(folder) not in sys.path:
         _install(folder)
     own = {name.partition(".")[0] for name in modules}
@@ -63,7 +68,7 @@ def _modules_to_import(folder: Path, listed: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([*listed, *found]))
 
 
-def _modules_in(folder: Path) -> Iterator[tuple[str, Path]]:
+def modules_in(folder: Path) -> Iterator[tuple[str, Path]]:
     for file in files_in(folder):
         parts = file.relative_to(folder).with_suffix("").parts
         if file.suffix == ".py" and parts != ("__init__",) and "." not in "".join(parts):
@@ -92,7 +97,25 @@ class _Source(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         if _clashing:
             vars(module)["__builtins__"] = vars(builtins) | {"__import__": _import_own_first}
-        super().exec_module(module)
+        blank = dict(vars(module))
+        try:
+            self._run(module, None)
+        except BaseException as raised:
+            if self.path not in fallbacks:
+                raise
+            _log.exception(f"reloading {module.__name__}, which stays as it was", raised)
+            vars(module).clear()
+            vars(module).update(blank)
+            self._run(module, fallbacks[self.path])
+
+    def _run(self, module: ModuleType, code: CodeType | None) -> None:
+        try:
+            code = code or self.get_code(module.__name__)
+            exec(code, vars(module))
+        except BaseException:
+            discard_pending(module.__name__)
+            raise
+        last_run[self.path] = code
 
 
 def _install(folder: Path) -> None:
@@ -108,16 +131,16 @@ def _install(folder: Path) -> None:
     _log.shown_folders[f"{folder}{os.sep}"] = f"{FOLDER}/"
 
 
-def _true_name(name: str) -> str:
+def true_name(name: str) -> str:
     return f"{_ALIAS}.{name}" if name.partition(".")[0] in _clashing else name
 
 
 def _import_own_first(
     name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
 ) -> ModuleType:
-    true_name = _true_name(name)
+    meant = true_name(name)
     # A project's `random.py` that imports `random` can only mean the standard one.
-    if level or true_name in (name, (globals or {}).get("__name__")):
+    if level or meant in (name, (globals or {}).get("__name__")):
         return builtins.__import__(name, globals, locals, fromlist, level)
-    module = builtins.__import__(true_name, globals, locals, fromlist)
-    return module if fromlist else sys.modules[_true_name(name.partition(".")[0])]
+    module = builtins.__import__(meant, globals, locals, fromlist)
+    return module if fromlist else sys.modules[true_name(name.partition(".")[0])]

@@ -1,12 +1,15 @@
-"""What the editor needs even while the Fairway plugin is switched off: working exports."""
+"""What the editor needs even while the Fairway plugin is switched off: exports and reloads."""
 
 from fairway.binding import GodotObject, Node, exposed, singleton
 from fairway.binding._entry import MODULES_SETTING
 from fairway.binding._project_folder import MANIFEST, real_path
+from fairway.binding._project_reload import Watcher
 from fairway.nodes import export_files
 from fairway.nodes.type_stubs import place_stubs
+from godot import Timer
 
 _EXPORT_PLUGIN = "res://addons/fairway/editor/export_plugin.gd"
+_WATCH_EVERY_S = 0.5
 
 
 @exposed(tool=True)
@@ -21,11 +24,24 @@ class FairwayEditorSupport(Node):
         self._export_plugin = script.call("new", self.godot)
         self._export_plugin.call("declare_setting", MODULES_SETTING)
         self.godot.call("add_export_plugin", self._export_plugin)
+        self._watcher = Watcher(self._listed_modules())
+        self._timer = Timer()
+        self._timer.timeout.connect(self._reload_saved)
+        self.godot.call("add_child", self._timer)
+        self._timer.start(_WATCH_EVERY_S)
         place_stubs()
 
     def _exit_tree(self) -> None:
         self.godot.call("remove_export_plugin", self._export_plugin)
         del self._export_plugin
+        self._timer.queue_free()
+
+    def _reload_saved(self) -> None:
+        if self._watcher.reload_saved(self._listed_modules()):
+            place_stubs()
+
+    def _listed_modules(self) -> list[str]:
+        return list(singleton("ProjectSettings").call("get_setting", MODULES_SETTING, []))
 
     def python_files(self) -> list[str]:
         return export_files.python_files()
