@@ -10,6 +10,8 @@ signal next_fight_wanted
 const HERO_HEALTH := 100.0
 const WEAKEST_BLOW := 4.0
 const STRONGEST_BLOW := 22.0
+## With fixed damage, the win rate would fall off a cliff wherever one more hit becomes fatal.
+const DAMAGE_SPREAD := 0.5
 const SWEEPS_PER_SECOND := 1.3
 
 var enemy_damage := 0.0
@@ -37,7 +39,7 @@ func strike(aim: float) -> void:
 	enemy_health.value -= lerpf(WEAKEST_BLOW, STRONGEST_BLOW, aim)
 	_lunge(%Hero, 70.0, 0.0)
 	if enemy_health.value > 0.0:
-		hero_health.value -= enemy_damage
+		hero_health.value -= enemy_damage * randf_range(1.0 - DAMAGE_SPREAD, 1.0 + DAMAGE_SPREAD)
 		_lunge(%Enemy, -70.0, 0.2)
 	if enemy_health.value <= 0.0 or hero_health.value <= 0.0:
 		_fighting = false

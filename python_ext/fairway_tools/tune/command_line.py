@@ -1,4 +1,4 @@
-"""Gathers the subcommands: each search that a game brings."""
+"""Gathers the subcommands: `game`, and each search that a game brings."""
 
 from argparse import ArgumentParser
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from fairway.games import known_games, resolve
 from fairway.simulation import Search
 from fairway_tools import outputs
+from fairway_tools.tune import game_command
 
 
 def main(argv: list[str]) -> int:
@@ -19,7 +20,12 @@ def main(argv: list[str]) -> int:
 def _parser(argv: list[str]) -> ArgumentParser:
     parser = ArgumentParser(prog="fairway tune", description="Find a game's numbers by playing it.")
     commands = parser.add_subparsers(dest="name", required=True, metavar="WHAT")
-    searches = {name: home for game in known_games() for name, home in game.searches.items()}
+    game = commands.add_parser("game", help=game_command.SUMMARY, description=game_command.SUMMARY)
+    game.set_defaults(run=game_command.run)
+    game_command.add_arguments(game)
+    if argv[:1] == ["game"]:
+        return parser
+    searches = {name: home for each in known_games() for name, home in each.searches.items()}
     for name in argv[:1] if argv and argv[0] in searches else searches:
         from fairway_tools.tune import search_command  # scipy takes a second to import
 

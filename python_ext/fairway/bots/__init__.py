@@ -1,0 +1,1 @@
+"""Tunes any game by having its own bots play it."""
