@@ -1,5 +1,6 @@
 """The GDExtension entry point, reached from the C loader."""
 
+import gc
 from collections.abc import Callable
 
 from fairway.binding import _log, _runtime
@@ -16,6 +17,7 @@ def start(
     get_proc_address: int, library: int, initialization: int, define_nodes: Callable[[], None]
 ) -> None:
     """`define_nodes` imports the built-in `@exposed` classes once the engine can take them."""
+    gc.disable()  # until Fairway's own modules are in: they make much to search, and no garbage
     _runtime.prepare()
     _errors.log = _log
     native.connect(get_proc_address, library, initialization, _Life(define_nodes))
@@ -41,6 +43,8 @@ class _Life:
         except Exception as raised:
             _log.exception("starting Fairway", raised)
         _registry.register_pending()  # first, so that a project can import them from `godot`
+        gc.freeze()
+        gc.enable()
         listed = singleton("ProjectSettings").call("get_setting", MODULES_SETTING, [])
         import_project_modules(listed)
         _registry.register_pending()
