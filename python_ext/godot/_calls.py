@@ -63,11 +63,11 @@ class Spec:
             if python_name(name) in keywords:
                 ordered.append(keywords.pop(python_name(name)))
             elif default is None:
-                raise TypeError(f"{self._signature()} got no {name}")
+                raise TypeError(f"{self.signature()} got no {name}")
             else:
                 ordered.append(utility("str_to_var")(default))
         if keywords:
-            raise TypeError(f"{self._signature()} got an unexpected {', '.join(keywords)}")
+            raise TypeError(f"{self.signature()} got an unexpected {', '.join(keywords)}")
         return tuple(ordered)
 
     def refuse(self, index: int, value: object) -> NoReturn:
@@ -76,7 +76,7 @@ class Spec:
         raise TypeError(f"{self._label()}(): {name} must be of type {wanted}, not {value!r:.60}")
 
     def refuse_count(self, count: int) -> NoReturn:
-        raise TypeError(f"{self._signature()} cannot take {count} arguments")
+        raise TypeError(f"{self.signature()} cannot take {count} arguments")
 
     def _takes_self(self) -> bool:
         return self._form in (Form.BOUND, Form.NAMED)
@@ -84,7 +84,7 @@ class Spec:
     def _label(self) -> str:
         return f"{self._owner}.{self.name}".removeprefix(".")
 
-    def _signature(self) -> str:
+    def signature(self) -> str:
         arguments = (python_name(n) + (f"={d}" if d else "") for n, _, d in self._function[5])
         return f"{self._label()}({', '.join(arguments)})"
 

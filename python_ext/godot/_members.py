@@ -142,9 +142,16 @@ class Members:
     def _add_method(self, name: str, member: Any) -> None:
         is_static = isinstance(member, staticmethod | classmethod)
         function = member.__func__ if is_static else member
-        if not (inspect.isfunction(function) and self._style.shows_method(name)):
+        is_function = callable(function) and inspect.isfunction(inspect.unwrap(function))
+        if not (is_function and self._style.shows_method(name)):
             return
-        fields = signature_of(function, self._style.type_of, not isinstance(member, staticmethod))
+        try:
+            takes_self = not isinstance(member, staticmethod)
+            fields = signature_of(function, self._style.type_of, takes_self)
+        except TypeError:
+            if inspect.isfunction(member) and name in vars(self.declaration.cls):
+                raise
+            return  # a base's or a static helper, with types that are for Python alone
         if fields is None:
             return
         if is_static:

@@ -13,7 +13,7 @@ from godot._native import ConversionError, native
 from godot._object import is_freed
 
 MAIN_THREAD = threading.get_ident()
-LONGEST_CHAIN = 20_000  # signals that handlers raise in answer to one call's
+LONGEST_CHAIN = 20_000  # signals, from one call, whose handlers raise more
 
 
 class Outbox:
@@ -33,17 +33,19 @@ class Outbox:
         if self._delivering:
             return
         self._delivering = True
-        allowed, name = len(self._waiting) + LONGEST_CHAIN, ""
+        links, name = 0, ""
         try:
             # A handler may free the node.
             while self._waiting and not is_freed(self._owner):
                 name, arguments = self._waiting.popleft()
-                if (allowed := allowed - 1) < 0:
+                waiting = len(self._waiting)
+                self._owner.emit_signal(name, *arguments)
+                links += len(self._waiting) > waiting
+                if links >= LONGEST_CHAIN:
                     raise ConversionError(
                         f"its handlers keep raising signals, and were stopped after "
                         f"{LONGEST_CHAIN:,}; does one call the method that sends this signal?"
                     )
-                self._owner.emit_signal(name, *arguments)
         except (ConversionError, ReferenceError) as raised:
             _log.error(f"{type(self._owner).__name__}.{name}", str(raised))
         finally:

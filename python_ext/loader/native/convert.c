@@ -68,6 +68,24 @@ int64_t size_of(const Variant *container) {
 	return size.kind == KIND(INT) ? size.as.integer : 0;
 }
 
+/* The engine would turn any other item into a zero, without a word. */
+bool items_fit(const Variant *array, int packed_kind) {
+	static const int item_kinds[KINDS] = {
+		[KIND(PACKED_BYTE_ARRAY)] = KIND(INT), [KIND(PACKED_INT32_ARRAY)] = KIND(INT), [KIND(PACKED_INT64_ARRAY)] = KIND(INT),
+		[KIND(PACKED_FLOAT32_ARRAY)] = KIND(FLOAT), [KIND(PACKED_FLOAT64_ARRAY)] = KIND(FLOAT),
+		[KIND(PACKED_STRING_ARRAY)] = KIND(STRING), [KIND(PACKED_COLOR_ARRAY)] = KIND(COLOR),
+		[KIND(PACKED_VECTOR2_ARRAY)] = KIND(VECTOR2), [KIND(PACKED_VECTOR3_ARRAY)] = KIND(VECTOR3),
+		[KIND(PACKED_VECTOR4_ARRAY)] = KIND(VECTOR4),
+	};
+	int wanted = item_kinds[packed_kind];
+	if (!wanted || array->kind != KIND(ARRAY)) return true;
+	for (int64_t i = size_of(array); i--;) {
+		const Variant *item = gd.array_operator_index_const(&array->as, i);
+		if (item && item->kind != wanted && !gd.variant_can_convert_strict(item->kind, wanted)) return false;
+	}
+	return true;
+}
+
 static bool to_array(PyObject *sequence, Variant *out, int depth) {
 	PyObject *items = PySequence_Tuple(sequence); /* converting an item can run code that changes a list */
 	if (!items) return false;

@@ -6,7 +6,9 @@
 
 PyTypeObject *EntryType;
 static PyObject *posted; /* outboxes with signals that wait for the running method to return */
-static int nesting; /* on the main thread */
+/* The main thread's calls under way. Those deeper than `runaway` are refused until it has returned. */
+static int nesting, runaway;
+static const void *callees[MAX_NESTING + 1];
 
 typedef struct {
 	PyGILState_STATE gil;
@@ -15,6 +17,15 @@ typedef struct {
 	Py_ssize_t mark, count;
 	PyObject **items, *few[1 + FEW_ARGUMENTS]; /* the receiver, then the arguments */
 } Visit;
+
+/* Whether to go ahead. Refusing only the deepest call would not end a chain that forks. */
+static bool admits(const void *callee) {
+	if (runaway) return false;
+	if (nesting <= MAX_NESTING) return (callees[nesting] = callee);
+	for (runaway = 1; runaway < MAX_NESTING && callees[runaway] != callee;) runaway++;
+	return PyErr_Format(ConversionError, "calls between Godot and Python are nested %d deep, and were stopped; "
+			"does a signal's handler send that signal again?", MAX_NESTING);
+}
 
 static void arrive(Visit *visit) {
 	visit->gil = PyGILState_Ensure();
@@ -34,7 +45,7 @@ static void leave(Visit *visit) {
 		if (!done) PyErr_WriteUnraisable(NULL);
 		Py_XDECREF(done);
 	}
-	nesting -= visit->on_main;
+	if (visit->on_main && nesting-- == runaway) runaway = 0;
 	if (visit->raised) PyErr_SetRaisedException(visit->raised);
 	PyGILState_Release(visit->gil);
 }
@@ -60,10 +71,8 @@ static PyObject *read_bare(int kind, const void *bare, bool is_virtual) {
 }
 
 /* With `typed`, the arguments are bare values of its kinds; without, Variants. */
-static bool read_arguments(Visit *visit, const void *const *arguments, int64_t count, Entry *typed) {
-	if (visit->on_main && nesting > MAX_NESTING)
-		return PyErr_Format(PyExc_RecursionError, "calls between Godot and Python are nested %d deep; "
-				"does a signal's handler send that signal again?", MAX_NESTING);
+static bool read_arguments(Visit *visit, const void *callee, const void *const *arguments, int64_t count, Entry *typed) {
+	if (visit->on_main && !admits(callee)) return false;
 	if (count > FEW_ARGUMENTS && !(visit->items = PyMem_Malloc((count + 1) * sizeof(PyObject *)))) return PyErr_NoMemory();
 	for (int64_t i = 0; i < count; i++) {
 		PyObject *item = typed ? read_bare(PyBytes_AS_STRING(typed->kinds)[i], arguments[i], typed->is_virtual) : from_variant(arguments[i]);
@@ -128,6 +137,7 @@ static bool write_result(Entry *entry, int kind, PyObject *value, Variant *resul
 }
 
 static void report(PyObject *culprit, PyObject *receiver) {
+	if (!PyErr_Occurred()) return; /* a runaway chain is reported once */
 	PyObject *done = HOOK("report", "OON", culprit, receiver, PyErr_GetRaisedException());
 	if (!done && stage == OPEN) PyErr_WriteUnraisable(culprit);
 	PyErr_Clear();
@@ -150,7 +160,7 @@ void run_entry(Entry *entry, Object *self, const void *const *arguments, int64_t
 		visit.items[0] = Py_NewRef(receiver);
 		if (entry->main_thread_only && !visit.on_main) {
 			PyErr_SetString(ConversionError, "works on the main thread only; use call_deferred()");
-		} else if (read_arguments(&visit, arguments, count, bare ? entry : NULL)) {
+		} else if (read_arguments(&visit, entry, arguments, count, bare ? entry : NULL)) {
 			visit.items[0] = receiver;
 			bool plain = !entry->checks_arguments && receiver != Py_None && (bare || match_kinds(entry, arguments, count));
 			PyObject *value = plain ? call_plainly(entry, &visit) : call_checked(entry, &visit);
@@ -219,7 +229,8 @@ static void call_callback(void *any, const void *const *arguments, int64_t count
 	arrive(&visit);
 	Py_INCREF(self.function);
 	PyObject *owner = self.takes_owner ? wrap(self.owner) : Py_None, *value = NULL;
-	if (owner && read_arguments(&visit, arguments, count, NULL)) {
+	const void *callee = PyFunction_Check(self.function) ? PyFunction_GET_CODE(self.function) : self.function;
+	if (owner && read_arguments(&visit, callee, arguments, count, NULL)) {
 		visit.items[0] = owner;
 		value = PyObject_Vectorcall(self.function, visit.items + !self.takes_owner, visit.count + self.takes_owner, NULL);
 	}

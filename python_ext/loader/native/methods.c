@@ -77,7 +77,8 @@ static bool fits(Method *self, PyObject *const *given, Arguments *arguments) {
 		const Variant *argument = arguments->pointers[i];
 		if (PyLong_CheckExact(expected)) {
 			int kind = PyLong_AsLong(expected);
-			if (!kind || kind == argument->kind || gd.variant_can_convert_strict(argument->kind, kind)) continue;
+			if (!kind || kind == argument->kind) continue;
+			if (gd.variant_can_convert_strict(argument->kind, kind) && items_fit(argument, kind)) continue;
 		} else if (!argument->kind) {
 			continue;
 		} else if (argument->kind == KIND(OBJECT)) {
@@ -195,6 +196,8 @@ static PyObject *bind_method(PyObject *self, PyObject *receiver, PyObject *type)
 
 static PyObject *method_name(Method *self, void *unused) { return PyObject_GetAttrString(self->spec, "name"); }
 
+static PyObject *describe_method(Method *self) { return PyObject_CallMethod(self->spec, "signature", NULL); }
+
 /* call(object, name, *arguments): any method of an object, its script's included. */
 static PyObject *call_by_name(PyObject *module, PyObject *const *given, Py_ssize_t count) {
 	NEEDS_ENGINE(NULL);
@@ -259,7 +262,7 @@ bool add_methods(PyObject *module) {
 	static PyGetSetDef names[] = { { "__name__", (getter)method_name }, { NULL } };
 	PyType_Slot method[] = {
 		{ Py_tp_new, new_method }, { Py_tp_call, PyVectorcall_Call }, { Py_tp_descr_get, bind_method },
-		{ Py_tp_members, members }, { Py_tp_getset, names }, { 0 },
+		{ Py_tp_members, members }, { Py_tp_getset, names }, { Py_tp_repr, describe_method }, { 0 },
 	};
 	PyType_Slot property[] = { { Py_tp_new, new_property }, { Py_tp_descr_get, get_property }, { Py_tp_descr_set, set_property }, { 0 } };
 	unsigned flags = Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_METHOD_DESCRIPTOR;

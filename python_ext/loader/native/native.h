@@ -118,6 +118,7 @@ PyObject *from_string(const void *string);
 PyObject *from_name(const void *string_name);
 PyObject *kind_name(int kind);
 int64_t size_of(const Variant *container);
+bool items_fit(const Variant *array, int packed_kind);
 void replace_bare(int kind, void *bare, Variant *value);
 bool start_conversions(void);
 void stop_conversions(void);

@@ -66,7 +66,8 @@ static PyObject *construct(PyTypeObject *type, PyObject *args, PyObject *keyword
 	if (!gather(&arguments, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args))) return NULL;
 	Variant made = { 0 };
 	GDExtensionCallError error = { 0 };
-	gd.variant_construct(kind, &made, arguments.pointers, arguments.count, &error);
+	if (arguments.count && !items_fit(arguments.pointers[0], kind)) error.error = GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
+	else gd.variant_construct(kind, &made, arguments.pointers, arguments.count, &error);
 	discard(&arguments);
 	if (error.error) return PyErr_Format(PyExc_TypeError, "%U() cannot be made from %.200R", kind_name(kind), args);
 	return value_of_type(type, &made);

@@ -82,8 +82,33 @@ func test_a_chain_of_signals_that_never_ends_gets_an_error() -> void:
 	plain.ring()
 	var echo: Echo = make("Echo")
 	echo.rang.connect(echo.ring)
-	expect_error("Echo.ring(): ")
+	expect_error("Echo.ring(): calls between Godot and Python are nested 200 deep")
 	echo.ring()
+	check_eq(make("Boss").damage(), 9, "calls work again")
+
+
+func test_an_endless_chain_that_forks_ends_too() -> void:
+	var echo: Echo = make("Echo")
+	echo.fork()
+	expect_error("Echo.")
+	echo.ring()
+	var plain: PlainEcho = make("PlainEcho")
+	plain.rang.connect(plain.ring)
+	plain.rang.connect(func() -> void: plain.ring())
+	expect_error("its handlers keep raising signals")
+	plain.ring()
+
+
+func test_one_handler_may_raise_any_number_of_signals() -> void:
+	var plain: PlainEcho = make("PlainEcho")
+	var heard := [0]
+	var ring_often := func() -> void:
+		heard[0] += 1
+		for turn in 30000 if heard[0] == 1 else 0:
+			plain.ring()
+	plain.rang.connect(ring_often)
+	plain.ring()
+	check_eq(heard[0], 30001)
 
 
 func test_an_endless_chain_between_two_nodes_gets_an_error() -> void:

@@ -161,6 +161,21 @@ def test_what_cannot_cross_raises(scene):
             scene.set_meta("value", value)
 
 
+def test_a_packed_array_refuses_items_of_another_type(scene):
+    scene.add_child(shape := Polygon2D())
+    with raises(TypeError, "must be of type PackedVector2Array"):
+        shape.polygon = [(1, 2), (3, 4), (5, 6)]
+    with raises(TypeError, "cannot be made from"):
+        PackedFloat32Array([1, "a"])
+    assert PackedFloat32Array([1, 2.5]) == [1, 2.5]
+
+
+def test_importing_everything_leaves_pythons_own_names_alone():
+    exec("from godot import *", scope := {})
+    assert {"Sprite2D", "Vector2", "Input", "KEY_A", "randf", "export", "load"} <= set(scope)
+    assert not {"print", "str", "max"} & set(scope)
+
+
 def test_methods_have_defaults_keywords_and_varargs(scene):
     scene.add_child(Node(), internal=Node.INTERNAL_MODE_BACK)
     assert (scene.get_child_count(), scene.get_child_count(include_internal=True)) == (0, 1)

@@ -10,7 +10,7 @@ from godot import ClassDB, _registry
 def define(source):
     scope = {"__name__": "reloaded"}
     exec(
-        "from godot import *\nfrom godot import Node, Node2D, Resource\n"
+        "from godot import *\n"
         + inspect.cleandoc(source),
         scope,
     )
@@ -89,7 +89,7 @@ def test_a_class_that_cannot_work_is_refused():
         "Timer": "class Timer(Node): pass",
         "Shadow": "class Shadow(Node2D): position = export(1)",
         "Untyped": "class Untyped(Node): thing = export()",
-        "Vague": "class Vague(__import__('godot').CanvasItem): pass",
+        "Vague": "class Vague(CanvasItem): pass",
     }.items():
         expect_error(f"registering {name}")
         with raises(TypeError, "is not registered"):

@@ -1,6 +1,7 @@
 """Inheritance, in both styles."""
 
 import enum
+from pathlib import Path
 from typing import Literal
 
 from fairway import binding
@@ -42,6 +43,10 @@ def _family(prefix, base, exposed, export, signal):
         @staticmethod
         def twice(number: int) -> int:
             return number * 2
+
+        @staticmethod
+        def for_python_alone(path: Path) -> Path:
+            return path
 
         @classmethod
         def kind(cls) -> str:
@@ -96,6 +101,10 @@ class Echo(Node):
 
     def ring(self) -> None:
         self.rang.emit()
+
+    def fork(self) -> None:
+        self.rang.connect(self.ring)
+        self.rang.connect(lambda: self.rang.emit())
 
 
 class Element(enum.IntEnum):
