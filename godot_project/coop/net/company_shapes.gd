@@ -151,6 +151,8 @@ const REVIEW := {
 	"garden": ID,
 	"lawn": ID,
 	"showpiece": ID,
+	"title": LABEL,
+	"pattern": ID,
 	"abandoned": FLAG,
 	"stars": _STARS,
 	"won": FLAG,

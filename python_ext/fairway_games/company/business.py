@@ -73,6 +73,7 @@ class Business:
         rules, stretch = self.rules, self.difficulty.machine.care_interval
         self.care_intervals = {item: rules.care[item].life * stretch for item in CARE}
         self.bending_strain = rules.shed.blade_bends_at * self.difficulty.machine.blade_toughness
+        self.tool_for = {tool.extra: tool for tool in rules.tools.values() if tool.extra}
         swathes = {key: it.deck_m * it.pace_mps for key, it in rules.mowers.items()}
         # How much lawn each model cuts in the time that the first mower cuts 1.
         self.reach = {key: it / swathes[rules.heirloom.model] for key, it in swathes.items()}

@@ -194,6 +194,7 @@ class CompanyState:
     delegated_today: Count = 0
     goals: list[GoalUnderWay] = field(default_factory=list)
     goals_set: Count = 0
+    goals_resting: dict[str, Count] = field(default_factory=dict)  # until that day
     rewards: list[str] = field(default_factory=list)
     paint: str = ""
     hat: str = ""

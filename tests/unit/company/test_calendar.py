@@ -86,7 +86,7 @@ def test_a_showpiece_takes_two_jobs_or_the_last_and_the_evening(done, hours_left
     job = company.start_job(offer.id)
     review = review_view(company, company.finish_job(replace(GOOD_JOB, feat=0.9)))
     assert (company.jobs_left, company.hours_left) == (0, hours_left)
-    assert (job.area_m2, review["bonuses"][0]["pay"]) == (240, round(job.price * 0.4))
+    assert (job.area_m2, review["bonuses"][0]["pay"]) == (180, round(job.price * 0.4))
     assert (review["lawn"], review["story"], company.client("family").jobs) == ("pitch", {}, 0)
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from fairway import TuningError
+from fairway import TuningError, load_tuning
 from fairway_games.company.machines import machine
 from fairway_games.company.money import bills
+from fairway_games.company.owners.campaign import Plan, play, run_company, summed_up
 from fairway_games.company.views.job import job_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
@@ -307,3 +308,10 @@ def test_a_household_added_without_a_story_can_be_mown_for():
     review = review_view(company, mow(company, "flat"))
     assert (review["quote"]["text"], review["story"], review["keepsake"]) == ("Good.", {}, {})
     assert company_view(company)["households"][-1]["jobs"] == 1
+
+
+def test_an_owner_fares_the_same_whether_or_not_the_news_is_read():
+    plan = Plan({"money": "hard"}, 2, days=40)
+    read = run_company(load_tuning(), plan)
+    assert read[0].state.books.entries
+    assert summed_up(*read) == play(load_tuning(), plan)

@@ -35,7 +35,7 @@ def finish(company, offer, **result):
     [
         ("strimmer", "edges", "edges", 0.14),
         ("blower", "leaves", "leaves", 0.12),
-        ("roller", "roller", "rolled", 0.05),
+        ("roller", "roller", "rolled", 0.12 * 2.5),
     ],
 )
 def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra, score, share):
@@ -44,7 +44,7 @@ def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, ext
         company.state.stats.jobs = 1
         if owns:
             with_tool(company, tool)
-        offer = call_from(company, "cottage")
+        offer = call_from(company, "manor")
         offer.edges, offer.pattern = True, ""
         shown = {it["id"]: it for it in company_view(company)["offers"][0]["extras"]}[extra]
         return shown, *finish(company, offer, **{score: 0.95})
@@ -56,13 +56,24 @@ def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, ext
     assert job.standards.seconds > bare_job.standards.seconds
 
 
+def test_rolling_is_asked_for_with_a_pattern_or_by_a_proud_client():
+    company = with_tool(found(), "roller")
+
+    def is_asked(household, pattern):
+        call_from(company, household).pattern = pattern
+        return "roller" in [it["id"] for it in company_view(company)["offers"][0]["extras"]]
+
+    assert [is_asked("cottage", ""), is_asked("cottage", "rings")] == [False, True]
+    assert [is_asked("manor", ""), is_asked("fairway", "")] == [True, False]
+
+
 @pytest.mark.parametrize(("match", "earned"), [(0.2, 0), (0.5, 0), (0.7, 0.5), (0.9, 1), (1, 1)])
 def test_a_pattern_pays_by_its_match(match, earned):
     company = found()
     offer = call_from(company, "cottage")
     offer.pattern = "checks"
     job, paid, _ = finish(company, offer, pattern=match)
-    assert paid == {"pattern": approx(job.price * 0.45 * earned, abs=0.51)}
+    assert paid == {"pattern": approx(job.price * 0.5 * earned, abs=0.51)}
 
 
 def test_an_unfinished_lawn_earns_no_extras_medal_or_chapter():

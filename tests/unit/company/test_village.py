@@ -124,7 +124,10 @@ def test_a_newcomer_is_announced_and_only_then_rings():
 
 
 def test_there_are_always_three_goals_and_one_that_is_met_pays():
-    company, met = found(), []
+    out_of_reach = ("first_repairs", "first_training", "haggler")
+    late = (key for key, goal in found().rules.goals.items() if goal.opens_at > 20 and goal.reward)
+    toml = "\n".join(f"company.goals.{key}.opens_at = 1e5" for key in {*out_of_reach, *late})
+    company, met = found(toml=toml), []
     for _ in range(30):
         met += visit(company, "cottage")[1]["goals"]
         assert len({goal["id"] for goal in company_view(company)["goals"]}) == 3
@@ -141,6 +144,16 @@ def test_a_goal_that_stands_still_makes_way():
     sleep(company, 8)
     after = {goal.key for goal in company.state.goals}
     assert (len(after), after & before) == (3, set())
+
+
+def test_a_goal_that_made_way_rests_before_it_comes_back():
+    company, days_set = found(cash=10**5), []
+    for _ in range(35):
+        if "first_repairs" in [goal.key for goal in company.state.goals]:
+            days_set.append(company.state.day)
+        sleep(company)
+    assert days_set[:6] == [1, 2, 3, 4, 5, 6]
+    assert days_set[6] >= 7 + company.rules.goal_rules.rest_days
 
 
 def test_every_reward_has_a_goal_and_every_deed_a_test():

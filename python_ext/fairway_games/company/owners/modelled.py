@@ -70,9 +70,8 @@ _CRAFT_SPREAD = 0.1
 _STRIPES, _STRIPES_SPREAD = 0.9, 0.08
 _WET_TIME, _WET_TUFTS = 0.08, 0.5  # more of each, in rain
 _ROLLED_MATCH = 0.1  # that a roller adds to a pattern
-_RIDDEN, _RIDING_TIME = 0.75, 0.8  # the share of a job spent on the ride-on, and the time it takes
-_TOOL_SECONDS = 0.42  # a square metre, for the strimmer, blower or roller
-_TOOL_WORK = (("edges", "strimmer"), ("leaves", "blower"), ("roller", "roller"))
+_ROLLED_TIME = 1.35  # the most that a pattern then lengthens a job by: the roller lays part of it
+_RIDDEN, _RIDING_TIME = 0.9, 0.6  # the share of a job spent on the ride-on, and the time it takes
 _QUANTILES = 512
 
 
@@ -170,8 +169,9 @@ def _do_extras(
     if job.lawn.showpiece:
         result.feat, longer = score, job.lawn.showpiece.time
     elif pattern and job.offer.pattern:
-        result.pattern = min(1.0, score + _ROLLED_MATCH * ("roller" in extras))
-        longer = rules.patterns[job.offer.pattern].time
+        result.pattern, longer = score, rules.patterns[job.offer.pattern].time
+        if "roller" in extras:
+            result.pattern, longer = min(1.0, score + _ROLLED_MATCH), min(longer, _ROLLED_TIME)
     result.seconds *= longer
     if "ride_on" in job.tools:
         result.seconds *= _RIDING_TIME
@@ -180,8 +180,9 @@ def _do_extras(
         result.bags *= 1 - _RIDDEN
     result.engine_seconds *= longer
     result.distance_m *= longer
-    for extra, tool in _TOOL_WORK:
-        if extra in extras:
-            used[tool] = _TOOL_SECONDS * job.area_m2
-            result.seconds += used[tool]
+    for key in job.tools:
+        if (tool := rules.tools[key]).extra in extras:
+            used[key] = tool.seconds / 100.0 * job.area_m2
+            result.seconds += used[key]
+            result.scores[tool.extra] = score
     result.edges = result.leaves = result.rolled = score

@@ -11,6 +11,7 @@ def _measure(tuning: Tuning, preset: str, seed: int) -> dict[str, float]:
     return {
         "depot_day": campaign.depot_day or MOST_DAYS + 1,
         "win_rate": campaign.wins / jobs,
+        "longest_wait": campaign.longest_wait,
         "jobs_per_day": campaign.jobs / campaign.days,
         "mishaps_per_job": campaign.mishaps / jobs,
     }
@@ -21,6 +22,7 @@ SEARCH = Search(
     figures={
         "depot_day": Figure(f"the day the depot is bought; {MOST_DAYS + 1} if never", 3, "median"),
         "win_rate": Figure("the share of jobs won", 0.03),
+        "longest_wait": Figure("the most days without something new", 1, "median"),
         "jobs_per_day": Figure("jobs in a day", 0.15),
         "mishaps_per_job": Figure("mishaps in a job", 0.03),
     },

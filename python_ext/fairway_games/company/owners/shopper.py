@@ -1,11 +1,14 @@
 """What a modelled owner buys: tools first, then a better mower, then the depot's next stage."""
 
+from math import inf
+
 from fairway_games.company.company import Company
 from fairway_games.company.machines import shop
 from fairway_games.company.money import depot
 from fairway_games.company.owners.habits import Habits
 
 _PAYS_BACK_IN = 4  # nothing is bought once the depot is within this many times its price
+_WAITS_FOR = 1.2  # a stage waits for a better mower that costs at most this many times as much
 
 
 class Shopper:
@@ -18,33 +21,35 @@ class Shopper:
     def spend(self) -> None:
         company, state = self._company, self._company.state
         left = [price for key, price in self._prices.items() if key not in state.stages]
-        to_go = sum(left) - self._spare() if left else float("inf")
+        owed = sum([bill.owed for bill in state.bills])
+        to_go = sum(left) + owed - state.books.cash if left else inf
         for tool in self._habits.tools:
             if tool not in state.tools:
                 rules = company.rules.tools[tool]
                 on_sale = rules.opens_at <= state.demand and rules.needs in company.perks
-                if on_sale and rules.price <= min(self._spare(), to_go / _PAYS_BACK_IN):
+                if on_sale and rules.price <= min(state.books.cash - owed, to_go / _PAYS_BACK_IN):
                     company.attempt(f"buy_tool/{tool}")
         if self._habits.hires and "apprentice" in company.perks and not state.has_apprentice:
             company.attempt("hire")
-        self._upgrade(to_go / _PAYS_BACK_IN)
-        if left and left[0] <= (self._spare() if len(left) > 1 else state.books.cash):
+        saving_for = self._upgrade(to_go / _PAYS_BACK_IN, state.books.cash - owed)
+        spare = state.books.cash - (owed if len(left) > 1 else 0)
+        if left and left[0] <= spare and left[0] * _WAITS_FOR < saving_for:
             company.attempt("depot")
 
-    def _spare(self) -> int:
-        state = self._company.state
-        return state.books.cash - sum([bill.owed for bill in state.bills])
-
-    def _upgrade(self, most: float) -> None:
-        company = self._company
+    def _upgrade(self, most: float, spare: int) -> float:
+        """Buys the best mower that it can, and says what the next worth saving for costs."""
+        company, wanted = self._company, inf
         least = company.reach[company.mower.model] * self._habits.upgrade_step
         for model in self._models:
             if company.reach[model] < least:
-                return
-            if self._buy(model, min(most, self._spare())):
+                break
+            if self._buy(model, min(most, spare)):
                 for old in company.state.mowers[1:-1]:
                     company.act(f"sell/{old.id}")
-                return
+                return inf
+            if company.rules.mowers[model].price <= most:
+                wanted = company.rules.mowers[model].price
+        return wanted
 
     def _buy(self, model: str, most: float) -> bool:
         company = self._company

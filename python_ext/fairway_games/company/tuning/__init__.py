@@ -1,7 +1,6 @@
 """The company's base numbers: the `[company]` table, whose keys `data/*.toml` explain."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Self
 
 from pydantic import model_validator
@@ -40,7 +39,6 @@ from fairway_games.company.tuning.work import (
     ReviewRules,
 )
 
-DATA = Path(__file__).parents[1] / "data"
 # The job scene knows each of these by name, so a tuning file cannot add to them.
 _FIXED_KEYS = {
     "parts": kinds.PARTS,
@@ -127,5 +125,7 @@ _recent: list[tuple[Tuning, CompanyTuning]] = []
 def company_tuning(tuning: Tuning) -> CompanyTuning:
     """The company's numbers under `tuning`. The last answer is kept: every campaign asks."""
     if not _recent or _recent[0][0] is not tuning:
-        _recent[:] = [(tuning, tuning.game_table("company", CompanyTuning, DATA, also="mowing"))]
+        _recent[:] = [
+            (tuning, tuning.game_table("company", CompanyTuning, kinds.DATA, also="mowing"))
+        ]
     return _recent[0][1]

@@ -1,24 +1,35 @@
 """The fixed ids, and the kinds of value that the tables share."""
 
-from typing import Annotated
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from fairway.kit import OneOf, Range
 
+DATA = Path(__file__).parents[1] / "data"
+
+
+def _shipped(file: str, table: str) -> dict[str, Any]:
+    """The job scene has what the shipped data names, so a tuning file can name no more."""
+    return dict(tomllib.loads((DATA / f"{file}.toml").read_text("utf-8"))["company"][table])
+
+
 PARTS = ("blade", "engine", "wheels", "bag", "rope")
 CARE = ("oil", "filter", "plug", "fuel")
 MISHAPS = ("window", "car", "hose", "sprinkler")
-TOOLS = ("strimmer", "blower", "roller", "ride_on")
+TOOLS = tuple(_shipped("depot", "tools"))
 PATTERNS = ("diagonals", "checks", "rings")
 SEASONS = ("spring", "summer", "autumn", "winter")
 WEATHERS = ("sunny", "cloudy", "rain", "windy", "heat", "frost")
 PERKS = ("contracts", "shelter", "workshop", "office", "van", "apprentice", "garage", "name")
-GARDENS = (
-    *("grandma", "cottage", "roses", "family", "corner"),
-    *("orchard", "bungalow", "villa", "pool", "manor"),
-    *("bakery", "vicarage", "studio", "boathouse"),
-    *("pitch", "maze", "churchyard", "mosaic", "bowling", "meadow", "airstrip", "fairway"),
+GARDENS = tuple(
+    dict.fromkeys(
+        lawn["garden"]
+        for lawns in (_shipped("households", "households"), _shipped("calendar", "showpieces"))
+        for lawn in lawns.values()
+    )
 )
 JOB_DEEDS = (
     *("job", "win", "five_stars", "gold", "clean", "thorough", "tidy", "quick", "stripes"),

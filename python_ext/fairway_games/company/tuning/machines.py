@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fairway.kit import Model, Range, Share
+from fairway.kit import Model, OneOf, Range, Share
 from fairway_games.company.tuning.kinds import (
     Demand,
     Dollars,
@@ -76,6 +76,9 @@ class Tool(Model):
     life: Positive
     opens_at: Demand = 0
     needs: Perk = ""
+    extra: str = ""
+    task: str = ""
+    wanted: Annotated[str, OneOf("always", "edges", "leaves", "stripes")] = "always"
     bonus: Factor = 0
     seconds: Annotated[float, Range(0, 600)] = 0
     lawn: Annotated[float, Range(1, 5)] = 1

@@ -88,6 +88,7 @@ class Deeds(Model):
 class GoalRules(Model):
     at_a_time: Annotated[int, Range(0, 3)]
     idle_days: Days
+    rest_days: Days
     cash: Dollars
     cash_per_point: Factor
 

@@ -8,14 +8,7 @@ from fairway_games.company.company import NAME_LIMIT, Company
 from fairway_games.company.words import Nothing, Text, TextView, percent, say, shown
 
 # The director's policies, in the order that a new game offers them.
-POLICIES = {
-    "learning": (
-        "Gets to know you",
-        "Learns how you do in each garden, and remembers between sittings.",
-    ),
-    "band": ("Reacts quickly", "Follows your last few reviews, and may change often."),
-    "steady": ("Waits to be sure", "Changes only when your reviews leave little doubt."),
-}
+POLICIES = ("learning", "band", "steady")
 
 
 class ChoiceView(TypedDict):
@@ -39,7 +32,6 @@ class SetupView(TypedDict):
     presets: list[PresetView]
     dials: list[DialView]
     policies: list[str]
-    policy_cards: list[CardView]
     name_limit: int
 
 
@@ -92,10 +84,6 @@ def setup_view(tuning: Tuning) -> SetupView:
             for axis in tuning.axes
         ],
         "policies": list(POLICIES),
-        "policy_cards": [
-            {"id": key, "label": label, "description": description}
-            for key, (label, description) in POLICIES.items()
-        ],
         "name_limit": NAME_LIMIT,
     }
 

@@ -13,8 +13,6 @@ from fairway_games.company.village import showpieces, stories
 from fairway_games.company.words import Nothing, Text, TextView, clock, say, shown
 from fairway_games.company.work import contracts, haggling, phone, terms
 
-_EXTRAS = {"edges": "Strim the edges", "leaves": "Blow the leaves clear", "roller": "Roll it"}
-
 
 class HaggleView(ActionView):
     chance: float
@@ -168,8 +166,8 @@ def standards_now(company: Company, lawn: Lawn, offer: Offer) -> terms.Standards
     area = terms.size_and_price(company, offer, crew)[0] / (
         1 + company.rules.job.crew_area * (crew - 1)
     )
-    tools = terms.tools_for(company, lawn)
-    return terms.standards(company, lawn, offer, area, tools, company.game.director.strength)
+    extras = terms.extras(company, lawn, offer, terms.tools_for(company, lawn))
+    return terms.standards(company, lawn, offer, area, extras, company.game.director.strength)
 
 
 def finish_hopes(hoped: terms.Standards) -> list[TextView]:
@@ -182,7 +180,9 @@ def finish_hopes(hoped: terms.Standards) -> list[TextView]:
 def extra_text(company: Company, extra: str, lawn: Lawn, offer: Offer) -> Text:
     if extra == "pattern":
         return say("Pattern: {pattern}", pattern=company.rules.patterns[offer.pattern].label)
-    return say(lawn.showpiece.task if extra == "showpiece" and lawn.showpiece else _EXTRAS[extra])
+    if extra == "showpiece" and lawn.showpiece:
+        return say(lawn.showpiece.task)
+    return say(company.tool_for[extra].task)
 
 
 def demand_view(company: Company) -> DemandView:

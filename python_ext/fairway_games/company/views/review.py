@@ -58,6 +58,8 @@ class ReviewView(TypedDict):
     garden: str
     lawn: str
     showpiece: str
+    title: str
+    pattern: str
     abandoned: bool
     stars: int
     won: bool
@@ -93,6 +95,8 @@ def review_view(company: Company, outcome: Outcome) -> ReviewView:
         "garden": lawn.garden,
         "lawn": lawn.id,
         "showpiece": offer.showpiece,
+        "title": lawn.showpiece.label if lawn.showpiece else "",
+        "pattern": offer.pattern,
         "abandoned": outcome.stars == 0,
         "stars": outcome.stars,
         "won": outcome.won,

@@ -39,13 +39,17 @@ def advance(business: Business, goal: GoalUnderWay) -> bool:
 
 def each_morning(business: Business) -> None:
     """A goal that has stood still for long makes way, and can come back later."""
-    state, stale = business.state, business.state.day - business.rules.goal_rules.idle_days
-    if idle := [goal.key for goal in state.goals if goal.moved_day < stale]:
+    state, rules = business.state, business.rules.goal_rules
+    if idle := [goal.key for goal in state.goals if goal.moved_day < state.day - rules.idle_days]:
         state.goals = [goal for goal in state.goals if goal.key not in idle]
-        set_new(business, resting=idle)
+        for key in idle:  # one for cash must be free to fill a gap tomorrow
+            has_prize = business.rules.goals[key].reward
+            state.goals_resting[key] = state.day + (rules.rest_days if has_prize else 1)
+    if len(state.goals) < rules.at_a_time:
+        set_new(business)
 
 
-def set_new(business: Business, resting: list[str] | None = None) -> None:
+def set_new(business: Business) -> None:
     """Goals with a reward come first, in order. Those that pay cash take turns."""
     state, goals, rules = business.state, business.rules.goals, business.rules.goal_rules
     while len(state.goals) < rules.at_a_time:
@@ -55,9 +59,8 @@ def set_new(business: Business, resting: list[str] | None = None) -> None:
             reward = goal.reward
             if reward in won or goal.opens_at > demand or goal.deed in deeds:
                 continue
-            if key in (resting or ()) or not (
-                goal.needs in business.perks or goal.needs in state.tools
-            ):
+            is_equipped = goal.needs in business.perks or goal.needs in state.tools
+            if not is_equipped or state.goals_resting.get(key, 0) > state.day:
                 continue
             if reward:
                 chosen = key

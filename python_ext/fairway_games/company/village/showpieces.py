@@ -41,7 +41,11 @@ def each_morning(business: Business) -> None:
         date = date_of(business, so_far - 1)
         if state.day <= date.last_day:
             _offer(business, business.showpieces[date.showpiece], phone.end_of(date.last_day))
-    if state.depot_day:
+    if state.depot_day and not state.finale_day:
+        for offer in state.offers:
+            if (waiting := business.lawn(offer).showpiece) and waiting.finale:
+                news = say("The whole village is waiting for you: {lawn}.", lawn=waiting.label)
+                business.tell("phone", "good", news)
         offer_finale(business)
 
 

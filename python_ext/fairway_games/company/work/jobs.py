@@ -51,6 +51,7 @@ def plan(business: Business, offer: Offer, lawn: Lawn, crew: int, encounter: Enc
         find = lost[int(draws[9] * len(lost))]
     area, price = terms.size_and_price(business, offer, crew)
     tools, leaves = terms.tools_for(business, lawn), floor(business.sky.leaves * area)
+    extras = terms.extras(business, lawn, offer, tools)
     return Job(
         offer,
         lawn,
@@ -64,9 +65,9 @@ def plan(business: Business, offer: Offer, lawn: Lawn, crew: int, encounter: Enc
         find,
         mower.model,
         tools,
-        terms.extras(business, lawn, offer, tools),
+        extras,
         machine.pulls_to_start(business, mower, draws[10], draws[11]),
-        terms.standards(business, lawn, offer, area / for_crew, tools, encounter.strength),
+        terms.standards(business, lawn, offer, area / for_crew, extras, encounter.strength),
         machine.spoiled_cut(business, mower),
         draws[12:],
     )

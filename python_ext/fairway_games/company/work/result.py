@@ -44,6 +44,7 @@ class JobResult:
     rolled: Share = 0.0
     feat: Share = 0.0
     tool_seconds: dict[Annotated[str, OneOf(*TOOLS)], _Measure] = field(default_factory=dict)
+    scores: dict[str, Share] = field(default_factory=dict)  # of any other tool's extra
     found: StrictBool = False
     fair: StrictBool = True
     disrupted: StrictBool = False  # by something outside the player's control

@@ -97,7 +97,8 @@ def _pay_extras(business: Business, job: Job, result: JobResult, outcome: Outcom
     rules, total = business.rules.extras, 0
     full = rules.pattern_full
     for extra, share in job.extras.items():
-        score = getattr(result, _SCORED_BY[extra])
+        key = _SCORED_BY.get(extra)
+        score = getattr(result, key) if key else result.scores.get(extra, 0.0)
         least = rules.pattern_from if extra == "pattern" else 0.0
         earned = 1.0 if score >= full else (score - least) / (full - least)
         pay = round(outcome.pay * share * earned) if earned > 0.0 else 0

@@ -1,5 +1,6 @@
 """An offer's terms: how much lawn, for what pay, with which extras and to what standard."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import floor
 
@@ -8,7 +9,6 @@ from fairway_games.company.lawns import Lawn
 from fairway_games.company.state import Offer
 
 SMALLEST_LAWN, LARGEST_LAWN = 50, 2500  # m², as the job scene can lay out
-TOOL_FOR = {"edges": "strimmer", "leaves": "blower", "roller": "roller"}
 
 
 @dataclass(slots=True)
@@ -51,17 +51,30 @@ def extras(business: Business, lawn: Lawn, offer: Offer, tools: list[str]) -> di
         shares["pattern"] = rules.patterns[offer.pattern].bonus
     if lawn.showpiece:
         shares["showpiece"] = rules.showpiece_rules.feat_bonus
-    if offer.edges and "strimmer" in tools:
-        shares["edges"] = rules.tools["strimmer"].bonus
-    if business.sky.leaves and "blower" in tools:
-        shares["leaves"] = rules.tools["blower"].bonus * min(1.0, business.sky.leaves)
-    if "roller" in tools and not lawn.showpiece:
-        shares["roller"] = rules.tools["roller"].bonus * lawn.stripes
+    for key in tools:
+        tool = rules.tools[key]
+        match tool.wanted:
+            case "edges":
+                wanted = 1.0 if offer.edges else 0.0
+            case "leaves":
+                wanted = business.sky.leaves if business.sky.leaves < 1.0 else 1.0
+            case "stripes":
+                is_keen = offer.pattern or (lawn.stripes > 1.0 and not lawn.showpiece)
+                wanted = lawn.stripes if is_keen else 0.0
+            case _:
+                wanted = 1.0
+        if wanted and tool.extra:
+            shares[tool.extra] = tool.bonus * wanted
     return shares
 
 
 def standards(
-    business: Business, lawn: Lawn, offer: Offer, area_m2: float, tools: list[str], strength: float
+    business: Business,
+    lawn: Lawn,
+    offer: Offer,
+    area_m2: float,
+    extras: Collection[str],
+    strength: float,
 ) -> Standards:
     """The time allowed starts from the mower in use, so a step never cancels an upgrade.
 
@@ -72,9 +85,9 @@ def standards(
     fair_time = job.setup_seconds + job.seconds_per_pass * area_m2 / (mower.deck_m * mower.pace_mps)
     if offer.pattern:
         fair_time *= rules.patterns[offer.pattern].time
-    for tool in tools:
-        if (tool != "strimmer" or offer.edges) and (tool != "blower" or business.sky.leaves):
-            fair_time += rules.tools[tool].seconds * area_m2 / 100.0
+    for extra in extras:
+        if extra in business.tool_for:
+            fair_time += business.tool_for[extra].seconds * area_m2 / 100.0
     lenience = 100.0 * lawn.finish / strength**review.finish_power
     uncut, least = round(review.uncut * lenience) or 1, round(100.0 * job.finish_from)
     tufts = round(review.tufts * lenience) or 1
