@@ -9,6 +9,7 @@ from godot._description import EngineClass
 from godot._enums import enum_attributes
 from godot._native import native
 from godot._object import ObjectBase
+from godot._start_up import loading_later
 from godot._values import value_class
 
 
@@ -47,6 +48,8 @@ def _described(name: str) -> type:
     }
     if not described.parent:
         members["_notification"] = does_nothing
+    if name == "ResourceLoader":
+        members["load"] = loading_later(members["load"])
     return _new_class(name, parent, members)
 
 

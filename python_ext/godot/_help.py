@@ -2,11 +2,13 @@
 
 import inspect
 import re
+from contextlib import suppress
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from godot._calls import utility
 from godot._members import Members, defaults_of
 from godot._native import native
+from godot._start_up import TooEarly
 
 
 def load_help(members: Members) -> None:
@@ -32,7 +34,12 @@ def load_help(members: Members) -> None:
     properties = SubElement(root, "members")
     for export in filter(None, (each.export for each in members.properties)):
         member = SubElement(properties, "member", name=export.name, type=export.type.name)
-        member.attrib |= {"setter": "", "getter": "", "default": _spelt(export.default())}
+        member.attrib |= {
+            "setter": "",
+            "getter": "",
+        }
+        with suppress(TooEarly):
+            member.set("default", _spelt(export.default()))
         member.text = _bbcode(export.doc)
     signals = SubElement(root, "signals")
     for name, (signal, types) in members.signals.items():

@@ -1,6 +1,7 @@
 """What an exposed class shows the engine, worked out before anything is registered."""
 
 import inspect
+from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -13,6 +14,7 @@ from godot._kinds import NAMES, OBJECT, kind_of
 from godot._methods import Method, annotations_of, signature_of
 from godot._native import native
 from godot._specials import SPECIAL_NAMES, specials_of
+from godot._start_up import TooEarly
 from godot._types import VARIANT, VOID, Row, Type
 
 _ALWAYS_RUN = "_get_configuration_warnings"
@@ -118,7 +120,8 @@ class Members:
                 raise TypeError(f"{parent} already has a member named {name}; choose another")
         if isinstance(member, Export):
             kind = member.type
-            member.default()  # raises if it does not fit the type
+            with suppress(TooEarly):
+                member.default()  # raises if it does not fit the type
             self._add_property(name, kind, kind.row(name, member.hint(kind)), True, member)
         else:
             types = {key: self._style.type_of(hint) for key, hint in member.arguments.items()}

@@ -3,10 +3,11 @@
 import inspect
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
-from types import CoroutineType
-from typing import Any
+from types import CoroutineType, SimpleNamespace
+from typing import Any, get_type_hints
 
 from godot._native import ConversionError
 from godot._tasks import start, started
@@ -76,14 +77,23 @@ def annotations_of(owner: Any) -> dict[str, Any]:
     scope = getattr(owner, "__globals__", None) or (vars(module) if module else {})
     found = {}
     for name, hint in library.get_annotations(owner, format=library.Format.FORWARDREF).items():
-        try:
-            while isinstance(hint, str):
-                hint = eval(hint, scope)  # as typing.get_type_hints does, but one name at a time
-        except (NameError, AttributeError, TypeError):
-            continue
-        if not isinstance(hint, library.ForwardRef):
-            found[name] = hint
+        with suppress(AttributeError, TypeError):
+            found[name] = hint if type(hint) is type else _evaluated(hint, scope)
     return found
+
+
+def _evaluated(hint: Any, scope: dict[str, Any]) -> Any:
+    """A class that is imported only for type checkers, as in a cycle, is found by its name."""
+    from godot._names import class_for_annotation
+
+    holder, missing = SimpleNamespace(__annotations__={"hint": hint}), dict[str, Any]()
+    while True:
+        try:
+            return get_type_hints(holder, scope, missing)["hint"]
+        except NameError as error:
+            if not error.name or error.name in missing:
+                raise AttributeError(error) from None
+            missing[error.name] = class_for_annotation(error.name)
 
 
 def signature_of(

@@ -9,9 +9,11 @@ from godot._calls import utility
 from godot._classes import class_named, singleton
 from godot._enums import enum_named
 from godot._object import live_object
+from godot._start_up import loading_later
 from godot._values import value_class
 
 
+@loading_later
 def load(path: str) -> Any:
     """The resource at `path`, such as `res://mob.tscn`."""
     loader = singleton("ResourceLoader")
@@ -56,6 +58,10 @@ def resolve(name: str) -> Any:
     if not _registry.is_projects_own(name) and singleton("ClassDB").class_exists(name):
         return singleton(name) if singleton("Engine").has_singleton(name) else class_named(name)
     raise AttributeError(f"module 'godot' has no attribute {name!r}")
+
+
+def class_for_annotation(name: str) -> Any:
+    return _registry.declared_class(name) or resolve(name)
 
 
 def all_names() -> list[str]:

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Self
 
 from godot._native import native
+from godot._start_up import check_can_make
 
 
 class ObjectBase(native.Object):  # type: ignore[misc]
@@ -23,6 +24,7 @@ class ObjectBase(native.Object):  # type: ignore[misc]
     def __new__(cls, *arguments: object, **keywords: object) -> Self:
         from godot import _classes, _registry
 
+        check_can_make(cls)
         maker = _classes if "_engine_class" in vars(cls) else _registry
         made: Self = maker.instantiate(cls)
         return made
@@ -70,15 +72,21 @@ class ObjectBase(native.Object):  # type: ignore[misc]
         return f"<{freed}{type(self).__name__}#{self._godot_id}>"
 
     def __copy__(self) -> Self:
-        return self
+        return self.duplicate() if _is_resource(self) else self
 
     def __deepcopy__(self, memo: object) -> Self:
-        return self
+        """As in Godot's own deep copies, a resource from a file is shared, and so is a node."""
+        is_own = _is_resource(self) and not self.resource_path
+        return self.duplicate(True) if is_own else self
+
+
+def _is_resource(found: Any) -> bool:
+    return not is_freed(found) and found.is_class("Resource")
 
 
 def engine_object(value: object) -> Any:
     """The engine's side of `value`, which may be freed; None if it has none."""
-    if isinstance(value, native.Object):
+    if issubclass(type(value), native.Object):  # not isinstance(), which a stand-in passes
         return value
     return value._engine_object() if hasattr(type(value), "_engine_object") else None  # type: ignore[attr-defined]
 

@@ -1,6 +1,7 @@
 """The exposed classes: those that wait to be registered, and those that are."""
 
 from typing import Any
+from weakref import WeakValueDictionary
 
 from godot import _description, _errors
 from godot._classes import in_editor, singleton
@@ -12,11 +13,13 @@ from godot._registration import Registration
 # Both in order of definition, so that a parent comes before its children.
 _pending: list[Declaration] = []
 registrations: dict[str, Registration] = {}
+_declared: WeakValueDictionary[str, Any] = WeakValueDictionary()
 _editor_is_up = False
 
 
 def declare(cls: Any, style: Style, tool: bool, plain_errors: Errors) -> None:
     cls._godot_name = cls.__name__
+    _declared[cls.__name__] = cls
     if plain_errors:
         cls._plain_errors = plain_errors if isinstance(plain_errors, tuple) else (plain_errors,)
     _pending.append(Declaration(cls, style, tool))
@@ -70,6 +73,11 @@ def _register(members: Members) -> Registration:
     if registration.is_plugin:
         native.set_editor_plugin(name, True)
     return registration
+
+
+def declared_class(name: str) -> Any:
+    """The newest class of this name, registered or not; None if there is none."""
+    return _declared.get(name)
 
 
 def is_projects_own(name: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fairway.binding import _log, _runtime
 from fairway.binding._objects import singleton
 from fairway.binding._project_modules import import_project_modules
-from godot import _errors, _hooks, _registry, _shutdown
+from godot import _errors, _hooks, _registry, _shutdown, _start_up
 from godot._native import native
 
 _SCENE_LEVEL, _EDITOR_LEVEL = 2, 3
@@ -30,12 +30,16 @@ class _Life:
         self._define_nodes = define_nodes
 
     def initialize(self, level: int) -> None:
-        if level == _SCENE_LEVEL:
-            native.open(_hooks)
-            _log.capture_output()
-            self._define_all()
-        elif level == _EDITOR_LEVEL:
-            _registry.open_editor()
+        _start_up.importing = True
+        try:
+            if level == _SCENE_LEVEL:
+                native.open(_hooks)
+                _log.capture_output()
+                self._define_all()
+            elif level == _EDITOR_LEVEL:
+                _registry.open_editor()
+        finally:
+            _start_up.importing = False
 
     def _define_all(self) -> None:
         try:

@@ -124,5 +124,6 @@ kept = []
 
 
 def test_a_node_that_was_never_freed_is_reported_without_a_crash(quit_with):
-    source = "from godot import Node, exposed\n@exposed\nclass Stray(Node): pass\nkept = Stray()\n"
-    assert "leaked" in quit_with(source, expect_errors=["instances leaked"])
+    source = "from godot import Node, exposed\n@exposed\nclass Stray(Node): pass\n"
+    script = QUIT.replace("\tawait", "\tStray.new()\n\tawait")
+    assert "leaked" in quit_with(source, script, expect_errors=["instances leaked"])

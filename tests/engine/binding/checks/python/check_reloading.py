@@ -10,8 +10,7 @@ from godot import ClassDB, _registry
 def define(source):
     scope = {"__name__": "reloaded"}
     exec(
-        "from godot import *\n"
-        + inspect.cleandoc(source),
+        "from godot import *\n" + inspect.cleandoc(source),
         scope,
     )
     _registry.register_pending()
