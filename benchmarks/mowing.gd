@@ -1,13 +1,13 @@
 extends SceneTree
-## The engine's half of mowing.py. Prints one line of JSON.
+## The engine's half of mowing.py, which passes it the job as JSON. Prints one line of JSON.
 
 const _JOB_SCENE := "res://godot_project/mower/job.tscn"
-## The largest lawn that the company hands out is the manor's, for four of the widest mowers.
-const _CREW_AREA_M2 := 560
 const _SOLO_AREA_M2 := 200
 const _TICKS_A_STRIP := 180
 const _ROUNDS := 4
 const _FRAMES_A_ROUND := 90
+
+var _job: Dictionary = JSON.parse_string(OS.get_cmdline_user_args()[0])
 
 
 ## Plays a tape for each of four seats.
@@ -36,20 +36,10 @@ func _initialize() -> void:
 	quit()
 
 
-func _job(area_m2: int) -> Dictionary:
-	return {
-		"garden": "manor",
-		"seed": 1,
-		"area_m2": area_m2,
-		"debris": {"stones": 14, "slabs": 4, "roots": 4, "hoses": 2, "sprinklers": 6},
-		"mower": {"deck_m": 0.66, "pace_mps": 2.25, "power": 1.3, "bag_l": 80},
-	}
-
-
 ## Recorded beforehand, so that the automated mowers' thinking is not timed.
 func _record_crew() -> CrewReplay:
 	var crew := CrewReplay.new()
-	var sim := MowSim.new(_job(_CREW_AREA_M2))
+	var sim := MowSim.new(_job)
 	crew.begin(sim)
 	var bots := range(MowSim.SEATS).map(
 		func(seat: int) -> AutoMower: return AutoMower.new("typical", seat)
@@ -64,7 +54,7 @@ func _record_crew() -> CrewReplay:
 
 func _open(driver: MowDriver) -> Node:
 	var scene: Node = load(_JOB_SCENE).instantiate()
-	scene.job = _job(_CREW_AREA_M2)
+	scene.job = _job
 	scene.assists = {"line_assist": true, "wheel_tracks": true, "gauges": true}
 	scene.driver = driver
 	root.add_child(scene)
@@ -92,7 +82,8 @@ func _cutting_costs() -> Array:
 	var views: Array[Node] = []
 	var driver := MowDriver.new()
 	for area: int in [_SOLO_AREA_M2, _SOLO_AREA_M2 * 10]:
-		sims.append(MowSim.new(_job(area).merged({"debris": {}}, true)))
+		var plain := {"garden": "manor", "seed": 1, "area_m2": area, "mower": _job.mower}
+		sims.append(MowSim.new(JobOrder.plain(plain)))
 		views.append(load("res://godot_project/mower/view/garden_view.tscn").instantiate())
 		root.add_child(views[-1])
 		driver.begin(sims[-1])

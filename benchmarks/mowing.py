@@ -1,4 +1,4 @@
-"""The job scene on the largest lawn: script time, cutting cost and software-rendered frame rate."""
+"""The job scene on the largest showpiece: script time, cutting cost and software frame rate."""
 
 import json
 import sys
@@ -9,11 +9,19 @@ from typing import Any
 from fairway_tools.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.processes import Godot
+from tests.engine.mower.real_jobs import AUTUMN_DAY, begin, job_of
 
 SCRIPT = ("-s", "res://benchmarks/mowing.gd")
 MOST_FRAME_MS = 4.0
 MOST_CUTTING_RATIO = 1.25
 LEAST_FRAME_RATE_RATIO = 1 / 3
+
+
+def heaviest_job() -> str:
+    """The finale for a crew of four, with every tool, on a wet day among autumn's leaves."""
+    tools = ("strimmer", "blower", "roller", "ride_on")
+    job = job_of(begin("fairway", tools=tools, day=AUTUMN_DAY, crew=4))
+    return json.dumps(job | {"weather": "rain", "wet": 1})
 
 
 def figures(log: str) -> Any:
@@ -44,26 +52,26 @@ def cutting_cost(small: dict[str, Any], large: dict[str, Any]) -> bool:
 
 
 def frame_rate(rates: dict[str, Any]) -> bool:
-    """The limit is for play. The overview, shown while highlighting, is only reported."""
     mowing, overview = (
         median(job / empty for job, empty in zip(rates[view], rates["empty"], strict=True))
         for view in ("close", "overview")
     )
     return verdict(
         f"frame rate on {rates['renderer']}: {median(rates['close']):.0f} fps mowing, "
-        f"{median(rates['empty']):.0f} empty, ratio {mowing:.2f} (at least 0.33); "
-        f"whole-garden overview {overview:.2f}",
-        mowing >= LEAST_FRAME_RATE_RATIO,
+        f"{median(rates['empty']):.0f} empty, ratio {mowing:.2f}; "
+        f"whole-garden overview {overview:.2f} (each at least 0.33)",
+        min(mowing, overview) >= LEAST_FRAME_RATE_RATIO,
     )
 
 
 def main() -> int:
+    script = (*SCRIPT, "--", heaviest_job())
     with TemporaryDirectory() as home, Godot(set_up().command(), home) as godot:
-        headless = figures(godot.run("--fixed-fps", "60", *SCRIPT, timeout=900))
+        headless = figures(godot.run("--fixed-fps", "60", *script, timeout=900))
         met = [script_time(headless["frame_ms"]), cutting_cost(*headless["cutting_us"])]
         with Desktop() as desktop:
             software = {"LIBGL_ALWAYS_SOFTWARE": "1"}
-            rates = figures(godot.run(*SCRIPT, desktop=desktop, env=software, timeout=900))
+            rates = figures(godot.run(*script, desktop=desktop, env=software, timeout=900))
         met.append(frame_rate(rates))
     return int(not all(met))
 

@@ -119,6 +119,7 @@ const JOB := {
 	"edges": FLAG,
 	"pattern": ID,
 	"tools": [Type.LIST, ID, 16],
+	"extras": [Type.LIST, ID, 16],
 	"paint": ID,
 	"hat": ID,
 	"ears_ringing": SHARE,

@@ -21,15 +21,15 @@ const _FALLEN := {"spring": "ffd3e2 fff3f6 f7a1c0", "other": "e8902e d1492b f2c2
 const _SKIES := {
 	"sunny": ["ffffff", "ffffff00"],
 	"cloudy": ["dde3ea", "aab4c018"],
-	"rain": ["aebfd2", "56708c26"],
+	"rain": ["c0cfe0", "56708c22"],
 	"windy": ["f0f4f2", "c8dce80c"],
 	"heat": ["fff0d0", "ffd9801c"],
-	"frost": ["e6f0ff", "dcebff38"],
-	"mist": ["e8eef0", "e4ecee55"],
+	"frost": ["f0f6ff", "e6f0ff26"],
 }
-const _DUSK := Color("8f96d2")
+const _DUSK := Color("b4b0e6")
 const _PARCHED := Color("d8c468")
-const _RIME := Color("e8f4f6")
+const _RIME := Color("ffffff")
+const _FROSTED_ROOTS := Color("4d8462")
 
 var season: String
 var weather: String
@@ -49,12 +49,14 @@ func _init(of_season := "summer", of_weather := "sunny", dusk := false) -> void:
 	grass = colors(_GRASS[season])
 	fallen = colors(_FALLEN.get(season, _FALLEN.other))
 	_foliage = colors(_FOLIAGE[season])
+	if weather == "frost":
+		grass[4] = _FROSTED_ROOTS
 	for part in 4:
 		if weather == "heat":
 			grass[part] = grass[part].lerp(_PARCHED, 0.32)
 		elif weather == "frost":
 			# The mower takes the rime off with the tips.
-			grass[part] = grass[part].lerp(_RIME, 0.1 if part < 2 else 0.72)
+			grass[part] = grass[part].lerp(_RIME, 0.0 if part < 2 else 0.85)
 
 
 static func colors(codes: String) -> PackedColorArray:

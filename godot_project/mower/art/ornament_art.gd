@@ -23,11 +23,11 @@ func draw(shape: GardenShape) -> void:
 
 func _hedge(shape: GardenShape, _at: Vector2) -> void:
 	var box := Rect2(shape.rect())
-	_art.box(Rect2(box.position + Vector2(7, 10), box.size), _SHADOW, 14)
-	_art.box(box.grow(2), Color("17452f"), 14)
-	_art.box(box.grow_individual(-1, -1, -4, -6), Color("2c7046"), 12)
+	_art.box(Rect2(box.position + Vector2(9, 16), box.size), Color(Sketch.SHADE, 0.55), 14)
+	_art.box(box.grow(4), Color("0c2418"), 14)
+	_art.box(box.grow_individual(0, 0, -3, -7), Color("8fbf4a"), 12)
 	for leaf in int(box.get_area() / 75.0):
-		var color := _art.vary(Color("3f8c50"), 0.25)
+		var color := _art.vary(Color("b4d65c"), 0.25)
 		_art.oval(_art.inside(box.grow(-4)) - Vector2(1, 2), Vector2(5, 2.8), color, leaf)
 
 

@@ -43,9 +43,7 @@ func _process(delta: float) -> void:
 	if push:
 		if _sweep:
 			_sweep.kill()
-		_view.wipe.share += push * delta * _WIPE_SHARE_A_SECOND
-	%Divider.visible = _view.wipe.share < 1.0
-	%Divider.position.x = _view.wipe.share * $Screen.size.x
+		_wipe_to(_view.wipe.share + push * delta * _WIPE_SHARE_A_SECOND)
 	if _seconds >= _GLANCE_SECONDS and _driver.may_dismiss and not _driver.holds_the_lawn:
 		dismissed.emit()
 
@@ -76,8 +74,15 @@ func _reveal() -> void:
 	show()
 	if not Settings.is_motion_reduced():
 		_sweep = create_tween().set_trans(Tween.TRANS_SINE).set_ease(Tween.EASE_IN_OUT)
-		_sweep.tween_property(_view.wipe, "share", 0.0, 0.6)
-		_sweep.tween_property(_view.wipe, "share", 1.0, 2.2).set_delay(0.5)
+		_sweep.tween_method(_wipe_to, 1.0, 0.0, 0.6)
+		_sweep.tween_method(_wipe_to, 0.0, 1.0, 2.2).set_delay(0.5)
+
+
+func _wipe_to(share: float) -> void:
+	_view.wipe.share = share
+	%Divider.visible = share < 1.0
+	%Divider.anchor_left = _view.wipe.share
+	%Divider.offset_left = 0.0
 
 
 func _figures(sim: MowSim) -> String:

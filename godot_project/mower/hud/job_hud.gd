@@ -31,6 +31,7 @@ var _advice: Array = [null]
 var _news_left := 0.0
 var _straining_ticks := 0
 var _pleased := false
+var _in_hand := -1
 
 @onready var badge: AdaptiveBadge = %Badge
 
@@ -141,7 +142,10 @@ func _show_tool(mower: MowerState) -> void:
 	%Tool.visible = not pushing
 	%Bag.visible = pushing
 	%BagCaption.visible = pushing
-	%NextTool.text = Coach.TOOL_NAMES[_sim.toolbox.after(mower.tool)]
+	if _in_hand != mower.tool:
+		_in_hand = mower.tool
+		var next := tr(Coach.TOOL_NAMES[_sim.toolbox.after(mower.tool)])
+		%NextTool.text = tr("Next: {tool}").format({"tool": next})
 	_show_bag(_sim.bag_share(mower))
 
 

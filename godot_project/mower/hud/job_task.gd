@@ -43,14 +43,14 @@ static func all_of(sim: MowSim) -> Array[JobTask]:
 	if sim.order.pattern:
 		var words: Array = _PATTERNS[sim.order.pattern]
 		tasks.append(new(words[0], words[1], sim.grass.share.bind(GrassGrid.Count.MATCHED)))
-	if sim.order.leaves > 0 and sim.toolbox.has(Toolbox.Tool.BLOWER):
+	if "leaves" in sim.order.extras:
 		var first := "Take the blower first: leaves that are mown earn nothing."
 		tasks.append(new("Leaves cleared", first, sim.leaves.cleared))
 		tasks[-1]._can_be_made_good = false
-	if sim.order.edges and sim.toolbox.has(Toolbox.Tool.STRIMMER):
+	if "edges" in sim.order.extras:
 		tasks.append(new("Edges trimmed", "The edges want the strimmer.", sim.grass.strimmed))
 		tasks[-1].comes_first = false
-	if sim.toolbox.has(Toolbox.Tool.ROLLER):
+	if "roller" in sim.order.extras:
 		var rolled := sim.grass.share.bind(GrassGrid.Count.ROLLED)
 		tasks.append(new("Lawn rolled", "Rolling the lawn earns a little more.", rolled))
 		tasks[-1].comes_first = false

@@ -47,7 +47,7 @@ class Standards:
 @export var tools: PackedStringArray = []
 @export_range(1, 1000) var pulls := 1
 @export_range(0, 1) var finish_from := 0.95
-@export_enum("sunny", "cloudy", "rain", "windy", "heat", "frost", "mist") var weather := "sunny"
+@export_enum("sunny", "cloudy", "rain", "windy", "heat", "frost") var weather := "sunny"
 
 # What is only shown or heard.
 @export_enum("spring", "summer", "autumn", "winter") var season := "summer"
@@ -59,6 +59,8 @@ class Standards:
 ## What the client says, and what they have asked for: Texts of the company's, or empty.
 @export var greeting := {}
 @export var request := {}
+## The work that pays on top of the mowing, such as `edges`, `leaves` and `roller`.
+@export var extras: PackedStringArray = []
 @export var adaptive := false
 @export var step := 0
 @export_range(0, 1) var ears_ringing := 0.0

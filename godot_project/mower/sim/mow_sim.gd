@@ -384,8 +384,6 @@ func _lays_stripes(mower: MowerState) -> bool:
 		return false
 	if order.pattern:
 		return grass.pattern.fits(mower.spot(), LawnPattern.way_of(mower.heading))
-	if mower.tool == Toolbox.Tool.ROLLER:
-		return absi(mower.turn) < MowerSpec.TOP_TURN / 2
 	return posmod(mower.heading + 900, MowMath.QUARTER_TURN) < 1800 and absi(mower.turn) < 100
 
 

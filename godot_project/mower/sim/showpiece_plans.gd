@@ -122,7 +122,7 @@ const PLANS := {
 	},
 	"meadow":
 	{
-		"label": "Wildflower meadow",
+		"label": "The meadow",
 		"area_m2": 190,
 		"aspect": 165,
 		"door": 26,

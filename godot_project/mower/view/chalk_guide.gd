@@ -3,13 +3,16 @@ extends Node2D
 ## Dashes of chalk over the lawn that show the pattern a client has asked for.
 
 const _DASH_CM := 22.0
+const _ON_FROST := Color("e0532f")
 
 var _dashes := PackedVector2Array()
 var _grass: GrassGrid
+var _color: Color
 
 
 func mark_out(sim: MowSim) -> void:
 	_grass = sim.grass
+	_color = _ON_FROST if sim.order.weather == "frost" else Color(Grounds.CHALK, 0.8)
 	var middle := Vector2(_grass.pattern.centre)
 	var reach := middle.length()
 	# A line for every second lane, so that a lane runs along each side of it.
@@ -31,7 +34,7 @@ func mark_out(sim: MowSim) -> void:
 
 func _draw() -> void:
 	if _dashes:
-		draw_multiline(_dashes, Color(Grounds.CHALK, 0.8), 3.5)
+		draw_multiline(_dashes, _color, 3.5)
 
 
 func _ring(middle: Vector2, radius: float) -> void:

@@ -1,20 +1,11 @@
 """The automated mower on the company's own jobs."""
 
-import json
 from statistics import mean
 
 import pytest
 
 from fairway_games.company.owners.modelled import sample_jobs
-
-MEASURE = "res://tests/engine/mower/auto/measure.gd"
-
-
-def mow(godot, folder, jobs, style):
-    asked, answered = folder / "jobs.json", folder / "results.json"
-    asked.write_text(json.dumps([{"job": job, "style": style} for job in jobs]))
-    godot.run("-s", MEASURE, "--", asked, answered, timeout=1800)
-    return json.loads(answered.read_text())
+from tests.engine.mower.real_jobs import mow
 
 
 @pytest.mark.parametrize("count", [10, pytest.param(120, marks=pytest.mark.soak)])

@@ -52,6 +52,7 @@ class JobView(TypedDict):
     find_name: str
     mower: MowerSpecification
     tools: list[str]
+    extras: list[str]
     paint: str
     hat: str
     pulls: int
@@ -93,6 +94,7 @@ def job_view(business: Business, job: Job) -> JobView:
         "find_name": rules.finds[job.find].label if job.find else "",
         "mower": specification(rules, job.model),
         "tools": list(job.tools),
+        "extras": list(job.extras),
         "paint": goals.paint(business),
         "hat": goals.hat(business),
         "pulls": job.pulls,
