@@ -63,6 +63,9 @@ func _hope(hope: CompanyText) -> Lines.Line:
 ## What sets this call apart from the usual.
 func _occasions() -> Array[Lines.Line]:
 	var lines: Array[Lines.Line] = []
+	if office.bulletin.tutorial:
+		var tufts := tr("Tufts are the ragged bits that you leave if you hurry through long grass.")
+		lines.append(Lines.line("grass", tufts))
 	if offer.request.text:
 		lines.append(Lines.line("story", offer.request.said()))
 	if offer.turns > 1:

@@ -84,6 +84,7 @@ func _visit_a_job() -> void:
 	var mower := AutoMower.new("careless")
 	while not scene.sim.finished and scene.sim.seconds() < 900:
 		mower.advance(scene.sim, 0)
+	scene.move_on()
 	await until(player.day.is_home)
 	await _inspect_then("Continue")
 

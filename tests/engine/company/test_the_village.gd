@@ -103,7 +103,10 @@ func test_a_call_shows_the_standards_and_a_portrait_opens_the_story() -> void:
 	skip_the_mowing()
 	var offer: Dictionary = player.view.offers[0]
 	check_sees("At least %d%% cut" % roundi(offer.standards.coverage * 100))
-	await player.work(offer)
+	await player.answer(offer)
+	check_sees("Tufts are")
+	await player.mow()
+	await player.press_named("Continue")
 	await player.go_to("clients")
 	await player.press_card("grandma")
 	check_sees("Their story: 1 of")

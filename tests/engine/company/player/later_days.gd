@@ -39,6 +39,9 @@ func _process(_delta: float) -> void:
 
 func _play(day: String) -> void:
 	_day = day
+	await _player.press_named("News")
+	await _picture("morning")
+	await _player.press_named("Continue")
 	await _picture("kitchen")
 	await _player.answer(_player.best_offer())
 	await _picture("call")
@@ -50,6 +53,9 @@ func _play(day: String) -> void:
 	await _picture("lawn")
 	while not scene.sim.finished:
 		scene.driver.advance(scene.sim, 0)
+	scene.driver.holds_the_lawn = true
+	await _picture("finished", 240)
+	await _player.tap("accept")
 	while not _player.day.is_home():
 		await _player.settle()
 	await _picture("review", 110)
