@@ -17,10 +17,10 @@ _RATING_VARIANCE = 9.0  # weak: it only keeps an encounter that nobody loses fin
 _SLOPE_VARIANCE = 400.0
 _FIRST_SKILL_VARIANCE, _ITS_WEIGHT = 0.7, 2.0  # a guess, worth this many players
 _LARGEST_MOVE = 1.5  # logits, in one sweep
-_SETTLED = 0.002  # logits
+_SETTLED = 0.005  # logits
 _MOST_SWEEPS = 200
-_MOST_WORK = 20_000_000  # cells visited
-_FEWEST_SWEEPS = 15
+_MOST_WORK = 10_000_000  # cells visited
+_FEWEST_SWEEPS = 10
 _MOMENTUM = 0.4
 _CELLS_BETWEEN_UPDATES = 20_000
 
@@ -99,8 +99,8 @@ class Fit:
                 self._progress(share, "Rating")
             skill = skills[index]
             # Doubt about the skill draws each chance towards a half.
-            half = 0.5 / math.sqrt(1 + doubts[index] * 0.3927)
-            pull, information, terms = -skill * prior, prior, []
+            half = 0.5 / math.sqrt(1 + doubts[index] * math.pi / 8)
+            pull, information, terms = -skill * prior, 0.0, []
             for at, push, attempts, wins in history:
                 chance = 0.5 + 0.5 * tanh((skill + eases[at] - slope * push) * half)
                 expected = attempts * chance
@@ -108,6 +108,7 @@ class Fit:
                 pull += surprise
                 information += weight
                 terms.append((at, push - centres[at], surprise, weight))
+            information = prior + information * 2 * half
             move = pull / information
             if not -_LARGEST_MOVE < move < _LARGEST_MOVE:
                 move = math.copysign(_LARGEST_MOVE, move)

@@ -3,14 +3,15 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import TextIO
 
 from fairway.difficulty.settings import DirectorSettings
 from fairway.playtest.log import MAX_NAME
-from fairway.playtest.results import LOST, UNFAIR, UNKNOWN, WON, Row
+from fairway.playtest.results import LOST, MAX_ENCOUNTERS, UNFAIR, UNKNOWN, WON, Row
 from fairway.playtest.words import counted, listed
 from fairway.result_table import WON as WON_COLUMN
 from fairway.result_table import WON_HEADINGS, Layout, ResultTable
@@ -53,21 +54,22 @@ _USUAL_STEP = math.log1p(DirectorSettings.model_fields["step_size"].default)
 _NUMBER = re.compile(r"[0-9]{0,20}[.,]?[0-9]+([eE][-+]?[0-9]{1,2})?")
 
 
-class _Spellings:
+def _spellings() -> Callable[[str], str]:
     """`Wolf`, `wolf` and `WOLF ` are one name, spelt as it was first seen."""
+    first: dict[str, str] = {}
 
-    def __init__(self) -> None:
-        self._first: dict[str, str] = {}
-
-    def __call__(self, typed: str) -> str:
+    @lru_cache(maxsize=2 * MAX_ENCOUNTERS)
+    def spelt(typed: str) -> str:
         name = unicodedata.normalize("NFC", " ".join(typed.split()))[:MAX_NAME]
         folded = name.casefold()
-        return self._first.setdefault(name if folded == name else folded, name)
+        return first.setdefault(name if folded == name else folded, name)
+
+    return spelt
 
 
 class SheetReader:
     def __init__(self) -> None:
-        self._players, self._encounters, self._presets = _Spellings(), _Spellings(), _Spellings()
+        self._players, self._encounters, self._presets = _spellings(), _spellings(), _spellings()
         self._without: dict[str, list[str]] = {"player": [], "encounter": []}
         self._ignored: dict[str, None] = {}
         self._unreadable: dict[str, None] = {}
