@@ -20,6 +20,7 @@ var _facts: Array[PackedStringArray] = []
 
 func _ready() -> void:
 	$Content.minimum_size_changed.connect(_fit)
+	resized.connect(_fit, CONNECT_DEFERRED)
 	_fit()
 
 
@@ -80,3 +81,4 @@ func get_title() -> String:
 ## A Button does not grow around its children.
 func _fit() -> void:
 	custom_minimum_size.y = $Content.get_combined_minimum_size().y
+	$Content.size = size

@@ -1,6 +1,8 @@
 @tool
 extends PanelContainer
 ## The picker's controls. It shows what it is given, and says what the player did.
+##
+## `picker` is the FairwayPicker. Naming that type here would make a cycle, which Godot leaks.
 
 signal preset_chosen(preset: String)
 signal dial_turned(dial: String, level: String)
@@ -61,7 +63,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 ## `presets` and `dials` are as the node's `get_presets()` and `get_dial_table()` give them.
-func build(picker: FairwayPicker, presets: Array, dials: Array) -> void:
+func build(picker: Control, presets: Array, dials: Array) -> void:
 	for old: Node in _cards.values() + _rows.values():
 		old.get_parent().remove_child(old)
 		old.queue_free()
@@ -80,7 +82,7 @@ func build(picker: FairwayPicker, presets: Array, dials: Array) -> void:
 		row.turned.connect(dial_turned.emit)
 		_rows[dial.name] = row
 	var labels: Dictionary[String, String] = {}
-	for policy in picker.policies:
+	for policy: String in picker.policies:
 		var own: String = _POLICY_LABELS.get(policy, policy.capitalize())
 		labels[policy] = picker.policy_labels.get(policy, own)
 	_policy.offer(labels)
@@ -90,7 +92,7 @@ func build(picker: FairwayPicker, presets: Array, dials: Array) -> void:
 
 
 ## `fixed` holds the director's settings that the chosen preset decides.
-func show_choice(picker: FairwayPicker, choice: FairwayChoice, fixed: Dictionary) -> void:
+func show_choice(picker: Control, choice: FairwayChoice, fixed: Dictionary) -> void:
 	var is_custom := not choice.preset and not _rows.is_empty()
 	for preset in _cards:
 		_cards[preset].show_state(preset == choice.preset, is_custom)
@@ -139,7 +141,7 @@ func _add_card(preset: String, picture: Texture2D) -> FairwayCard:
 	return card
 
 
-func _show_director(picker: FairwayPicker, choice: FairwayChoice, fixed: Dictionary) -> void:
+func _show_director(picker: Control, choice: FairwayChoice, fixed: Dictionary) -> void:
 	%Director.set_pressed_no_signal(choice.adaptive)
 	%Director.disabled = fixed.has("adaptive")
 	_policy.show_chosen(choice.policy, choice.adaptive and not fixed.has("policy"))

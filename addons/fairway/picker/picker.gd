@@ -37,7 +37,7 @@ const _PAGE := "res://addons/fairway/picker/page.tscn"
 		offers_director = value
 		refresh()
 ## The policies to choose from; the first starts chosen. Empty leaves the node's own.
-@export var policies: PackedStringArray = []:
+@export var policies := PackedStringArray():
 	set(value):
 		policies = value
 		refresh()
@@ -133,7 +133,7 @@ func _notification(what: int) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return [] if difficulty else ["Set Difficulty to the FairwayDifficulty whose levels to show."]
+	return [] if difficulty else [&"Set Difficulty to the FairwayDifficulty whose levels to show."]
 
 
 ## Reads the node's tuning and settings again, and goes back to the default preset.

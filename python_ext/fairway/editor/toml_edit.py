@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Array
+from tomlkit.items import Array, InlineTable
 
 from fairway.difficulty.tuning_file import overlay
 
@@ -97,7 +97,10 @@ def _in_place(text: str, key: Sequence[str], value: Any) -> str:
             if old[index] != item:
                 old[index] = item
     else:
+        is_tight = isinstance(table, InlineTable) and table and table.as_string()[-2] != " "
         table[key[depth]] = _inline(key[depth + 1 :], value)
+        if is_tight and old is None:
+            table.item(key[depth]).trivia.indent = " "  # after the comma
     return tomlkit.dumps(document)
 
 

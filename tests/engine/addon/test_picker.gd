@@ -209,6 +209,16 @@ func test_a_narrow_window_scrolls_and_keeps_start_in_view() -> void:
 		check(each.get_global_rect().end.x <= 480, str(each.text, each.get_global_rect()))
 
 
+func test_a_cards_words_stay_on_it_through_a_refresh() -> void:
+	await open(SEVEN)
+	picker.refresh()
+	await frames(6)
+	for title: String in cards():
+		check_eq(
+			button(title).get_node("Content").get_global_rect(), button(title).get_global_rect()
+		)
+
+
 func test_mistakes_are_named_and_change_nothing() -> void:
 	await open(TWO)
 	expect_error("no preset 'jog'")

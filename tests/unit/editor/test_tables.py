@@ -59,6 +59,11 @@ def test_a_list_keeps_its_comments_and_a_windows_file_its_form():
     assert edited == text.replace("10", "12")
 
 
+@pytest.mark.parametrize("table", ["{b = 1}", "{ b = 1 }"])
+def test_a_key_added_to_an_inline_table_follows_one_space(table):
+    assert "b = 1, c = 2" in with_value(f"a = {table}", ["a", "c"], 2)
+
+
 def test_a_name_that_needs_quotes_gets_them():
     edited = with_value("", ["curves", "my.curve é", "size_px", "start"], 50)
     assert tomllib.loads(edited) == {"curves": {"my.curve é": {"size_px": {"start": 50}}}}

@@ -11,6 +11,7 @@ signal cell_typed(key: Array, text: String)
 
 
 func _init() -> void:
+	allow_reselect = true  # so that a first click selects, and only a second edits
 	item_edited.connect(_on_item_edited)
 
 
