@@ -108,6 +108,18 @@ func misbehave(port: int, code: String, misdeed: String) -> Dictionary:
 	return outcome
 
 
+## Software rendering is slow. After this, only pictures are drawn.
+func stop_drawing() -> void:
+	RenderingServer.render_loop_enabled = false
+
+
+func picture(path: String) -> void:
+	for drawing in 2:
+		await settle(10)
+		RenderingServer.force_draw()
+	get_viewport().get_texture().get_image().save_png(path)
+
+
 func quit() -> void:
 	get_tree().quit.call_deferred()
 
