@@ -109,6 +109,17 @@ def test_a_request_holds_the_story_and_nothing_is_said_twice_within_five_visits(
         assert len(set(lines)) == len(lines)
 
 
+@pytest.mark.parametrize("household", HOUSEHOLDS)
+def test_the_garden_has_lines_of_its_own(household):
+    company, said = equipped(), set()
+    for _ in range(5):
+        offer = call_from(company, household)
+        said.add(words(company_view(company)["offers"][0]["line"]))
+        said.add(words(job_view(company, company.start_job(offer.id))["greeting"]))
+        company.finish_job(replace(GOOD_JOB, **PERFECT))
+    assert len(said) == 10
+
+
 def test_grandma_rings_while_she_has_a_story_however_busy_the_phone_is():
     company = known_for(found(cash=10**5), 200)
     mow(company, "grandma")

@@ -28,9 +28,5 @@ SEARCH = Search(
     },
     play=_measure,
     goals=["relaxed.depot_day=55", "hard.depot_day=90"],
-    moves=[
-        "company.money.depot_price",
-        "dials.work.demand_growth.relaxed=1:1.5",
-        "dials.work.demand_growth.hard=0.6:1",
-    ],
+    moves=["company.money.depot_price", "company.money.household_bill"],
 )

@@ -34,6 +34,7 @@ class Temperament(Model):
     tips: Factor = 1
     stripes: Factor = 1
     patience: Positive = 1
+    welcomes: list[str] = Field(default_factory=list)
 
 
 class Debris(Model):

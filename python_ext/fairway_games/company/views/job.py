@@ -6,7 +6,7 @@ from fairway_games.company.business import Business
 from fairway_games.company.lawns import DEBRIS
 from fairway_games.company.tuning import CompanyTuning
 from fairway_games.company.village import goals, stories
-from fairway_games.company.words import Nothing, TextView, say
+from fairway_games.company.words import Nothing, TextView, say, shown
 from fairway_games.company.work.jobs import Job
 from fairway_games.company.work.terms import Standards
 
@@ -37,7 +37,7 @@ class JobView(TypedDict):
     household: str
     client: str
     street: str
-    greeting: TextView
+    greeting: TextView | Nothing
     request: TextView | Nothing
     area_m2: int
     grass: float
@@ -79,7 +79,7 @@ def job_view(business: Business, job: Job) -> JobView:
         "household": lawn.household,
         "client": lawn.client,
         "street": lawn.street,
-        "greeting": stories.greeting(business, lawn).shown(),
+        "greeting": shown(stories.welcome(business, lawn)),
         "request": say(request.text).shown() if request else {},
         "area_m2": job.area_m2,
         "grass": offer.grass,

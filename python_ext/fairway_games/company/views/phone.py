@@ -134,7 +134,7 @@ def offer_view(company: Company, offer: Offer) -> OfferView:
             "label": rules.temperaments[temperament].label,
             "blurb": rules.temperaments[temperament].blurb,
         },
-        "line": stories.greeting(company, lawn).shown(),
+        "line": stories.on_the_phone(company, lawn).shown(),
         "request": say(request.text).shown() if request else {},
         "area_m2": area,
         "grass": offer.grass,

@@ -17,7 +17,7 @@ def open_request(business: Business, lawn: Lawn) -> Request | None:
     return lawn.request if lawn.request_after == business.client(lawn.id).chapter else None
 
 
-def greeting(business: Business, lawn: Lawn) -> Text:
+def on_the_phone(business: Business, lawn: Lawn) -> Text:
     """The next chapter's opening, or small talk, taken in turn so that none comes round soon."""
     if lawn.showpiece:
         return say(lawn.showpiece.line)
@@ -25,6 +25,14 @@ def greeting(business: Business, lawn: Lawn) -> Text:
     if client.chapter < lawn.chapters and not client.asked:
         return say(household.story[client.chapter][0])
     return say(household.lines[client.jobs % len(household.lines)])
+
+
+def welcome(business: Business, lawn: Lawn) -> Text | None:
+    """What is said in the garden."""
+    rules = business.rules
+    lines = rules.temperaments[rules.households[lawn.household].temperament].welcomes
+    turn = business.state.showpieces_offered if lawn.showpiece else business.client(lawn.id).jobs
+    return say(lines[turn % len(lines)]) if lines else None
 
 
 def verdict(business: Business, lawn: Lawn, won: bool) -> Text:
