@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fairway import TuningError, load_tuning
+from fairway.playtest.words import listed
 from fairway_tools import checks
 from fairway_tools.addon import add_wheels, build_addon
 from fairway_tools.export import export_game
@@ -100,7 +101,18 @@ def _check(arguments: list[str]) -> int:
     parser.add_argument("file")
     path = parser.parse_args(arguments).file
     tuning = load_tuning(path)
-    print(f"{path} is valid. Curves: {', '.join(tuning.curves)}. Dials: {', '.join(tuning.axes)}.")
+    parts = {
+        "Curves": list(tuning.curves),
+        "Dials": tuning.axes,
+        "Levels": [
+            name if preset.label.lower() == name.lower() else f"{name} ({preset.label})"
+            for name, preset in tuning.presets.items()
+        ],
+        "Encounters": [listed(list(tuning.encounters))] if tuning.encounters else [],
+        "Skills": tuning.skills[1:],
+    }
+    held = (f"{title}: {', '.join(names)}." for title, names in parts.items() if names)
+    print(f"{path} is valid.", *held)
     return 0
 
 

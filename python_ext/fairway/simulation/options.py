@@ -48,7 +48,7 @@ def add_director_settings(parser: ArgumentParser, several: bool = False) -> None
         "the director's settings", "Give several values to compare them." if several else None
     )
     for name, field in DirectorSettings.model_fields.items():
-        default = "both" if several and name == "policy" else field.default
+        default = "band and steady" if several and name == "policy" else field.default
         group.add_argument(
             *dict.fromkeys((f"--{name.replace('_', '-')}", f"--{name}")),
             type=type(field.default),

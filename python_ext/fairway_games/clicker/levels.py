@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fairway.kit import Tuning
 from fairway_games.clicker.hands import THROUGHPUTS, Hand
-from fairway_games.clicker.waves import spawn_of
+from fairway_games.clicker.waves import spawn_of, wins_wave
 
 SPIKE = 0.35  # a fall in win rate from one level to the next
 OUT_OF_REACH = 0.05
@@ -27,10 +27,8 @@ def win_rate_at(
 ) -> float:
     """The share of waves won at one fixed progress, at normal strength."""
     spawn = spawn_of(tuning.curve(curve).stage(progress))
-    player, wave = Hand(THROUGHPUTS[hand], Random(seed)), tuning.wave
-    return fmean(
-        wave.is_won(sum(player.play(spawn) > 0 for _ in range(wave.spawns))) for _ in range(waves)
-    )
+    player = Hand(THROUGHPUTS[hand], Random(seed))
+    return fmean(wins_wave(tuning, player, lambda: spawn) for _ in range(waves))
 
 
 def fair_progress(

@@ -1,7 +1,7 @@
 """A modelled hand's run of the clicker, through the same `Game` that the scene drives."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from statistics import fmean, pstdev
 from typing import NamedTuple
@@ -52,28 +52,46 @@ def spawn_of(stage: Stage) -> Spawn:
     return Spawn(visible, max(gap, _SHORTEST_GAP_MS), max(size, 1), min(max(int(count), 1), 50))
 
 
+def wins_wave(
+    tuning: Tuning,
+    hand: Hand,
+    deal: Callable[[], Spawn],
+    report_target: Callable[[bool], None] | None = None,
+) -> bool:
+    """Each spawn is dealt after the last one's targets are reported, which may move the curve."""
+    spawns_hit = 0
+    for _ in range(tuning.wave.spawns):
+        hits = hand.play(spawn := deal())
+        spawns_hit += hits > 0
+        if report_target:
+            for target in range(spawn.targets):
+                report_target(target < hits)
+    return tuning.wave.is_won(spawns_hit)
+
+
 def waves_of(tuning: Tuning, run: Run) -> Iterator[Wave]:
     game = Game(
         tuning, {}, seed=run.seed, settings=run.settings, adaptive=run.adaptive, curve=run.curve
     )
     hand = Hand(THROUGHPUTS[run.hand], game.random("hand"))
-    progression = game.progression
+    progression, dealt = game.progression, list[tuple[int, Spawn]]()
+
+    def deal() -> Spawn:
+        progress = progression.progress if run.held_at is None else run.held_at
+        stage = progression.curve.stage(progress, encounter.strength)
+        dealt.append((stage.level, spawn := spawn_of(stage)))
+        return spawn
+
     now_s = start_s = 0.0
     # The last clause gives even a very slow curve one wave after the warm-up.
     while now_s < run.minutes * 60 or start_s < WARM_UP_S:
-        encounter, start_s, spawns_hit, demand = game.begin_encounter(), now_s, 0, 0.0
-        for _ in range(tuning.wave.spawns):
-            progress = progression.progress if run.held_at is None else run.held_at
-            stage = progression.curve.stage(progress, encounter.strength)
-            spawn = spawn_of(stage)
-            hits = hand.play(spawn)
-            for target in range(spawn.targets):
-                game.report_target(target < hits)
-            spawns_hit += hits > 0
-            demand += spawn.demand / tuning.wave.spawns
+        encounter, start_s, demand = game.begin_encounter(), now_s, 0.0
+        dealt.clear()
+        won = game.end_encounter(wins_wave(tuning, hand, deal, game.report_target)).won
+        for _, spawn in dealt:
+            demand += spawn.demand / len(dealt)
             now_s += spawn.spawn_ms / 1000
-        won = game.end_encounter(tuning.wave.is_won(spawns_hit)).won
-        yield Wave(start_s, stage.level, encounter.step, demand, won)
+        yield Wave(start_s, dealt[-1][0], encounter.step, demand, won)
 
 
 def tally_run(waves: list[Wave]) -> RunTally:

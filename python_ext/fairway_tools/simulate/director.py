@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
-from fairway.difficulty.settings import DirectorSettings
 from fairway.difficulty.tuning import Tuning
 from fairway.simulation import (
     Cell,
@@ -19,15 +18,13 @@ from fairway.simulation import (
     Study,
     Table,
     add_director_settings,
-    director_settings,
     whole_number,
 )
 from fairway.simulation.fighters import KINDS, fighter_of
 from fairway.simulation.fights import Tally, losses_to_ease, play_fights, tally
+from fairway_tools.simulate.lineup import Directors, Lineup, line_up
 from fairway_tools.simulate.replay import replay_findings
 
-_Directors = dict[str, DirectorSettings]
-_OFF = "off"
 _COLUMNS = (
     Column("Player"),
     Column("Director"),
@@ -60,45 +57,37 @@ def _add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE.csv",
         help="replay your own wins and losses in place of the modelled players",
     )
+    parser.add_argument(
+        "--preset",
+        nargs="+",
+        metavar="NAME",
+        help="the tuning's presets, each with its own director (default: all, in a format 2 file)",
+    )
     add_director_settings(parser, several=True)
 
 
 def _run(args: Namespace, runner: Runner) -> Findings:
-    args.policy = args.policy or ["band", "steady"]
-    directors = _named(director_settings(args))
+    lineup = line_up(args, runner.tuning)
     if args.replay:
-        findings = replay_findings(args.replay, directors)
+        findings = replay_findings(args.replay, lineup.directors)
     else:
-        findings = _compare(directors, list(dict.fromkeys(args.player)), args.fights, runner)
-    if args.tuning or args.against:
-        note = "A tuning file holds none of the director's settings; compare those by their flags."
-        return replace(findings, flags=[*findings.flags, note])
-    return findings
+        findings = _compare(lineup, list(dict.fromkeys(args.player)), args.fights, runner)
+    return replace(findings, flags=[*findings.flags, *lineup.notes])
 
 
-def _named(candidates: list[DirectorSettings]) -> _Directors:
-    """Each by its policy and the settings in which it differs from the others."""
-    tables = [settings.model_dump(exclude={"policy"}) for settings in candidates]
-    varied = [key for key in tables[0] if len({table[key] for table in tables}) > 1]
-    return {
-        " ".join([settings.policy, *(f"{key}={table[key]}" for key in varied)]): settings
-        for settings, table in zip(candidates, tables, strict=True)
-    }
-
-
-def _play(directors: _Directors, fights: int, _: Tuning, case: tuple[str, int]) -> list[Tally]:
+def _play(lineup: Lineup, fights: int, _: Tuning, case: tuple[str, int]) -> list[Tally]:
     kind, seed = case
     fighter = fighter_of(kind, seed)
     return [
-        tally(list(play_fights(settings, fighter, fights, seed, name != _OFF)), settings.target)
-        for name, settings in directors.items()
+        tally(list(play_fights(each, fighter, fights, seed, name not in lineup.still)), each.target)
+        for name, each in (lineup.still | lineup.directors).items()
     ]
 
 
-def _compare(directors: _Directors, kinds: list[str], fights: int, runner: Runner) -> Findings:
-    everyone = {_OFF: next(iter(directors.values())), **directors}
+def _compare(lineup: Lineup, kinds: list[str], fights: int, runner: Runner) -> Findings:
+    directors, everyone = lineup.directors, lineup.still | lineup.directors
     cases = [(kind, seed) for kind in kinds for seed in runner.seeds]
-    outcomes = runner.map(partial(_play, everyone, fights), cases, "Fights")
+    outcomes = runner.map(partial(_play, lineup, fights), cases, "Fights")
     tallies: dict[tuple[str, str], list[Tally]] = {}
     for (kind, _), outcome in zip(cases, outcomes, strict=True):
         for name, result in zip(everyone, outcome, strict=True):
@@ -142,7 +131,7 @@ def _compare(directors: _Directors, kinds: list[str], fights: int, runner: Runne
         charts=[
             bars("How often the step changes", "Changes in a run", "changes", [*directors]),
             bars(
-                "How far from the target", "Mean |win chance − target|", "error", [*directors, _OFF]
+                "How far from the target", "Mean |win chance − target|", "error", [*directors, *lineup.still]
             ),
             *(_one_run(directors, kind, fights, runner.seeds.start) for kind in kinds),
         ],
@@ -150,7 +139,7 @@ def _compare(directors: _Directors, kinds: list[str], fights: int, runner: Runne
     )
 
 
-def _one_run(directors: _Directors, kind: str, fights: int, seed: int) -> Chart:
+def _one_run(directors: Directors, kind: str, fights: int, seed: int) -> Chart:
     fighter = fighter_of(kind, seed)
     series = [
         Series(name, range(1, fights + 1), [f.step for f in play_fights(s, fighter, fights, seed)])
