@@ -4,6 +4,9 @@ extends SceneTree
 const _JOB_SCENE := "res://godot_project/mower/job.tscn"
 const _SOLO_AREA_M2 := 200
 const _TICKS_A_STRIP := 180
+const _MOST_SECONDS := 240
+## The crew shares out the tools: two ride, one blows leaves and one pushes.
+const _SKIPS := [[&"blow"], [&"blow"], [&"ride"], [&"blow", &"ride"]]
 const _ROUNDS := 4
 const _FRAMES_A_ROUND := 90
 
@@ -44,7 +47,9 @@ func _record_crew() -> CrewReplay:
 	var bots := range(MowSim.SEATS).map(
 		func(seat: int) -> AutoMower: return AutoMower.new("typical", seat)
 	)
-	while not sim.finished and sim.seconds() < 600:
+	for seat in MowSim.SEATS:
+		bots[seat].skips.assign(_SKIPS[seat])
+	while not sim.finished and sim.seconds() < _MOST_SECONDS:
 		crew.ticks.append(
 			PackedInt32Array(bots.map(func(bot: AutoMower) -> int: return bot.input_for(sim)))
 		)

@@ -81,7 +81,7 @@ func _physics_process(_delta: float) -> void:
 	hud.coach.highlighting = view.highlighting
 	if own:
 		hud.follow(own, float(_controls.finish_ticks) / PlayerControls.FINISH_TICKS)
-	if _would_be_finished() and pause.quit_warning:
+	if _would_be_finished() and hud.coach.may_finish and pause.quit_warning:
 		pause.quit_text = "Finish the job"  # translate
 		pause.quit_warning = ""
 	if sim.finished and hud.visible:

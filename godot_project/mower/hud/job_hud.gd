@@ -8,6 +8,8 @@ const _NEWS_SECONDS := 2.4
 const _REFRESH_TICKS := 6
 ## A warning stays this long after its cause, so that it never blinks.
 const _WARNING_TICKS := 90
+const _GAP := 14.0
+const _WIDEST_ADVICE := 600.0
 const _NEWS := {
 	MowEvent.Kind.WINDOW_BROKEN: "Smash! There goes a window.",  # translate
 	MowEvent.Kind.CAR_DENTED: "Donk! That dented the car.",  # translate
@@ -87,12 +89,17 @@ func follow(mower: MowerState, finishing: float) -> void:
 	%Load.value = mower.strain / 1150.0
 	_straining_ticks = _WARNING_TICKS if mower.sag() > 0 else maxi(_straining_ticks - 1, 0)
 	%Straining.visible = _straining_ticks > 0 and not %Gauges.visible
+	# The panel shrinks, so that nothing left in that corner hides under it.
+	%Zones.visible = not coach.highlighting
+	%Tasks.visible = not coach.highlighting
+	%Rule.visible = not coach.highlighting and not _tasks.is_empty()
 	%Help.visible = not mower.running and mower.speed == 0
 	%Finishing.value = finishing
 	%Finishing.visible = finishing > 0.0 and coach.may_finish
 	if Engine.get_physics_frames() % _REFRESH_TICKS == 0:
 		_show_figures()
 		_show_tool(mower)
+		_fit_between_the_corners()
 		_show_advice([] if _sim.finished else coach.advice(_sim, mower))
 
 
@@ -107,6 +114,14 @@ func _process(delta: float) -> void:
 	_news_left -= delta
 	%News.modulate.a = clampf(_news_left * 3.0, 0.0, 1.0)
 	%News.visible = _news_left > 0.0
+
+
+func _fit_between_the_corners() -> void:
+	%News.offset_left = maxf($Screen/Lawn.size.x, $Screen/Corner.size.x) + _GAP * 2.0
+	%News.offset_right = -%News.offset_left
+	var corner := maxf($Screen/BagPanel.size.x, %Gauges.size.x if %Gauges.visible else 0.0)
+	var room: float = $Screen.size.x - (corner + _GAP * 3.0) * 2.0
+	%Lesson.custom_minimum_size.x = minf(room, _WIDEST_ADVICE)
 
 
 func _show_figures() -> void:

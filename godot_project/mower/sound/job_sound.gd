@@ -20,10 +20,30 @@ const _FROM_KIT := {
 	MowEvent.Kind.ZONE_DONE: "chime",
 	MowEvent.Kind.ENOUGH_CUT: "level_up",
 	MowEvent.Kind.FINISHED: "success",
+	MowEvent.Kind.TOOL_TAKEN: "wrench",
+	MowEvent.Kind.BALL_KICKED: "thud",
+	MowEvent.Kind.BALL_IN: "level_up",
+	MowEvent.Kind.LANTERN_LIT: "chime",
+	MowEvent.Kind.CUE_COMING: "paper",
+	MowEvent.Kind.CUE_KEPT: "chime",
+	MowEvent.Kind.CUE_MISSED: "miss",
 }
 const _PING := preload("res://godot_project/mower/sound/ping.wav")
 ## Each zone's chime is a step further up a major scale.
 const _CHIME_PITCHES: Array[float] = [1.0, 1.125, 1.25, 1.5]
+## For each tool, its engine's pitch and how much air it moves.
+const _VOICES := {
+	Toolbox.Tool.RIDE_ON: Vector2(0.72, 0.0),
+	Toolbox.Tool.STRIMMER: Vector2(2.3, 0.06),
+	Toolbox.Tool.BLOWER: Vector2(1.6, 0.35),
+}
+## The volume and pitch of the same rush of air.
+const _WEATHER := {"rain": Vector2(0.07, 2.0), "windy": Vector2(0.12, 0.35)}
+## Each cue's sound, and how many ticks before it passes that begins.
+const _CUES := {
+	&"bell": [preload("res://godot_project/mower/sound/bell.wav"), 0],
+	&"plane": [preload("res://godot_project/mower/sound/plane.wav"), 210],
+}
 
 ## How loudly the ears ring, from 0 to 1.
 var ringing := 0.0
@@ -38,7 +58,11 @@ func play_job(sim: MowSim, driver: MowDriver) -> void:
 	_sim = sim
 	_driver = driver
 	sim.ticked.connect(_on_ticked)
-	for player: AudioStreamPlayer in [$Engine, $Labouring, $Cutting, $Crew, $Ears]:
+	if sim.order.weather in _WEATHER:
+		$Weather.volume_linear = _WEATHER[sim.order.weather].x
+		$Weather.pitch_scale = _WEATHER[sim.order.weather].y
+		$Weather.play()
+	for player: AudioStreamPlayer in [$Engine, $Labouring, $Cutting, $Air, $Crew, $Ears]:
 		player.play()
 
 
@@ -47,24 +71,29 @@ func _process(delta: float) -> void:
 		return
 	_level = move_toward(_level, 0.0 if _sim.finished else 1.0, delta * 1.5)
 	var own := _driver.shown_mower(_sim, _driver.seat)
-	var revs := own.revs / 1000.0 * _level if own else 0.0
+	var revs := clampf(own.revs / 1000.0, 0.0, 1.0) * _level if own else 0.0
 	var strain := clampf(own.strain / 1000.0, 0.0, 1.0) if own else 0.0
 	var loudness := minf(revs * 2.5, 1.0) * 0.3
-	$Engine.pitch_scale = 0.3 + revs * (0.82 - strain * 0.16)
+	var voice: Vector2 = _VOICES.get(own.tool if own else 0, Vector2(1, 0))
+	$Engine.pitch_scale = (0.3 + revs * (0.82 - strain * 0.16)) * voice.x
+	$Air.volume_linear = revs * voice.y
 	$Labouring.pitch_scale = $Engine.pitch_scale
 	$Engine.volume_linear = loudness * (1.0 - strain * 0.75)
 	$Labouring.volume_linear = loudness * strain * 1.3
-	$Cutting.volume_linear = minf(_cutting, 1.0) * 0.4 * _level
+	$Cutting.volume_linear = clampf(_cutting, 0.0, 1.0) * 0.4 * _level
 	var crew_revs := 0
 	for mower in _sim.mowers:
 		if mower and mower.seat != _driver.seat:
 			crew_revs = maxi(crew_revs, mower.revs)
-	$Crew.volume_linear = crew_revs / 1000.0 * 0.1 * _level
+	$Crew.volume_linear = minf(crew_revs / 1000.0, 1.0) * 0.1 * _level
 	$Ears.volume_linear = ringing * ringing * 0.03
 
 
 func _on_ticked() -> void:
 	_cutting *= 0.8
+	for twist in _sim.twists:
+		if twist.id in _CUES and twist.ticks_in() == -_CUES[twist.id][1]:
+			_play(_CUES[twist.id][0], -4.0)
 	for event in _sim.events:
 		if event.kind == MowEvent.Kind.CUT and event.seat == _driver.seat:
 			_cutting += 0.2 * event.value / _sim.spec.appetite
@@ -74,11 +103,13 @@ func _on_ticked() -> void:
 			var pebble := event.kind == MowEvent.Kind.BLADE_HIT
 			pebble = pebble and not _sim.hazards.pieces[event.value].is_fixed()
 			var volume_db := -5.0 if event.seat == _driver.seat else -13.0
-			if not $Events.playing:
-				$Events.play()
-			$Events.get_stream_playback().play_stream(
-				_PING if pebble else _OWN[event.kind], 0, volume_db
-			)
+			_play(_PING if pebble else _OWN[event.kind], volume_db)
+
+
+func _play(sound: AudioStream, volume_db: float) -> void:
+	if not $Events.playing:
+		$Events.play()
+	$Events.get_stream_playback().play_stream(sound, 0, volume_db)
 
 
 func _pitch(event: MowEvent) -> float:

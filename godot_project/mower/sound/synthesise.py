@@ -76,6 +76,21 @@ def cord() -> Samples:
     return layer(0.6, [(0, 0.7, swell(noise(0.32, 0.1, 0.4), 0.7)), *parts])
 
 
+def bell() -> Samples:
+    """Three strokes. A church bell's partials make a minor third."""
+    stroke = ringing(2.6, {147: 0.6, 294: 1, 350: 0.7, 441: 0.3, 588: 0.6, 882: 0.2}, 2.2)
+    return layer(5.2, [(i * 1.3, 1, stroke) for i in range(3)])
+
+
+def plane() -> Samples:
+    """A propeller going by: its note drops as it passes."""
+    phase, samples = 0.0, []
+    for i, air in enumerate(noise(8, 0.02, 0.12)):
+        phase += (96 - 14 * math.tanh((i / RATE - 5) * 1.2)) / RATE
+        samples.append(air + sum(math.sin(math.tau * phase * n) / n for n in range(1, 6)) * 0.3)
+    return swell(samples, 0.6)
+
+
 def sounds() -> dict[str, Samples]:
     knock = swell(noise(0.04, 0.05, 0.7), 0.05)
     metal = ringing(0.6, {410: 1, 1130: 0.8, 1790: 0.6, 2930: 0.35}, 11)
@@ -89,6 +104,9 @@ def sounds() -> dict[str, Samples]:
         "ping": layer(0.25, [(0, 1, ringing(0.25, {2150: 1, 3400: 0.5}, 26)), (0, 2, knock)]),
         "dent": layer(0.4, [(0, 1, ringing(0.4, {140: 1, 233: 0.7, 520: 0.4}, 16)), (0, 2, knock)]),
         "splash": layer(1.3, [(0, 1, swell(noise(1.3, 0.25, 0.7), 0.04)), (0, 2, knock)]),
+        "air": noise(3, 0.08, 0.4),
+        "bell": bell(),
+        "plane": plane(),
         "rustle": swell(noise(0.9, 0.06, 0.25), 0.3),
     }
 

@@ -12,9 +12,9 @@ MEASURE = "res://tests/engine/mower/auto/measure.gd"
 AUTUMN_DAY = 36
 
 
-def begin(lawn, *, seed=1, mower="greenkeeper", tools=(), day=1, crew=1, **asked):
+def begin(lawn, *, seed=1, mower="greenkeeper", tools=(), day=1, crew=1, dials=(), **asked):
     """A company with this job under way. `asked` sets the offer's `pattern` or `edges`."""
-    company = Company.founded(new_game(load_tuning(), {}, seed=seed), "Sample")
+    company = Company.founded(new_game(load_tuning(), dict(dials), seed=seed), "Sample")
     state = company.state
     state.mowers.append(machine.build(company, mower))
     state.mower_in_use, state.stats.jobs, state.day = state.mowers[-1].id, 1, day

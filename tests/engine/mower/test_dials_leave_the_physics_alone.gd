@@ -5,6 +5,7 @@ const LEVELS: Array[String] = ["relaxed", "normal", "hard"]
 ## Long enough to start any engine, since the Machine dial does set the number of pulls.
 const WARM_UP_TICKS := 600
 const COMPANY_SEED := 3
+const SIM := "res://godot_project/mower/sim/"
 
 var _company: MowingCompany
 
@@ -33,12 +34,12 @@ func test_recorded_input_gives_the_same_path_cut_and_stone_arcs_on_all_27_mixes(
 
 
 func test_the_physics_scripts_name_nothing_outside_the_simulation() -> void:
-	var folder := "res://godot_project/mower/sim/"
 	var outside := RegEx.create_from_string(
 		"FairwayDifficulty|MowingCompany|get_dial|\\b(Settings|Input|Time|OS|Engine)\\.|\\brand[if]"
 	)
-	for file in DirAccess.get_files_at(folder):
-		check(not outside.search(FileAccess.get_file_as_string(folder + file)), file)
+	for folder: String in [SIM, SIM + "twists/"]:
+		for file in DirAccess.get_files_at(folder):
+			check(not outside.search(FileAccess.get_file_as_string(folder + file)), file)
 
 
 func _first_job(dials: Dictionary) -> Dictionary:

@@ -41,6 +41,13 @@ func test_no_input_drives_a_mower_into_something_solid() -> void:
 		check(least >= sim.spec.body_cm - 6, "%s: %d cm" % [id, least])
 
 
+func test_every_garden_has_its_looks_and_its_portrait() -> void:
+	for id: String in GardenPlans.all():
+		check(ResourceLoader.exists("res://godot_project/mower/portraits/%s.png" % id), id)
+		var grounds := Grounds.around(Garden.new(id, 1, 50), JobOrder.new())
+		check(not Scenery.bake(grounds, [], 0.0).is_invisible(), id)
+
+
 func test_an_unknown_garden_is_named() -> void:
 	expect_error("Unknown garden 'castle'")
 	check_eq(MowSim.new(job_with({"garden": "castle"})).garden.id, "grandma")

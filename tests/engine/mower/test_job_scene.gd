@@ -23,6 +23,68 @@ func test_day_one_teaches_each_step_as_the_last_is_done() -> void:
 	check(scene.sim.coverage() > 0.0)
 
 
+func test_the_lesson_is_untimed_warns_of_stones_first_and_explains_tufts() -> void:
+	var lesson := {"tutorial": true, "debris": {"stones": 3}, "standards": {"coverage": 0.95}}
+	var scene := _open(lesson.merged({"area_m2": 50}), {}, ReplayDriver.new([]))
+	await frames(7)
+	check("stones" in _hud(scene, "Lesson").text and not scene.sim.mowers[0].running)
+	check("Take your time" in _hud(scene, "Hopes").text and not _hud(scene, "Time").visible)
+	scene.driver = AutoMower.new("careful")
+	for words: String in ["Careful, a stone", "Tufts are"]:
+		await until(func() -> bool: return words in _hud(scene, "Lesson").text, 60, words)
+
+
+func test_the_finished_lawn_is_held_until_a_button_and_can_be_compared() -> void:
+	var scene := _open({"finish_from": 0.0})
+	scene.sim.step([MowInput.FINISH])
+	await frames(10)
+	await _click(JOY_BUTTON_A)
+	check(results.is_empty(), "a button meant for the mower does nothing")
+	await until(func() -> bool: return scene.view.wipe.share < 0.1, 3, "the lawn as it was")
+	await frames(600)
+	check_eq([results, scene.view.wipe.share, scene.hud.visible], [[], 1.0, false])
+	await _click(JOY_BUTTON_DPAD_LEFT)
+	check(results.is_empty() and scene.view.wipe.share < 1.0)
+	await _click(JOY_BUTTON_B)
+	check(results.size() == 1 and results[0].fair)
+
+
+func test_a_gamepad_takes_each_tool_in_turn_and_the_hud_lists_only_paid_work() -> void:
+	var scene := _open({"tools": JobOrder.TOOLS, "edges": true, "extras": ["edges"]})
+	check_eq(_hud(scene, "Tasks").get_child_count(), 1)
+	for tool: String in ["Ride-on", "Strimmer", "Leaf blower", "Roller", "Mower"]:
+		await _click(JOY_BUTTON_RIGHT_SHOULDER)
+		await frames(20)
+		check_eq(_hud(scene, "Tool").text, tool)
+
+
+func test_the_client_stands_by_and_speaks_until_the_work_begins() -> void:
+	var greeting := {"text": "Mind [b]the[/b] cat.", "args": {}}
+	var scene := _open({"household": "cottage", "greeting": greeting})
+	await frames(2)
+	check(scene.view.get_node("Client").get_child_count() > 0 and _hud(scene, "Speech").visible)
+	check_eq(_hud(scene, "Speech").get_node("%Greeting").text, greeting.text)
+	await _tap("mow_forward")
+	check(not _hud(scene, "Speech").visible)
+
+
+func test_each_mower_has_the_colour_that_the_shed_shows_unless_it_is_painted() -> void:
+	var order := JobOrder.new()
+	for model: Dictionary in add(MowingCompany.new()).get_mowers():
+		order.mower.model = model.model
+		var picture := FileAccess.get_file_as_string(CompanyArt.mower(model.model).resource_path)
+		check(MowerArt.paint_of(order, 0).to_html(false) in picture.to_lower(), model.model)
+	order.paint = "8e4f9e"
+	check_eq(MowerArt.paint_of(order, 0), Color("8e4f9e"))
+
+
+func test_the_hud_hopes_for_the_whole_percent_that_the_review_judges() -> void:
+	var standards := {"coverage": 0.96, "tufts": 0.29, "seconds": 200}
+	var hopes: String = _hud(_open({"standards": standards}), "Hopes").text
+	check("96% cut in 3:20" in hopes and "29% or less" in hopes, hopes)
+	check_eq(JobHud.percent(0.9599), "95%")
+
+
 func test_a_gamepad_starts_steers_and_mows() -> void:
 	var scene := _open()
 	_axis(JOY_AXIS_TRIGGER_RIGHT, 1.0)
@@ -195,6 +257,12 @@ func _axis(axis: JoyAxis, value: float) -> void:
 	event.axis = axis
 	event.axis_value = value
 	Input.parse_input_event(event)
+
+
+func _click(button: JoyButton) -> void:
+	for pressed: bool in [true, false]:
+		_button(button, pressed)
+		await frames(3)
 
 
 func _button(button: JoyButton, pressed: bool) -> void:

@@ -27,6 +27,8 @@ const _HEED_TICKS := {&"bell": 70, &"plane": 170}
 
 ## Every input it has given, for [ReplayDriver].
 var tape := PackedInt32Array()
+## The passes that it leaves to the rest of its crew.
+var skips: Array[StringName] = []
 
 var _style: Dictionary
 var _random := RandomNumberGenerator.new()
@@ -89,7 +91,7 @@ func _survey(sim: MowSim) -> void:
 			_passes.avoided.append(piece.shape)
 	for drift in sim.garden.marked(&"drift"):
 		_passes.avoided.append(drift.grown(roundi(_style.notices * 26.0) - 28))
-	_to_do = _passes.needed()
+	_to_do.assign(_passes.needed().filter(func(name: StringName) -> bool: return name not in skips))
 	_begin_pass(sim)
 
 
