@@ -13,10 +13,11 @@ from tests.engine.harness.processes import Godot
 
 MANUAL = (Path(__file__).parents[3] / "docs/designers/addon.md").read_text("utf-8")
 CODE = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
+EXAMPLES = re.findall(r"^\| `examples/(\w+)`", MANUAL, re.MULTILINE)
 FILES = {
     "project.godot": """config_version=5
 [application]
-config/name="Duel"
+config/name="Fireflies"
 run/main_scene="res://play.tscn"
 [fairway]
 python/modules=PackedStringArray("chest", "greeter")
@@ -42,12 +43,33 @@ class Greeter(Node):
     def greet(self) -> str:
         return greeting.TEXT
 """,
+    "game.gd": CODE["gdscript"],
+    "game.tscn": """[gd_scene format=3]
+[ext_resource type="Script" path="res://game.gd" id="1"]
+[ext_resource type="Script" path="res://addons/fairway/picker/picker.gd" id="2"]
+[node name="Control" type="Control"]
+anchor_right = 1.0
+anchor_bottom = 1.0
+script = ExtResource("1")
+[node name="FairwayDifficulty" type="FairwayDifficulty" parent="."]
+tuning_path = "res://tuning.toml"
+policy = "learning"
+[node name="Button" type="Button" parent="."]
+text = "Catch"
+[node name="Timer" type="Timer" parent="."]
+[node name="FairwayPicker" type="MarginContainer" parent="." \
+node_paths=PackedStringArray("difficulty")]
+anchor_right = 1.0
+anchor_bottom = 1.0
+script = ExtResource("2")
+difficulty = NodePath("../FairwayDifficulty")
+""",
     "play.tscn": """[gd_scene format=3]
 [ext_resource type="Script" path="res://play.gd" id="1"]
-[ext_resource type="PackedScene" path="res://addons/fairway/example/duel.tscn" id="2"]
+[ext_resource type="PackedScene" path="res://game.tscn" id="2"]
 [node name="Play" type="Node"]
 script = ExtResource("1")
-[node name="Duel" parent="." instance=ExtResource("2")]
+[node name="Game" parent="." instance=ExtResource("2")]
 [node name="Chest" type="Chest" parent="."]
 gold = 40
 [node name="Greeter" type="Greeter" parent="."]
@@ -55,16 +77,20 @@ gold = 40
     "play.gd": """extends Node
 @onready var chest: Chest = $Chest
 func _ready() -> void:
-	var duel := $Duel
-	for fight in 6:
-		while duel.hero_health.value > 0:
-			duel.strike(0.0)
-		duel.next_fight_wanted.emit()
-	print("enemy %.1f %.1f" % [duel.enemy_health.max_value, duel.enemy_damage])
-	var difficulty: FairwayDifficulty = duel.difficulty
-	difficulty.tuning_path = "res://tuning.toml"
-	difficulty.new_game({"enemies": "hard"})
-	print("dial ", difficulty.get_dial("enemies", "damage"))
+	$Game/FairwayPicker.select_preset("storm")
+	$Game/FairwayPicker.confirm()
+	print("%s %.2f" % [$Game.difficulty.get_dials().label, $Game/Timer.wait_time])
+	Engine.time_scale = 20.0
+	await $Game.difficulty.difficulty_changed
+	await get_tree().process_frame
+	print("eased %.2f" % $Game/Timer.wait_time)
+	while $Game.rounds % 10:
+		$Game/Button.pressed.emit()
+	print("queen ", $Game/Timer.wait_time < 0.6)
+	for example: String in DirAccess.get_directories_at("res://addons/fairway/examples"):
+		var path := "res://addons/fairway/examples/%s/%s.tscn" % [example, example]
+		add_child(load(path).instantiate())
+		print("opened ", example)
 	chest.opened.connect(func(gold: int) -> void: print("gold ", gold))
 	chest.open(2)
 	print($Greeter.greet())
@@ -75,9 +101,12 @@ func _ready() -> void:
 }
 
 
-def test_the_tutorial_is_the_example_and_is_short(project):
-    assert CODE["gdscript"] == (project.root / "addons/fairway/example/duel.gd").read_text()
-    assert len(CODE["gdscript"].splitlines()) <= 15
+def test_the_manual_lists_every_example_and_shows_none_of_our_games(project):
+    addon = project.root / "addons/fairway"
+    folders = {path.name for path in (addon / "examples").iterdir() if path.is_dir()}
+    assert set(EXAMPLES) == folders
+    assert len((addon / "example/duel.gd").read_text().splitlines()) <= 15
+    assert not re.search(r"\bmow|clicker|depot|lawn", MANUAL, re.IGNORECASE)
 
 
 def make_wheel(folder):
@@ -91,7 +120,7 @@ def make_wheel(folder):
     return path
 
 
-def test_an_empty_project_gets_difficulty_a_dial_a_node_and_a_wheel_and_exports(
+def test_an_empty_project_follows_the_manual_through_to_an_export(
     project, addon_zip, tmp_path
 ):
     game = Project(tmp_path / "mön jeu é", project.engine)
@@ -107,8 +136,10 @@ def test_an_empty_project_gets_difficulty_a_dial_a_node_and_a_wheel_and_exports(
     with Godot([moved / "fairway"], tmp_path / "home") as build:
         log = build.run(env={"PYTHONHOME": "/nowhere"})
     assert {
-        "enemy 90.9 12.7",
-        "dial 1.5",
+        "Storm 0.80",
+        "eased 0.88",
+        "queen true",
+        *(f"opened {example}" for example in EXAMPLES),
         "gold 42",
         "hello from a wheel",
         "private false",

@@ -1,0 +1,33 @@
+extends "res://addons/fairway/example/arena.gd"
+## A game that reloads its scene after every fight. The director's state is kept outside the
+## scene and loaded as a checkpoint, so that the losses still add up.
+
+## Outlives the scene. In your game this may be an autoload or a save file.
+static var saved := ""
+
+@onready var difficulty: FairwayDifficulty = $FairwayDifficulty
+
+
+func _ready() -> void:
+	difficulty.encounter_started.connect(_on_encounter_started)
+	fight_over.connect(_on_fight_over)
+	next_fight_wanted.connect(_reload)
+	if saved:
+		difficulty.load_state(saved, false)  # false: the player has not been away
+	difficulty.begin_encounter()
+
+
+func _on_encounter_started(encounter: Dictionary) -> void:
+	$Note.text = (
+		"The scene was loaded afresh for fight %d. Step %d." % [encounter.id, encounter.step]
+	)
+	start_fight(100.0 * encounter.strength, 14.0 * encounter.strength)
+
+
+func _on_fight_over(won: bool) -> void:
+	difficulty.end_encounter(won)
+	saved = difficulty.save_state()  # after the result, or it would be lost
+
+
+func _reload() -> void:
+	get_tree().reload_current_scene()
