@@ -11,6 +11,7 @@ from fairway import TuningError, load_tuning
 from fairway.playtest.words import listed
 from fairway_tools import checks
 from fairway_tools.addon import add_wheels, build_addon
+from fairway_tools.examples import example_names, prepare_example
 from fairway_tools.export import export_game
 from fairway_tools.platforms import SYSTEMS, for_system, host
 from fairway_tools.project import checkout_root, is_checkout, set_up
@@ -80,6 +81,20 @@ def _addon(arguments: list[str]) -> int:
     """Build dist/fairway-addon.zip, for other Godot projects."""
     _parser("addon").parse_args(arguments)
     say(f"built {build_addon(set_up(), _dist() / 'fairway-addon.zip')}")
+    return 0
+
+
+@_command
+def _example(arguments: list[str]) -> int:
+    """Play, edit or export one of the example games written in Python."""
+    parser = _parser("example")
+    parser.add_argument("name", choices=example_names(checkout_root()))
+    parser.add_argument("action", nargs="?", choices=("play", "edit", "export"), default="play")
+    options = parser.parse_args(arguments)
+    game = prepare_example(set_up(), checkout_root() / "examples" / options.name)
+    if options.action != "export":
+        return _become(game.command(*["--editor"] * (options.action == "edit")))
+    say(f"exported {export_game(game, host(), _dist() / options.name)}")
     return 0
 
 

@@ -4,7 +4,7 @@ fairway.python/
     bin/             the interpreter that `sys.executable` names; on Windows it is in lib/
     lib/             libpython, the compiled modules and what they link against
     stdlib.zip       the standard library as bytecode
-    site-packages/   the wheels; later also fairway and the generated cffi module
+    site-packages/   the wheels; later also fairway, godot and their compiled module
     licenses/
 """
 
@@ -21,9 +21,8 @@ from fairway_tools.steps import built_once, cache_dir, fingerprint
 
 __all__ = ["base_runtime", "compile_bytecode", "install_wheels"]
 
-_WHEELS = ("cffi>=2.0,<3", "pydantic>=2.12,<3", "tomlkit>=0.13,<1", "tzdata>=2025")
-# The cffi module is generated ahead of time, so only cffi's compiled backend is needed.
-_UNUSED_PACKAGES = ("bin", "cffi", "pycparser", "pycparser-*", "pydantic/v1")
+_WHEELS = ("pydantic>=2.12,<3", "tomlkit>=0.13,<1", "tzdata>=2025")
+_UNUSED_PACKAGES = ("bin", "pydantic/v1")
 
 
 def base_runtime(target: Target) -> Path:

@@ -45,7 +45,7 @@ def zip_stdlib(target: Target, archive: Path) -> None:
     for patch in _PATCHES.glob("*.py"):
         with (copy / patch.name).open("ab") as module:
             module.write(patch.read_bytes())
-    compile_bytecode(copy, "-b")
+    compile_bytecode(copy, "-b", columns=False)
     # Stored, not deflated: start-up then needs no decompression.
     with zipfile.ZipFile(archive, "w") as packed:
         for path in sorted(copy.rglob("*.pyc")):

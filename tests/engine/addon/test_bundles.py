@@ -62,7 +62,7 @@ def test_the_runtime_is_at_most_35_mb(bundle):
 
 def test_licences_come_along(bundle, unzipped, project):
     licensed = {path.parent.name for path in bundle.glob("fairway.python/licenses/*/*")}
-    assert {"python", "libffi", "libzlib", "cffi", "pydantic", "pydantic_core"} <= licensed
+    assert {"python", "libffi", "libzlib", "pydantic", "pydantic_core"} <= licensed
     assert (unzipped / "LICENSE").read_text() == (project.root / "LICENSE").read_text()
 
 

@@ -1,7 +1,7 @@
 @tool
 extends EditorPlugin
 ## Edits a project's Python as its author would, in an editor that stays open.
-## It calls Python by name: a reload recompiles a script that calls it directly, and ends its awaits.
+## It calls Python by name, since a reload recompiles a script that calls it directly.
 
 const CHEST := """from godot import Color, Node2D, export, exposed
 from rules.prices import RATE
