@@ -224,9 +224,11 @@ func _draw_notes() -> void:
 		if not written.any(box.intersects):
 			written.append(box)
 			var start := Vector2(box.position.x, box.end.y)
-			draw_string(
-				_font(), start, _notes[point], HORIZONTAL_ALIGNMENT_LEFT, -1, _font_size, _own_color(2)
-			)
+			var text := _notes[point]
+			var left := HORIZONTAL_ALIGNMENT_LEFT
+			var halo := Color(Color.BLACK if _ink.get_luminance() > 0.5 else Color.WHITE, 0.7)
+			draw_string_outline(_font(), start, text, left, -1, _font_size, int(6 * _unit), halo)
+			draw_string(_font(), start, text, left, -1, _font_size, _own_color(2))
 
 
 func _draw_series(index: int) -> void:

@@ -1,12 +1,14 @@
 @tool
 extends EditorPlugin
-## Adds the Difficulty panel and the debugger's Director tab.
+## Adds the Difficulty, Playtest and Bots panels, and the debugger's tabs.
 
 # Loaded only once the extension is known to be there: they name its classes.
 const PANEL: String = "res://addons/fairway/editor/panel/difficulty_panel.tscn"
+const PLAYTEST: String = "res://addons/fairway/editor/playtest/playtest_panel.tscn"
+const BOTS: String = "res://addons/fairway/editor/playtest/bots_panel.tscn"
 const DEBUGGER: String = "res://addons/fairway/editor/debugger/debugger_plugin.gd"
 
-var _dock: EditorDock
+var _docks: Array[EditorDock] = []
 var _panel: Control
 var _debugger: EditorDebuggerPlugin
 
@@ -15,13 +17,9 @@ func _enter_tree() -> void:
 	if not ClassDB.class_exists(&"EditorFairwayTuner"):
 		push_warning("Fairway's extension is not loaded, so its panel is off. Reload the project.")
 		return
-	_panel = (load(PANEL) as PackedScene).instantiate()
-	_dock = EditorDock.new()
-	_dock.title = "Difficulty"
-	_dock.default_slot = EditorDock.DOCK_SLOT_BOTTOM
-	_dock.available_layouts = EditorDock.DOCK_LAYOUT_HORIZONTAL | EditorDock.DOCK_LAYOUT_FLOATING
-	_dock.add_child(_panel)
-	add_dock(_dock)
+	_panel = _add_panel("Difficulty", PANEL)
+	_add_panel("Playtest", PLAYTEST)
+	_add_panel("Bots", BOTS)
 	_debugger = (load(DEBUGGER) as GDScript).new()
 	add_debugger_plugin(_debugger)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
@@ -29,19 +27,32 @@ func _enter_tree() -> void:
 
 
 func _exit_tree() -> void:
-	if not _dock:
+	if _docks.is_empty():
 		return
 	EditorInterface.get_selection().selection_changed.disconnect(_follow_selection)
 	remove_debugger_plugin(_debugger)
-	remove_dock(_dock)
-	_dock.queue_free()
+	for dock: EditorDock in _docks:
+		remove_dock(dock)
+		dock.queue_free()
 	_debugger = null
-	_dock = null
+	_docks.clear()
+
+
+func _add_panel(title: String, scene: String) -> Control:
+	var panel: Control = (load(scene) as PackedScene).instantiate()
+	var dock := EditorDock.new()
+	dock.title = title
+	dock.default_slot = EditorDock.DOCK_SLOT_BOTTOM
+	dock.available_layouts = EditorDock.DOCK_LAYOUT_HORIZONTAL | EditorDock.DOCK_LAYOUT_FLOATING
+	dock.add_child(panel)
+	add_dock(dock)
+	_docks.append(dock)
+	return panel
 
 
 func _follow_selection() -> void:
 	for node: Node in EditorInterface.get_selection().get_selected_nodes():
 		if node.is_class("FairwayDifficulty"):
 			_panel.call(&"follow", node)
-			_dock.make_visible()
+			_docks[0].make_visible()
 			return

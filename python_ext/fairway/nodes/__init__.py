@@ -16,7 +16,7 @@ _HOMES = {
     "Session": "difficulty_session",
 }
 _MODULES = ("difficulty_node", "luck_node", "pacer_node")
-_EDITOR_MODULES = ("editor_support", "editor_tuner")
+_EDITOR_MODULES = ("editor_support", "editor_tuner", "editor_worker")
 
 
 def __getattr__(name: str) -> object:

@@ -67,7 +67,7 @@ class EditorFairwayTuner(Node):
 
         edit = ACTIONS[action]
         try:
-            file = _on_disk(path)
+            file = on_disk(path)
             before = read_limited(file) if file.exists() else OVER_THE_STARTERS.encode()
             tuning = parse_tuning(before, path)
             after = edit(before.decode(), tuning, key, typed).encode()
@@ -82,13 +82,13 @@ class EditorFairwayTuner(Node):
         """Like `plan_edit`, for a new file that starts from nothing."""
         from fairway.editor.edits import BLANK
 
-        if _on_disk(path).exists():
+        if on_disk(path).exists():
             return {"error": f"{path} is there already; choose another name"}
         return {"before": BLANK.encode(), "after": BLANK.encode()}
 
     def rewrite(self, path: str, expected: bytes, content: bytes) -> str:
         """Replaces the file whole, unless someone else has changed it. Gives an error, or ""."""
-        file = _on_disk(path)
+        file = on_disk(path)
         try:
             if file.exists() and read_limited(file) != expected:
                 return f"{path} was changed outside this panel, so it was left as it is"
@@ -105,11 +105,11 @@ class EditorFairwayTuner(Node):
 
         played = (Played(*result) for result in results)
         try:
-            write_whole(_on_disk(path), write_results(played).encode())
+            write_whole(on_disk(path), write_results(played).encode())
         except OSError as error:
             return f"{path}: cannot be written: {error.strerror}"
         return ""
 
 
-def _on_disk(path: str) -> Path:
+def on_disk(path: str) -> Path:
     return Path(singleton("ProjectSettings").call("globalize_path", path)).resolve()

@@ -26,7 +26,7 @@ class Editor:
         file = self.spy / "seen.json"
         return json.loads(file.read_text("utf-8")) if file.exists() else {}
 
-    def wait(self, name, holds=lambda _: True, timeout=120):
+    def wait(self, name, holds=lambda _: True, timeout=60):
         """The control called `name`, once it is in view and as wanted."""
 
         def ready():
@@ -68,13 +68,13 @@ class Editor:
         self.settle()
 
     def choose_file(self, dialog, path):
-        self.wait(dialog)
-        self.settle()
+        self.click(dialog)
         self.desktop.key("ctrl+a")
         self.desktop.type(str(path))
         self.desktop.key("Return")
 
-    def drop(self, *paths):
+    def drop(self, at, *paths):
+        self.desktop.xdotool("mousemove", *map(round, at))
         (self.spy / "dropping").write_text("\n".join(map(str, paths)), "utf-8")
         (self.spy / "dropping").rename(self.spy / "drop")
         self.settle()

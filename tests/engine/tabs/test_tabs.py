@@ -1,11 +1,19 @@
 """The debugger's and the playtest's tabs, in one session of the editor, which is slow to start."""
 
 import json
+import tomllib
+from pathlib import Path
+from urllib.parse import unquote
 
+import psutil
 import pytest
 
 from fairway_tools.simulate import main as simulate
 from tests.engine.tabs.editor import open_editor
+from tests.unit.playtest.playtesters import play, write_logs
+
+SPIKE = "[b]Reef[/b]"
+LEVELS = {"sloop": 0, "brig": 0, "chart": 0, SPIKE: 2.6, "frigate": 0, "fog": 0, "cove": 0}
 
 
 @pytest.fixture(scope="module")
@@ -94,3 +102,129 @@ def test_the_pacing_tab_traces_each_phase(editor, played):
     ]
     assert editor.text("Pacing/Pacers") == "1. Waves"
     assert {0, 1} < set(editor.wait("Pacing/Chart")["y"])
+
+
+@pytest.fixture(scope="module")
+def logs(tmp_path_factory):
+    return write_logs(tmp_path_factory.mktemp("logs") / "första", play(1, LEVELS))
+
+
+def drop_on_playtest(editor, path):
+    if "Playtest" not in editor.seen():
+        editor.click("tab Playtest")
+    editor.drop(editor.wait("Playtest")["at"], path)
+
+
+def read_playtest(editor, logs):
+    drop_on_playtest(editor, logs)
+    editor.text("Playtest/Summary", "första: 40 players")
+
+
+def test_a_dropped_folder_is_reported_and_stays_out_of_the_project(editor, logs):
+    read_playtest(editor, logs)
+    editor.click("tab Report")
+    assert f"{SPIKE} is a spike" in editor.text("Playtest/Advice")
+    losses = editor.wait("Playtest/Curve")["y"]
+    assert losses.index(max(losses)) == list(LEVELS).index(SPIKE)
+    editor.click("tab Encounters")
+    rows = editor.wait("Playtest/Table")["rows"]
+    assert [row[0] for row in rows[:4]] == ["Sloop", "Brig", "Chart", SPIKE]
+    assert [row[0] for row in rows if "Spike" in row[-1]] == [SPIKE]
+    assert not (editor.root / logs.name).exists()
+
+
+def test_a_file_dropped_elsewhere_is_still_copied_by_the_editor(editor, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    editor.drop(editor.wait("tab Inspector")["at"], tmp_path / "notes.txt")
+    editor.desktop.wait_until((editor.root / "notes.txt").exists, "the copy")
+
+
+def test_a_chosen_file_that_is_no_playtest_is_explained_and_the_report_stays(editor, logs):
+    read_playtest(editor, logs)
+    (logs.parent / "list.csv").write_text("eggs,milk\n1,2\n")
+    editor.click("Playtest/Choose")
+    editor.choose_file("Playtest/Dialog", logs.parent / "list.csv")
+    assert "column" in editor.text("Playtest/Problem", "list.csv: ")
+    editor.click("Playtest/Page")
+    editor.desktop.wait_until((editor.spy / "opened").exists, "the browser")
+    editor.settle()
+    opened = unquote((editor.spy / "opened").read_text()).removeprefix("file://")
+    assert f"{SPIKE} is a spike" in Path(opened).read_text("utf-8")
+
+
+def test_ratings_are_shown_then_written_and_undone(editor, logs):
+    file = editor.root / "voyage.toml"
+    before = b"# Mine.\n" + file.read_bytes()
+    file.write_bytes(before)
+    read_playtest(editor, logs)
+    editor.click("tab Ratings")
+    editor.text("Playtest/Outcome", "will change")
+    shown = {name: float(new) for name, _, new in editor.wait("Playtest/Changes")["rows"]}
+    assert '- sloop = { label = "Sloop", rating = -2 }' in editor.text("Playtest/Diff")
+    assert shown[SPIKE] > 1.5
+    assert file.read_bytes() == before
+
+    editor.click("Playtest/Apply")
+    editor.text("Playtest/Outcome", "are written")
+    after = file.read_bytes()
+    written = tomllib.loads(after.decode())["encounters"]
+    assert {name: written[name]["rating"] for name in shown} == shown
+    assert after.startswith(b"# Mine.\n")
+
+    editor.click("Playtest/Undo")
+    editor.text("Playtest/Outcome", "will change")
+    assert file.read_bytes() == before
+    editor.desktop.key("ctrl+z")
+    editor.text("Playtest/Outcome", "are written")
+    assert file.read_bytes() == after
+
+    file.write_bytes(after + b"# Changed in a text editor.\n")
+    editor.wait("Playtest/Undo", lambda undo: undo["disabled"])
+    editor.desktop.key("ctrl+z")
+    editor.text("Playtest/Problem", "was changed outside")
+    assert file.read_bytes().endswith(b"text editor.\n")
+
+
+def bots_running(editor):
+    return psutil.Process(editor.process.popen.pid).children()
+
+
+def tune(editor, encounter):
+    if "Bots" not in editor.seen():
+        editor.click("tab Bots")
+    if editor.wait("Bots/Run")["disabled"]:
+        editor.click("Bots/Add")
+        editor.click("Bots/Dialog", "bot.gd")
+        editor.desktop.key("Return")
+    editor.click("Bots/Encounter")
+    editor.desktop.key("ctrl+a")
+    editor.desktop.type(encounter)
+    editor.click("Bots/Run")
+
+
+def test_tuning_shows_progress_and_stop_ends_the_bots(editor):
+    tune(editor, "slow")
+    editor.text("Bots/Doing", "bot.gd: ")
+    editor.wait("Bots/Progress", lambda bar: bar["value"] > 0)
+    assert len(bots_running(editor)) == 2
+    editor.click("Bots/Stop")
+    editor.text("Bots/Problem", "Stopped")
+    editor.desktop.wait_until(lambda: not bots_running(editor), "the bots to end")
+
+
+def test_the_bots_settings_reach_the_node_and_can_be_undone(editor):
+    tune(editor, "brig")
+    editor.text("Bots/Findings", "bot.gd wins 70% at strength")
+    editor.click("Bots/Apply")
+    editor.wait("node", lambda node: node["base_strength"] == pytest.approx(2, rel=0.1))
+    editor.desktop.key("ctrl+z")
+    editor.wait("node", lambda node: node["base_strength"] == 1)
+
+
+def test_closing_the_editor_ends_the_bots(editor):
+    tune(editor, "slow")
+    editor.text("Bots/Doing", "bot.gd: ")
+    bots = bots_running(editor)
+    editor.desktop.key("ctrl+q")
+    editor.process.finish()
+    assert [bot.is_running() for bot in bots] == [False, False]

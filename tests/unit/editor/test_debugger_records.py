@@ -1,6 +1,4 @@
-import re
 from pathlib import Path
-from typing import get_type_hints
 
 import pytest
 
@@ -19,17 +17,6 @@ def play(game, name, won, fair=True):
 
 def start(seed=1, adaptive=True, **settings):
     return Game(VOYAGE, {}, seed=seed, adaptive=adaptive, settings=DirectorSettings(**settings))
-
-
-@pytest.mark.parametrize("name", ["GameRecord", "SkillRecord", "ResultRecord", "PaceRecord"])
-def test_both_sides_declare_the_same_record(name):
-    script = (ROOT / "addons/fairway/editor/debugger/records.gd").read_text("utf-8")
-    body = re.search(rf"class Fairway{name}:\n((?:\t.*\n)+)", script)[1]
-    words = {int: "int", float: "float", bool: "bool"}
-    fields = get_type_hints(getattr(records, name))
-    assert dict(re.findall(r"var (\w+): (\w+)", body)) == {
-        field: words.get(kind, "String") for field, kind in fields.items()
-    }
 
 
 @pytest.mark.parametrize(

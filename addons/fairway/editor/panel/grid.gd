@@ -70,6 +70,8 @@ func _fill(item: TreeItem, column: int, cell: Dictionary, is_heading: bool) -> v
 	item.clear_custom_bg_color(column)
 	if is_changed:
 		item.set_custom_color(column, get_theme_color(&"accent_color", &"Editor"))
+	elif cell.get("is_warning", false):
+		item.set_custom_color(column, get_theme_color(&"warning_color", &"Editor"))
 	elif cell.get("is_unset", false):
 		item.set_custom_color(column, get_theme_color(&"font_placeholder_color", &"Editor"))
 	if is_heading:

@@ -16,6 +16,7 @@ func _init(path: String, plan: Dictionary) -> void:
 
 
 ## Gives an error, or "". An edit that could not be written stays out of the history.
+## The `node`, if there is one, gets the file as its tuning.
 func commit(node: FairwayDifficulty) -> String:
 	var error: String = _rewrite(_before, _after)
 	if error:
@@ -24,7 +25,7 @@ func commit(node: FairwayDifficulty) -> String:
 	history.create_action("Edit %s" % _path.get_file(), UndoRedo.MERGE_DISABLE, node)
 	history.add_do_method(self, &"_apply", _before, _after)
 	history.add_undo_method(self, &"_apply", _after, _before)
-	if node.tuning_path != _path:
+	if node and node.tuning_path != _path:
 		history.add_do_property(node, &"tuning_path", _path)
 		history.add_undo_property(node, &"tuning_path", node.tuning_path)
 		node.tuning_path = _path

@@ -39,12 +39,15 @@ func _look() -> void:
 		for index: int in bar.tab_count if bar.is_visible_in_tree() else 0:
 			var title: String = bar.get_tab_title(index).get_slice(" (", 0)
 			seen["tab " + title] = {"at": _middle(bar, bar.get_tab_rect(index))}
-	for tab: Node in _tabs:
+	for tab: Control in _tabs:
+		if not tab.is_visible_in_tree():
+			continue
+		seen[tab.name] = _describe(tab)
 		for node: Node in tab.find_children("*"):
 			if node is Control and node.unique_name_in_owner and node.is_visible_in_tree():
 				seen["%s/%s" % [tab.name, node.name]] = _describe(node)
-			elif node is Window and node.visible:
-				seen["%s/%s" % [tab.name, node.name]] = {}
+			elif node is FileDialog and node.visible:
+				seen["%s/%s" % [tab.name, node.name]] = _describe_dialog(node)
 	var scene := EditorInterface.get_edited_scene_root()
 	if scene:
 		var node: FairwayDifficulty = scene.get_node("Difficulty")
@@ -74,6 +77,15 @@ func _describe(control: Control) -> Dictionary:
 		for item: TreeItem in tree.get_root().get_children():
 			seen.rows.append(range(tree.columns).map(item.get_text))
 			seen.rows_at.append(_middle(tree, tree.get_item_area_rect(item, 0)))
+	return seen
+
+
+func _describe_dialog(dialog: FileDialog) -> Dictionary:
+	var seen := _describe(dialog.get_line_edit())
+	seen.rows_at = {}
+	for list: ItemList in dialog.find_children("*", "ItemList", true, false):
+		for index: int in list.item_count:
+			seen.rows_at[list.get_item_text(index)] = _middle(list, list.get_item_rect(index))
 	return seen
 
 
