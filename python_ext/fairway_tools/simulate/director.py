@@ -131,7 +131,10 @@ def _compare(lineup: Lineup, kinds: list[str], fights: int, runner: Runner) -> F
         charts=[
             bars("How often the step changes", "Changes in a run", "changes", [*directors]),
             bars(
-                "How far from the target", "Mean |win chance − target|", "error", [*directors, *lineup.still]
+                "How far from the target",
+                "Mean |win chance − target|",
+                "error",
+                [*directors, *lineup.still],
             ),
             *(_one_run(directors, kind, fights, runner.seeds.start) for kind in kinds),
         ],

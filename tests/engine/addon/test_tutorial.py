@@ -120,9 +120,7 @@ def make_wheel(folder):
     return path
 
 
-def test_an_empty_project_follows_the_manual_through_to_an_export(
-    project, addon_zip, tmp_path
-):
+def test_an_empty_project_follows_the_manual_through_to_an_export(project, addon_zip, tmp_path):
     game = Project(tmp_path / "mön jeu é", project.engine)
     shutil.unpack_archive(addon_zip, game.root)
     for name, text in FILES.items():
