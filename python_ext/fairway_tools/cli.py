@@ -13,6 +13,7 @@ from fairway_tools import checks
 from fairway_tools.addon import add_wheels, build_addon
 from fairway_tools.examples import example_names, prepare_example
 from fairway_tools.export import export_game
+from fairway_tools.installed_games import register_installed_games
 from fairway_tools.platforms import SYSTEMS, for_system, host
 from fairway_tools.project import checkout_root, is_checkout, set_up
 from fairway_tools.steps import SetupError, say
@@ -200,6 +201,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help="one of those below")
     # Only the first word is parsed here: several commands pass the rest on untouched.
     command = parser.parse_args(arguments[:1] or ["--help"]).command
+    register_installed_games()
     try:
         return _COMMANDS[command](arguments[1:])
     except (SetupError, TuningError, OSError) as error:
