@@ -20,7 +20,7 @@ FILES = {
 config/name="Fireflies"
 run/main_scene="res://play.tscn"
 [fairway]
-python/modules=PackedStringArray("chest", "greeter")
+python/modules=PackedStringArray("greeter")
 """,
     "export_presets.cfg": f"""[preset.0]
 name="Linux"
