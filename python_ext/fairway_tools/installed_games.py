@@ -1,4 +1,4 @@
-"""Finds other packages' games. Only the command line looks: the search would slow a game's start."""
+"""Finds other packages' games. Only the command line looks: it would slow a game's start."""
 
 from importlib.metadata import entry_points
 
