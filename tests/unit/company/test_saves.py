@@ -162,12 +162,12 @@ def test_a_full_disk_is_reported_and_loses_nothing(slots, path):
     assert (office.view()["save_problem"], slots.load("one").state.day) == ({}, 3)
 
 
-@pytest.mark.parametrize("version", [1])
-def test_a_sample_of_each_format_loads_and_plays_on(slots, tmp_path, version):
+@pytest.mark.parametrize(("version", "day"), [(1, 16), (2, 76)])
+def test_a_sample_of_each_format_loads_and_plays_on(slots, tmp_path, version, day):
     shutil.copy(SAMPLES / f"format-{version}.json", tmp_path)
     company = slots.load(f"format-{version}")
     view = company_view(company)
-    assert (view["name"], view["day"], view["label"]) == ("Sample & Sons", 16, "Groundskeeper")
+    assert (view["name"], view["day"], view["label"]) == ("Sample & Sons", day, "Groundskeeper")
     sleep(company, 10)
     assert mow_without_wear(company).pay > 0
 
@@ -180,6 +180,14 @@ def test_a_format_1_save_keeps_its_day_cash_and_history():
     view = company_view(company)
     assert (len(view["goals"]), view["depot"]["stage"]) == (3, 0)
     assert all(it["open"] for it in view["households"] if it["jobs"])
+
+
+def test_a_format_2_save_keeps_everything():
+    content = (SAMPLES / "format-2.json").read_bytes()
+    company, _ = save_text.load(load_tuning(), content)
+    before, after = (json.loads(it)["company"] for it in (content, save_text.dump(company, 0)))
+    assert all(before[key] for key in ("stages", "tools", "album", "goals", "has_apprentice"))
+    assert holds(after, before)
 
 
 def test_a_depot_bought_in_format_1_has_every_stage_and_the_finale_on_the_phone():
