@@ -46,7 +46,7 @@ def bundle_fairway(folder: Path, packages: Collection[str] = TOOLKIT + GAMES) ->
         if copy.exists():
             shutil.rmtree(copy)
         shutil.copytree(SOURCES / package, copy, ignore=ignored)
-        compile_bytecode(copy)
+        compile_bytecode(copy, columns=False)
 
 
 def api_description(engine: Engine) -> Path:

@@ -51,4 +51,4 @@ def _build(target: Target, runtime: Path) -> None:
         for text in metadata.rglob("LICENSE*"):
             shutil.copy(text, licenses)
     zip_time_zones(packages / "tzdata")
-    compile_bytecode(packages)
+    compile_bytecode(packages, columns=False)

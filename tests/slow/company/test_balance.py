@@ -121,7 +121,7 @@ def with_habits(owner="typical", **changes):
     return {"owner": owner, "habits": replace(HABITS[owner], **changes)}
 
 
-@runs(10, 100)
+@runs(40, 200)
 @pytest.mark.parametrize("short_cut", SHORT_CUTS)
 def test_no_short_cut_pays(count, short_cut):
     days = depot_days("normal", count, **with_habits(**SHORT_CUTS[short_cut]))
@@ -130,7 +130,7 @@ def test_no_short_cut_pays(count, short_cut):
     assert delay >= 0.5
 
 
-@runs(10, 60)
+@runs(40, 200)
 @pytest.mark.parametrize("tool", TOOLS)
 def test_each_tool_brings_the_depot_nearer(count, tool):
     others = with_habits(tools=tuple(other for other in TOOLS if other != tool))
@@ -155,7 +155,7 @@ def test_each_perk_earns_back_its_stages_price(count):
         assert gain > price
 
 
-@runs(10, 100)
+@runs(40, 200)
 def test_no_habit_is_best_for_everyone(count):
     def sooner(level, owner, **habit):
         """How much the first of two ways brings the depot forward."""
@@ -173,11 +173,11 @@ def test_no_habit_is_best_for_everyone(count):
         > 0
         > sooner("hard", "careless", **demanding_contracts)
     )
-    bold_with_spare_calls = {"bold_when_offers": (3, 99)}
+    # A bold price pays with other calls waiting, and costs without.
     assert (
-        sooner("relaxed", "typical", **bold_with_spare_calls)
+        sooner("normal", "typical", bold_when_offers=(3, 99))
         > 0
-        > sooner("hard", "typical", **bold_with_spare_calls)
+        > sooner("normal", "typical", bold_when_offers=(1, 99))
     )
 
 

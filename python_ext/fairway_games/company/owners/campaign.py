@@ -63,7 +63,7 @@ def run_company(tuning: Tuning, plan: Plan, is_read: bool = True) -> tuple[Compa
         seed=plan.seed,
         settings=plan.settings,
         adaptive=adaptive,
-        predicts=False,
+        predicts=is_read,
     )
     if plan.held_step is not None:
         target = game.director.settings.target

@@ -71,7 +71,7 @@ _STRIPES, _STRIPES_SPREAD = 0.9, 0.08
 _WET_TIME, _WET_TUFTS = 0.08, 0.5  # more of each, in rain
 _ROLLED_MATCH = 0.1  # that a roller adds to a pattern
 _ROLLED_TIME = 1.35  # the most that a pattern then lengthens a job by: the roller lays part of it
-_RIDDEN, _RIDING_TIME = 0.9, 0.6  # the share of a job spent on the ride-on, and the time it takes
+_RIDDEN, _RIDING_TIME = 0.9, 0.4  # the share of a job spent on the ride-on, and the time it takes
 _QUANTILES = 512
 
 
