@@ -31,3 +31,7 @@ func _process(_delta: float) -> void:
 		tail.x -= size.x if _on_the_left else 0.0
 		var last := get_viewport_rect().size.x - _KEEP_CLEAR - size.x
 		position = Vector2(minf(maxf(tail.x, _KEEP_CLEAR), last), maxf(tail.y - size.y, 8.0))
+		# Long words or a large interface can widen those panels.
+		for panel: Control in get_parent().get_children():
+			if panel != self and panel.visible and panel.get_rect().intersects(get_rect()):
+				position.y = panel.get_rect().end.y + 8.0

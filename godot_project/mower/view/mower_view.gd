@@ -79,6 +79,7 @@ func follow(state: MowerState) -> void:
 
 func set_name_tag(text: String) -> void:
 	_name_tag.text = text
+	_name_tag.visible = not text.is_empty()
 
 
 func show_cut() -> void:

@@ -10,7 +10,7 @@ import pytest
 from PIL import ImageColor
 
 from fairway import load_tuning
-from fairway.difficulty.state_text import load_state
+from fairway.difficulty.state_text import parse_state
 from fairway_tools.export import export_game
 from fairway_tools.platforms import host
 from fairway_tools.steps import cache_dir
@@ -63,7 +63,7 @@ def test_real_clicks_reach_level_3_and_the_director_steps(moved_build, desktop, 
         def stored_step():
             path = build.user_dir() / "clicker.json"
             states = json.loads(path.read_text())["states"].values() if path.exists() else []
-            return sum(load_state(load_tuning(), text).director.step for text in states)
+            return sum(parse_state(text).director.step for text in states)
 
         def play():
             if target := find_target(desktop):

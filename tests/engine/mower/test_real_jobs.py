@@ -35,7 +35,7 @@ def test_each_showpiece_is_finished_in_time_and_its_feat_is_paid(godot, tmp_path
 
 def test_each_hand_tool_earns_its_bonus_and_wears(godot, tmp_path):
     work = {"edges": "strimmer", "leaves": "blower", "roller": "roller"}
-    company = begin("cottage", tools=work.values(), day=AUTUMN_DAY, edges=True)
+    company = begin("manor", tools=work.values(), day=AUTUMN_DAY, edges=True)
     [outcome] = play(godot, tmp_path, [company])
     for extra, tool in work.items():
         score, pay = outcome.bonuses[extra]

@@ -186,7 +186,9 @@ def test_ratings_are_shown_then_written_and_undone(editor, logs):
 
 
 def bots_running(editor):
-    return psutil.Process(editor.process.popen.pid).children()
+    """The editor never collects the browser that it opened, which lingers as a zombie."""
+    children = psutil.Process(editor.process.popen.pid).children()
+    return [child for child in children if child.name() != "xdg-open"]
 
 
 def tune(editor, encounter):
