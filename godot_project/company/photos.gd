@@ -50,7 +50,7 @@ func _path(lawn: String) -> String:
 func _packed(photo: Image) -> PackedByteArray:
 	var small: Image = photo.duplicate()
 	var room := Vector2(LARGEST) / Vector2(photo.get_size())
-	var size := Vector2i(photo.get_size() * minf(1.0, minf(room.x, room.y))).maxi(1)
+	var size := Vector2i((photo.get_size() * minf(1.0, minf(room.x, room.y))).round()).maxi(1)
 	small.resize(size.x, size.y, Image.INTERPOLATE_LANCZOS)
 	for quality in _QUALITIES:
 		var bytes := small.save_jpg_to_buffer(quality)
