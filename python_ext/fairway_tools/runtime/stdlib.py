@@ -24,6 +24,11 @@ LEFT_OUT = {
     ),
 }
 _NOT_MODULES = ("__pycache__", "config-*", "lib-dynload", "site-packages", "test")
+# Large, and never imported at start-up, so these are worth deflating.
+_SELDOM_USED = (
+    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "doctest", "http", "mailbox"),
+    *("multiprocessing", "pdb", "pydoc", "tarfile", "unittest", "xml", "xmlrpc"),
+)
 _PATCHES = Path(__file__).with_name("stdlib_patches")
 
 
@@ -46,10 +51,12 @@ def zip_stdlib(target: Target, archive: Path) -> None:
         with (copy / patch.name).open("ab") as module:
             module.write(patch.read_bytes())
     compile_bytecode(copy, "-b", columns=False)
-    # Stored, not deflated: start-up then needs no decompression.
+    # The rest is stored: start-up then needs no decompression.
     with zipfile.ZipFile(archive, "w") as packed:
         for path in sorted(copy.rglob("*.pyc")):
-            packed.write(path, path.relative_to(copy))
+            name = path.relative_to(copy)
+            seldom = name.parts[0].removesuffix(".pyc") in _SELDOM_USED
+            packed.write(path, name, zipfile.ZIP_DEFLATED if seldom else zipfile.ZIP_STORED)
     shutil.rmtree(copy)
 
 

@@ -114,4 +114,5 @@ def test_ctrl_c_stops_cleanly(game):
     os.killpg(command.pid, signal.SIGINT)
     _, errors = command.communicate(timeout=60)
     assert (command.returncode, errors.splitlines()[-1]) == (130, "Stopped.")
-    assert not any(host.is_running() for host in hosts)
+    # One that was just being started ends by itself, when its input does.
+    assert psutil.wait_procs(hosts, timeout=30)[1] == []

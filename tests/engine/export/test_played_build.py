@@ -16,7 +16,7 @@ from fairway_tools.platforms import host
 from fairway_tools.steps import cache_dir
 from tests.engine.harness.processes import Godot
 
-FIELD = (326, 48, 1238, 610)
+FIELD = (365, 100, 1215, 620)
 FOCUS_RING = ImageColor.getrgb("#1b5fb8")
 LEVEL_COLOURS = [
     ImageColor.getrgb(c) for c in load_tuning().curves["earned"].shapes["color"].values
@@ -39,8 +39,10 @@ def find_target(desktop):
     pixels = np.asarray(desktop.screenshot().crop(FIELD))[::4, ::4]
     for level, colour in enumerate(LEVEL_COLOURS, start=1):
         rows, columns = np.nonzero((pixels == colour).all(axis=2))
-        if len(rows) > 60:
-            return level, FIELD[0] + 4 * np.median(columns), FIELD[1] + 4 * np.median(rows)
+        if len(rows) > 20:
+            # Only the rim shows round its picture; the rim's top is above the middle.
+            across = np.median(columns[rows == rows[0]])
+            return level, FIELD[0] + 4 * across, FIELD[1] + 4 * rows[0] + 24
     return None
 
 
@@ -81,8 +83,9 @@ def test_real_clicks_reach_level_3_and_the_director_steps(moved_build, desktop, 
 
 
 def test_the_build_holds_no_tests_and_starts_with_an_empty_environment(moved_build, tmp_path):
-    packed = set(re.findall(rb"(\w+)/[\w/]+\.gdc", (moved_build / "fairway.pck").read_bytes()))
-    assert packed == {b"godot_project"}
+    pack = (moved_build / "fairway.pck").read_bytes()
+    packed = set(re.findall(rb"((?:addons/fairway/)?\w+)/[\w/]+\.gdc", pack))
+    assert packed == {b"godot_project", b"addons/fairway/chart", b"addons/fairway/picker"}
     (link := tmp_path / "shortcut").symlink_to(moved_build / "fairway")
     with Godot(["env", "-i", f"HOME={tmp_path}", link], tmp_path) as build:
         assert "menus/title.gdc" in build.run("--verbose", "--quit-after", 10)

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -181,6 +181,7 @@ def test_any_play(mix, games):
             max_examples=games,
             stateful_step_count=50,
             database=None,
+            phases=[Phase.generate],  # shrinking a failure takes five minutes
             deadline=None,
             suppress_health_check=list(HealthCheck),
         ),

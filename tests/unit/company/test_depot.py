@@ -90,7 +90,7 @@ def test_the_office_misses_no_calls_and_haggles_better():
         view = company_view(company)
         return view["body"]["missed_calls"], view["offers"][0]["haggles"][0]["chance"]
 
-    assert on_the_phone("workshop") == approx((0.4, 0.54))
+    assert on_the_phone("workshop") == approx((0.6, 0.54))
     assert on_the_phone("office") == approx((0, 0.54 * 1.25))
 
 
@@ -167,7 +167,7 @@ def test_the_apprentice_takes_one_mastered_lawn_a_day_for_less_than_you_would_ea
     price, cash = company_view(company)["offers"][0]["price"], state.books.cash
     before = company.jobs_left, state.demand, state.clients["cottage"].chapter
     company.act(f"delegate/{offer.id}")
-    assert state.books.cash - cash == approx(price / 2, abs=1)
+    assert state.books.cash - cash == approx(price * 0.6, abs=1)
     assert (company.jobs_left, state.demand, state.clients["cottage"].chapter) == before
     with pytest.raises(RefusedError, match="enough for today"):
         company.act(f"delegate/{call_from(company, 'cottage').id}")

@@ -33,8 +33,8 @@ def finish(company, offer, **result):
 @pytest.mark.parametrize(
     ("tool", "extra", "score", "share"),
     [
-        ("strimmer", "edges", "edges", 0.14),
-        ("blower", "leaves", "leaves", 0.12),
+        ("strimmer", "edges", "edges", 0.18),
+        ("blower", "leaves", "leaves", 0.3 * 0.6),
         ("roller", "roller", "rolled", 0.12 * 2.5),
     ],
 )

@@ -54,18 +54,22 @@ def set_new(business: Business) -> None:
     state, goals, rules = business.state, business.rules.goals, business.rules.goal_rules
     while len(state.goals) < rules.at_a_time:
         deeds, for_cash, chosen = {goals[goal.key].deed for goal in state.goals}, [], ""
-        won, demand = set(state.rewards), state.demand
+        won, demand, resting = set(state.rewards), state.demand, []
         for key, goal in goals.items():
             reward = goal.reward
             if reward in won or goal.opens_at > demand or goal.deed in deeds:
                 continue
             is_equipped = goal.needs in business.perks or goal.needs in state.tools
-            if not is_equipped or state.goals_resting.get(key, 0) > state.day:
+            if not is_equipped:
+                continue
+            if state.goals_resting.get(key, 0) > state.day:
+                resting += [] if reward else [key]
                 continue
             if reward:
                 chosen = key
                 break
             for_cash.append(key)
+        for_cash = for_cash or resting  # the same goal again is better than a gap
         if not (chosen or for_cash):
             return
         cash = 0 if chosen else round(rules.cash + rules.cash_per_point * state.demand)
