@@ -85,6 +85,8 @@ def write_all(
                 write(path, makers[flag]())
     finally:
         if printed:
+            if isinstance(sys.stdout, io.TextIOWrapper):  # as in a file, whatever the locale
+                sys.stdout.reconfigure(encoding="utf-8", errors="replace")
             sys.stdout.write(makers[printed]())
         else:
             summarise()

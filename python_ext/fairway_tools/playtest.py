@@ -69,6 +69,8 @@ def _run(args: Namespace) -> int:
         "report": lambda: page(report),
     }
     outputs.write_all(args, makers, lambda: _summarise(report, has_page=bool(args.report)))
+    if args.csv == outputs.STANDARD_OUTPUT:  # the table has no place for them
+        _print_lines(plain_console(stderr=True), "About these results", report.notes)
     return _apply(report, args.tuning, args.yes) if args.apply else 0
 
 

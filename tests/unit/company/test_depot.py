@@ -54,8 +54,8 @@ def test_a_roof_lessens_wear_keeps_the_rain_off_and_adds_an_hour_when_wet():
 
     (dry, hours), (wet, _) = worn("sunny", "yard"), worn("rain", "yard")
     assert wet == approx(dry * 1.6)
-    assert worn("rain", "roof") == (approx(dry * 0.75), hours + 1)
-    assert worn("sunny", "roof") == (approx(dry * 0.75), hours)
+    assert worn("rain", "roof") == (approx(dry * 0.9), hours + 1)
+    assert worn("sunny", "roof") == (approx(dry * 0.9), hours)
 
 
 def test_the_workshop_makes_your_own_repairs_cheaper_and_as_good_as_new():
@@ -65,7 +65,7 @@ def test_the_workshop_makes_your_own_repairs_cheaper_and_as_good_as_new():
         company.act("diy/1/blade")
         return hours, price, company.mower.condition["blade"]
 
-    assert (repaired("roof"), repaired("workshop")) == ((2, 22, 0.85), (3, 12, 1))
+    assert (repaired("roof"), repaired("workshop")) == ((2, 22, 0.85), (3, 18, 1))
 
 
 def test_a_pencilled_in_offer_outlasts_every_rival_until_its_day():

@@ -58,6 +58,15 @@ def test_names_stay_text_in_the_terminal_the_page_and_the_csv(folder, capsys):
     assert (rows[0]["encounter"], rows[0]["players"]) == (f"'{FORMULA}", "40")
 
 
+def test_printed_csv_is_utf_8_and_what_was_left_out_is_still_said(folder, capsys, monkeypatch):
+    (folder / "results.csv").write_text("encounter,result,mood\nZoë,win,glad\n", "utf-8")
+    monkeypatch.setattr("sys.stdout", printed := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    assert main(["playtest", "results.csv", "--csv"]) == 0
+    printed.flush()
+    assert "Zoë" in printed.buffer.getvalue().decode()
+    assert "mood" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(("answer", "code"), [("n\n", 0), ("", 1), ("Y\n", 0)])
 def test_ratings_are_shown_and_written_only_after_a_yes(folder, capsys, monkeypatch, answer, code):
     monkeypatch.setattr("sys.stdin", io.StringIO(answer))
