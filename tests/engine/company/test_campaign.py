@@ -13,7 +13,7 @@ from fairway_games.company.owners import campaign
 from tests.engine.company.modelled_saves import RELAXED, SEED
 from tests.engine.harness.processes import Godot
 
-SCENE = {"FAIRWAY_SCENE": "res://tests/engine/company/player/campaign.tscn"}
+SCENE = {"FAIRWAY_SCENE": "res://tests/engine/company/player/campaign.tscn", "PATH": "/nowhere"}
 MB = 1_000_000
 
 

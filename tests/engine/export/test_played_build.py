@@ -48,7 +48,7 @@ def find_target(desktop):
 
 def test_real_clicks_reach_level_3_and_the_director_steps(moved_build, desktop, tmp_path):
     with Godot([moved_build / "fairway"], tmp_path) as build:
-        wrong = {"PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere"}
+        wrong = dict.fromkeys(("PATH", "PYTHONHOME", "PYTHONPATH"), "/nowhere")
         game = build.start("--max-fps", 30, desktop=desktop, env=wrong)
         desktop.wait_until(lambda: shows(desktop, FOCUS_RING), "the title")
         desktop.key("Down", "Down", "Return")

@@ -107,6 +107,7 @@ func _let_loose() -> void:
 		if _monkey.front():
 			await _monkey.move()
 			_maybe_finish_the_lawn()
+			_maybe_run_down_the_clock()
 		else:
 			await _monkey.settle(1)
 	_monkey.let_go()
@@ -122,6 +123,13 @@ func _maybe_finish_the_lawn() -> void:
 			var helper := AutoMower.new("careless")
 			while not job.sim.finished and job.sim.seconds() < 900:
 				helper.advance(job.sim, 0)
+
+
+## Nor does a bout last as long as a clicker's run.
+func _maybe_run_down_the_clock() -> void:
+	var scene := get_tree().current_scene
+	if scene and scene.scene_file_path.ends_with("/clicker.tscn") and _monkey.random.randf() < 0.1:
+		scene.tally.seconds += 60.0
 
 
 func _find_the_title() -> void:
