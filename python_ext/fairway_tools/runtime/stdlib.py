@@ -54,9 +54,9 @@ def zip_stdlib(target: Target, archive: Path) -> None:
     # The rest is stored: start-up then needs no decompression.
     with zipfile.ZipFile(archive, "w") as packed:
         for path in sorted(copy.rglob("*.pyc")):
-            name = path.relative_to(copy)
-            seldom = name.parts[0].removesuffix(".pyc") in _SELDOM_USED
-            packed.write(path, name, zipfile.ZIP_DEFLATED if seldom else zipfile.ZIP_STORED)
+            member = path.relative_to(copy)
+            seldom = member.parts[0].removesuffix(".pyc") in _SELDOM_USED
+            packed.write(path, member, zipfile.ZIP_DEFLATED if seldom else zipfile.ZIP_STORED)
     shutil.rmtree(copy)
 
 
