@@ -1,5 +1,7 @@
 """The engine's classes and singletons, made from its description."""
 
+import sys
+from _thread import RLock
 from functools import cache, lru_cache
 from typing import Any
 
@@ -113,9 +115,32 @@ def instantiate(engine_class: Any) -> Any:
 def singleton(name: str) -> Any:
     """One that is not running is looked up when used, so that importing it always works."""
     editors = name in _description.CLASSES and _description.engine_class(name).editor_only
-    if name != "Engine" and not editors and singleton("Engine").has_singleton(name):
-        return singleton("Engine").get_singleton(name)
+    if name != "Engine" and not editors and (found := running_singleton(name)) is not None:
+        return found
     return native.singleton(class_named(name), name)
+
+
+_running: dict[str, Any] = {}
+_looking_up = RLock()
+
+
+def running_singleton(name: str) -> Any:
+    """None if there is none. The engine's own are kept; a project's may come and go."""
+    with _looking_up:
+        if name in _running:
+            return _running[name]
+        engine = singleton("Engine")
+        found = engine.get_singleton(name) if engine.has_singleton(name) else None
+        if found is not None and name in _description.SINGLETONS:
+            _running[name] = found
+        return found
+
+
+def keep_singletons_for_threads() -> None:
+    """The engine is about to add more, and its table of them cannot be read while that happens."""
+    if (threading := sys.modules.get("threading")) and threading.active_count() > 1:
+        for name in singleton("Engine").get_singleton_list():
+            running_singleton(name)
 
 
 @cache

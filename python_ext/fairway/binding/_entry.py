@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fairway.binding import _log, _runtime
 from fairway.binding._objects import singleton
 from fairway.binding._project_modules import import_project_modules
-from godot import _errors, _hooks, _registry, _shutdown, _start_up
+from godot import _classes, _errors, _hooks, _registry, _shutdown, _start_up
 from godot._native import native
 
 _SCENE_LEVEL, _EDITOR_LEVEL = 2, 3
@@ -36,6 +36,7 @@ class _Life:
                 native.open(_hooks)
                 _log.capture_output()
                 self._define_all()
+                _classes.keep_singletons_for_threads()
             elif level == _EDITOR_LEVEL:
                 _registry.open_editor()
         finally:

@@ -50,10 +50,9 @@ def _plain_leaf(value: Any) -> Any:
 
 def singleton(name: str) -> GodotObject:
     """An engine singleton, such as `OS` or `ProjectSettings`."""
-    engine = _classes.singleton("Engine")
-    if not engine.has_singleton(name):
+    if (found := _classes.running_singleton(name)) is None:
         raise LookupError(f"Godot has no singleton {name}")
-    return GodotObject(engine.get_singleton(name))
+    return GodotObject(found)
 
 
 def call_static(class_name: str, method: str, *arguments: object) -> Any:

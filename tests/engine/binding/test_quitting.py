@@ -90,6 +90,22 @@ print("started")
         assert "started" in quit_with(source)
 
 
+def test_a_thread_finds_singletons_while_the_engine_is_still_adding_more(quit_with):
+    source = """
+import threading
+from fairway.binding import singleton
+
+def look():
+    while True:
+        singleton("Time").call("get_ticks_msec")
+
+threading.Thread(target=look, daemon=True).start()
+print("started")
+"""
+    for _ in range(15):  # a race, which was lost about one time in six
+        assert "started" in quit_with(source, QUIT.replace("0.2", "0.01"))
+
+
 def test_whatever_python_still_holds_is_given_back(quit_with):
     source = """
 from godot import Array, Callable, Curve, Dictionary, Engine, Image, Node, NodePath, Resource
