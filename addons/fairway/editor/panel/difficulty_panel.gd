@@ -5,6 +5,7 @@ extends VBoxContainer
 const FairwayGrid := preload("grid.gd")
 const FairwayPreview := preload("preview.gd")
 const FairwayTuningEdit := preload("tuning_edit.gd")
+const FairwayTuningFiles := preload("../tuning_files.gd")
 ## The forecast's share of each editor frame, while it is unfinished and in view.
 const WORK_MS: float = 6.0
 
@@ -139,15 +140,6 @@ func _hash_of_file() -> String:
 	return "too large" if FileAccess.get_size(path) > 2_000_000 else FileAccess.get_md5(path)
 
 
-func _free_path() -> String:
-	var path: String = "res://tuning.toml"
-	var number: int = 1
-	while FileAccess.file_exists(path):
-		number += 1
-		path = "res://tuning_%d.toml" % number
-	return path
-
-
 func _on_node_changed(node: Node) -> void:
 	if node == _node:
 		_edit_error = ""
@@ -165,12 +157,12 @@ func _on_cell_typed(key: Array, text: String) -> void:
 
 func _edit(action: String, key: Array, text: String) -> void:
 	if _has_node():
-		var path: String = _node.tuning_path if _node.tuning_path else _free_path()
+		var path: String = _node.tuning_path if _node.tuning_path else FairwayTuningFiles.free_path()
 		_carry_out(path, _tuner.plan_edit(path, action, key, text))
 
 
 func _ask_for_a_path() -> void:
-	_dialog.current_path = _free_path()
+	_dialog.current_path = FairwayTuningFiles.free_path()
 	_dialog.popup_file_dialog()
 
 

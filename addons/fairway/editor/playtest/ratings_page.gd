@@ -8,6 +8,7 @@ const FairwayReading := preload("reading.gd")
 const FairwayRecords := preload("records.gd")
 const FairwaySubject := preload("subject.gd")
 const FairwayTuningEdit := preload("../panel/tuning_edit.gd")
+const FairwayTuningFiles := preload("../tuning_files.gd")
 
 var job: FairwayJobBar
 
@@ -42,7 +43,7 @@ func _follow_file() -> void:
 		return
 	var path := tuning_path()
 	if path.is_empty() and FairwaySubject.find():
-		path = _free_path()
+		path = FairwayTuningFiles.free_path()
 	var file := [path, _hash_of(path)]
 	if file == _planned_for:
 		return
@@ -91,15 +92,6 @@ func _hash_of(path: String) -> String:
 	# Python refuses a file this large, so there is no need to read it.
 	var is_readable := FileAccess.file_exists(path) and FileAccess.get_size(path) < 2_000_000
 	return FileAccess.get_md5(path) if is_readable else ""
-
-
-func _free_path() -> String:
-	var path: String = "res://tuning.toml"
-	var number: int = 1
-	while FileAccess.file_exists(path):
-		number += 1
-		path = "res://tuning_%d.toml" % number
-	return path
 
 
 func _on_apply_pressed() -> void:
