@@ -19,6 +19,7 @@ RELEASE = "2d67fc2"
 SECONDS_PER_1000 = 60
 MOST_SHARE = 0.5  # of the release's time
 MOST_MB = 300
+WARM_UP_RUNS = 16
 MOST_TIME_RATIO = 12  # for ten times the runs
 
 
@@ -28,15 +29,25 @@ class Cost(NamedTuple):
     peak_mb: float
 
 
-def measure(name: str, checkout: Path, runs: int) -> Cost:
-    """Memory is the resident size of the command and all its workers together."""
+def simulate(checkout: Path, runs: int, bytecode: str) -> psutil.Popen:
     arguments = ["simulate", "campaign", "--runs", str(runs), "--jobs", "2", "--json"]
-    start, before, peak = time.perf_counter(), children_cpu(), 0
-    command = psutil.Popen(
+    cached = {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+    return psutil.Popen(
         [sys.executable, "-m", "fairway", *arguments],
         stdout=subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": str(checkout / "python_ext")},
+        env=os.environ | cached | {"PYTHONPATH": str(checkout / "python_ext")},
     )
+
+
+def measure(name: str, checkout: Path, runs: int) -> Cost:
+    """Memory is the resident size of the command and all its workers together."""
+    with TemporaryDirectory() as bytecode:
+        simulate(checkout, WARM_UP_RUNS, bytecode).wait()  # so that neither side is timed compiling
+        return watch(name, runs, simulate(checkout, runs, bytecode))
+
+
+def watch(name: str, runs: int, command: psutil.Popen) -> Cost:
+    start, before, peak = time.perf_counter(), children_cpu(), 0
     while command.poll() is None:
         with suppress(psutil.NoSuchProcess):
             family = [command, *command.children(recursive=True)]
@@ -55,7 +66,6 @@ def children_cpu() -> float:
 
 
 def unpack(revision: str, folder: Path) -> None:
-    """Compiled too, as this checkout is once it has run."""
     archive = subprocess.run(
         ["git", "archive", revision, "python_ext"], cwd=ROOT, stdout=subprocess.PIPE
     )
@@ -63,7 +73,6 @@ def unpack(revision: str, folder: Path) -> None:
         raise SystemExit(f"--against: git has no python_ext at {revision}")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
-    subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
 
 
 def main() -> bool:

@@ -1,4 +1,4 @@
-"""The `fairway` command."""
+"""The `fairway` command. Each one imports what it needs, so that all start quickly."""
 
 import argparse
 import os
@@ -10,12 +10,8 @@ from pathlib import Path
 from fairway import TuningError, load_tuning
 from fairway.playtest.words import listed
 from fairway_tools import checks
-from fairway_tools.addon import add_wheels, build_addon
-from fairway_tools.examples import example_names, prepare_example
-from fairway_tools.export import export_game
 from fairway_tools.installed_games import register_installed_games
 from fairway_tools.platforms import SYSTEMS, for_system, host
-from fairway_tools.project import checkout_root, is_checkout, set_up
 from fairway_tools.steps import SetupError, say
 
 _Command = Callable[[list[str]], int]
@@ -45,18 +41,24 @@ def _after_dashes(arguments: list[str]) -> list[str]:
 @_command
 def _play(arguments: list[str]) -> int:
     """Open the game. Arguments after -- go to the engine."""
+    from fairway_tools.project import set_up
+
     return _become(set_up().command(*_after_dashes(arguments)))
 
 
 @_command
 def _edit(arguments: list[str]) -> int:
     """Open the project in the Godot editor."""
+    from fairway_tools.project import set_up
+
     return _become(set_up().command("--editor", *_after_dashes(arguments)))
 
 
 @_command
 def _setup(arguments: list[str]) -> int:
     """Fetch and build whatever is missing."""
+    from fairway_tools.project import set_up
+
     _parser("setup").parse_args(arguments)
     engine = set_up().engine
     say(f"ready, with Godot {engine.version} at {engine.path}")
@@ -64,12 +66,17 @@ def _setup(arguments: list[str]) -> int:
 
 
 def _dist() -> Path:
+    from fairway_tools.project import checkout_root, is_checkout
+
     return (checkout_root() if is_checkout() else Path.cwd()) / "dist"
 
 
 @_command
 def _export(arguments: list[str]) -> int:
     """Build the game for players, into dist/PLATFORM."""
+    from fairway_tools.export import export_game
+    from fairway_tools.project import set_up
+
     parser = _parser("export")
     parser.add_argument("platform", nargs="?", choices=SYSTEMS, type=str.lower)
     target = for_system(parser.parse_args(arguments).platform or host().system)
@@ -80,6 +87,9 @@ def _export(arguments: list[str]) -> int:
 @_command
 def _addon(arguments: list[str]) -> int:
     """Build dist/fairway-addon.zip, for other Godot projects."""
+    from fairway_tools.addon import build_addon
+    from fairway_tools.project import set_up
+
     _parser("addon").parse_args(arguments)
     say(f"built {build_addon(set_up(), _dist() / 'fairway-addon.zip')}")
     return 0
@@ -88,6 +98,10 @@ def _addon(arguments: list[str]) -> int:
 @_command
 def _example(arguments: list[str]) -> int:
     """Play, edit or export one of the example games written in Python."""
+    from fairway_tools.examples import example_names, prepare_example
+    from fairway_tools.export import export_game
+    from fairway_tools.project import checkout_root, set_up
+
     parser = _parser("example")
     parser.add_argument("name", choices=example_names(checkout_root()))
     parser.add_argument("action", nargs="?", choices=("play", "edit", "export"), default="play")
@@ -102,6 +116,8 @@ def _example(arguments: list[str]) -> int:
 @_command
 def _wheel(arguments: list[str]) -> int:
     """Add Python packages to the runtimes of a project that has the add-on."""
+    from fairway_tools.addon import add_wheels
+
     parser = _parser("wheel")
     parser.add_argument("project", type=Path, help="the folder with project.godot")
     parser.add_argument("requirement", nargs="+", help="as pip takes it, or a .whl file")
@@ -159,6 +175,8 @@ def _tune(arguments: list[str]) -> int:
 @_command
 def _godot(arguments: list[str]) -> int:
     """Run the set-up engine with these arguments."""
+    from fairway_tools.project import set_up
+
     project = set_up()
     if "--path" in arguments:
         return _become([str(project.engine.path), *arguments])
@@ -168,24 +186,32 @@ def _godot(arguments: list[str]) -> int:
 @_command
 def _test(arguments: list[str]) -> int:
     """Run the tests. Arguments go to pytest."""
+    from fairway_tools.project import checkout_root
+
     return checks.test(checkout_root(), arguments)
 
 
 @_command
 def _soak(arguments: list[str]) -> int:
     """Run the checks that are too long for CI."""
+    from fairway_tools.project import checkout_root
+
     return checks.test(checkout_root(), ["-m", "soak", *arguments])
 
 
 @_command
 def _bench(arguments: list[str]) -> int:
     """Run every benchmark, or the one named."""
+    from fairway_tools.project import checkout_root
+
     return checks.bench(checkout_root(), arguments)
 
 
 @_command
 def _lint(arguments: list[str]) -> int:
     """Run ruff, gdlint, mypy and import-linter."""
+    from fairway_tools.project import checkout_root
+
     _parser("lint").parse_args(arguments)
     return checks.lint(checkout_root())
 

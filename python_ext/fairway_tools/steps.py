@@ -9,7 +9,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import platformdirs
-from filelock import FileLock
 
 
 class SetupError(Exception):
@@ -35,6 +34,8 @@ def fingerprint(*parts: str | Path) -> str:
 
 def built_once(folder: Path, title: str, build: Callable[[Path], None], version: str = "") -> Path:
     """Fill `folder` unless it is complete at `version`. A half-filled one is built afresh."""
+    from filelock import FileLock  # slow to import, and most commands build nothing
+
     stamp = folder.with_name(folder.name + ".done")
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_name(folder.name + ".lock")):

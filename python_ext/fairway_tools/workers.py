@@ -1,9 +1,11 @@
 """Plays cases on several cores. Results keep their order, whatever the number of cores."""
 
+import gc
 import os
 import pickle
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -17,7 +19,7 @@ from fairway_tools.progress import progress_bar
 MAX_JOBS = 61  # the most that Windows allows a pool
 _Case = TypeVar("_Case")
 _Outcome = TypeVar("_Outcome")
-_LARGEST_BATCH = 25
+_LARGEST_BATCH = 10
 _FEWEST_WORTH_SHARING = 16  # starting the workers costs about a third of a second
 
 _worker: tuple[Callable[[Any], Any], Event]
@@ -45,8 +47,9 @@ class Workers(Generic[_Case, _Outcome]):
             pool.shutdown(cancel_futures=True)
 
     def map(self, cases: Sequence[_Case], label: str) -> Iterator[_Outcome]:
+        outcomes = self._outcomes(cases)  # before the bar starts its thread
         with progress_bar() as show:
-            for done, outcome in enumerate(self._outcomes(cases), 1):
+            for done, outcome in enumerate(outcomes, 1):
                 show(done / len(cases), label)
                 yield outcome
 
@@ -63,7 +66,9 @@ class Workers(Generic[_Case, _Outcome]):
             registered = pickle.dumps((known_games(), POLICIES))
         except (pickle.PicklingError, AttributeError):
             return  # a policy made by a lambda exists in this process alone
-        context = get_context("spawn")
+        # A fork has nothing to import, but is safe only on Linux and with no other thread.
+        can_fork = sys.platform == "linux" and threading.active_count() == 1
+        context = get_context("fork") if can_fork else get_context("spawn")
         stop = context.Event()
         pool = ProcessPoolExecutor(jobs, context, _start_worker, (registered, self._play, stop))
         self._running = pool, stop
@@ -77,6 +82,7 @@ def _start_worker(registered: bytes, play: Callable[[Any], Any], stop: Event) ->
         register_game(game)
     POLICIES.update(policies)
     _worker = play, stop
+    gc.freeze()  # all that is loaded stays, so the collector need not look through it again
 
 
 def _play_in_worker(case: Any) -> Any:

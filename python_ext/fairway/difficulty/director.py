@@ -87,7 +87,9 @@ class Director:
 
     def __init__(self, settings: DirectorSettings | None = None) -> None:
         self._settings = settings or DirectorSettings()
-        self._step = self._results = 0
+        # A model's attributes are slow to read, and every result needs these.
+        self._alpha, self._min_results = self._settings.alpha, self._settings.min_results
+        self._move_to(0)
         self._judged_average = self._settings.target
         self._policy = make_policy(self._settings)
         self._pinning = Pinning()
@@ -116,7 +118,7 @@ class Director:
 
     @property
     def strength(self) -> float:
-        return self._settings.base_strength * (1 + self._settings.step_size) ** self._step
+        return self._strength
 
     @property
     def needs_ability(self) -> bool:
@@ -133,13 +135,9 @@ class Director:
 
     @property
     def state(self) -> State:
-        if self._results < self._settings.min_results:
+        if self._results < self._min_results:
             return State.SETTLING
-        if self._step == -self._settings.max_ease:
-            return State.EASIEST
-        if self._step == self._settings.max_toughen:
-            return State.HARDEST
-        return State.WATCHING
+        return self._settled_state
 
     def report(
         self,
@@ -167,28 +165,27 @@ class Director:
 
     def judge(self, won: bool, challenge: Challenge, margin: float | None) -> Verdict:
         """`report`, for a fair result that `ability` has already observed."""
-        settings = self._settings
-        self._average += settings.alpha * (won - self._average)
+        self._average += self._alpha * (won - self._average)
         self._judged_average = self._average
         self._results += 1
-        name, _, aim, odds, _ = challenge
-        trial = Trial(won, name, aim, logit(aim) - odds, margin, self._average, self.ability)
+        name, _, aim, _, _, excess = challenge
+        trial = Trial(won, name, aim, excess, margin, self._average, self.ability)
         self._pinning.observe(won, aim)
         self._policy.observe(trial)
-        past_settling = self._results - settings.min_results
+        past_settling = self._results - self._min_results
         if past_settling < 0:
             return _STILL_SETTLING
         entered = () if past_settling else (self.state,)
         if not (wanted := self._policy.wants(trial)):
             return Verdict(Reason.ON_TARGET, 0, entered) if entered else _STILL_ON_TARGET
-        wanted = min(max(wanted, -1), 1)
+        wanted, settings = min(max(wanted, -1), 1), self._settings
         if not -settings.max_ease <= self._step + wanted <= settings.max_toughen:
             return Verdict(Reason.AT_FLOOR if wanted < 0 else Reason.AT_CEILING, 0, entered)
         if not self._policy.backs(wanted, trial):
             return Verdict(Reason.UNSURE, 0, entered)
         self._policy.stepped(wanted)
         self.ability.stepped(wanted)
-        self._step += wanted
+        self._move_to(self._step + wanted)
         self._pinning = Pinning()
         self._settle()
         reason = Reason.EASED if wanted < 0 else Reason.TOUGHENED
@@ -200,7 +197,7 @@ class Director:
         self._settle()
         self.ability.returned()
         if self._policy.returned():
-            self._results = min(results, self._settings.min_results - 1)
+            self._results = min(results, self._min_results - 1)
 
     def snapshot(self) -> DirectorState:
         return DirectorState(
@@ -223,7 +220,8 @@ class Director:
         except ValueError as error:
             cause = problems(error)[0] if isinstance(error, ValidationError) else error
             raise UsageError(f"director.evidence: {cause}") from None
-        self._step, self._average, self._results = saved.step, saved.average, saved.results
+        self._move_to(saved.step)
+        self._average, self._results = saved.average, saved.results
         self._policy, self._pinning, self.ability = policy, Pinning(saved.pinning), Ability()
         if saved.ability:
             self.ability.restore(saved.ability)
@@ -235,8 +233,16 @@ class Director:
             allowed = Range(-MAX_RATING, MAX_RATING).describe()
             raise UsageError(f"rating must be {allowed}, not {rating}")
         odds = logit(aim) if rating is None else AVERAGE_ODDS - rating
-        return Challenge("", MAIN_SKILL, aim, odds, 0.0)
+        return Challenge("", MAIN_SKILL, aim, odds, 0.0, logit(aim) - odds)
+
+    def _move_to(self, step: int) -> None:
+        settings = self._settings
+        self._step, self._strength = step, settings.base_strength * (1 + settings.step_size) ** step
+        if step == -settings.max_ease:
+            self._settled_state = State.EASIEST
+        else:
+            self._settled_state = State.HARDEST if step == settings.max_toughen else State.WATCHING
 
     def _settle(self) -> None:
-        self._average = self._settings.target
-        self._results = 0
+        self._average: float = self._settings.target
+        self._results: int = 0

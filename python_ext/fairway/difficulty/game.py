@@ -21,6 +21,7 @@ from fairway.errors import UsageError
 from fairway.starters import DEFAULT_CURVE
 
 Roster = Mapping[str, EncounterSpec]
+_Way = Literal["eased", "toughened"]
 
 
 class Game:
@@ -54,7 +55,7 @@ class Game:
         self._finished = 0
         self._under_way: tuple[Encounter, Challenge] | None = None
         self.progression = Progression(tuning.curves[self._curve] if self._curve else _no_curve())
-        self.last_change: Change | None = None
+        self._last_step: tuple[int, int, _Way] | None = None
         self.watcher: Callable[[Encounter | Result], None] | None = None
         self.held = False  # while true, results are not counted
 
@@ -88,6 +89,13 @@ class Game:
     def encounter(self) -> Encounter | None:
         """The encounter under way."""
         return self._under_way[0] if self._under_way else None
+
+    @property
+    def last_change(self) -> Change | None:
+        if self._last_step is None:
+            return None
+        encounter, step, reason = self._last_step
+        return Change(encounter=encounter, step=step, reason=reason)
 
     @property
     def skills(self) -> list[str]:
@@ -124,16 +132,17 @@ class Game:
         if self._under_way:
             raise UsageError("an encounter is already running; call end_encounter() first")
         challenge = self._hardness.challenge(name)
-        director = self.director_of(challenge.skill)
+        skill, aim = challenge.skill, challenge.aim
+        director = self._directors.get(skill) or self.director_of(skill)
         encounter = Encounter(
             self._finished + 1,
             director.strength,
             director.step,
             self._adaptive,
             name,
-            challenge.skill,
-            challenge.aim,
-            self._chance(challenge) if self._predicts else challenge.aim,
+            skill,
+            aim,
+            self._chance(challenge) if self._predicts else aim,
         )
         self._under_way = encounter, challenge
         if self.watcher:
@@ -143,26 +152,28 @@ class Game:
     def end_encounter(self, won: bool, fair: bool = True, margin: float | None = None) -> Result:
         if self._under_way is None:
             raise UsageError("no encounter is running; call begin_encounter() first")
-        margin = checked_margin(margin)
+        if margin is not None:
+            margin = checked_margin(margin)
         (encounter, challenge), self._under_way = self._under_way, None
-        director, self._finished = self._directors[challenge.skill], encounter.id
-        verdict = self._count(director, challenge, won, fair, margin)
-        if verdict.change:
-            reason: Literal["eased", "toughened"] = "eased" if verdict.change < 0 else "toughened"
-            self.last_change = Change(encounter=encounter.id, step=director.step, reason=reason)
+        number, _, _, _, name, skill, _, _ = encounter
+        director, self._finished = self._directors[skill], number
+        reason, change, _ = self._count(director, challenge, won, fair, margin)
+        step = director.step
+        if change:
+            self._last_step = number, step, "eased" if change < 0 else "toughened"
         counted = fair and self._adaptive and not self.held
         result = Result(
-            encounter.id,
+            number,
             won,
             fair,
             counted,
-            verdict.change,
-            verdict.reason,
-            director.step,
+            change,
+            reason,
+            step,
             director.state,
             director.average,
-            encounter.name,
-            encounter.skill,
+            name,
+            skill,
             margin,
         )
         if self.watcher:
@@ -228,7 +239,9 @@ class Game:
             director.restore(state)
         game._hardness = Hardness(game._roster, saved.settings.target, saved.ratings)
         game.progression = Progression(game.progression.curve, saved.progression)
-        game.last_change, game._finished = saved.last_change, saved.encounters
+        game._finished = saved.encounters
+        if change := saved.last_change:
+            game._last_step = change.encounter, change.step, change.reason
         if returning:
             game.resume()
         return game

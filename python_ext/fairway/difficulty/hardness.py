@@ -29,6 +29,7 @@ class Challenge(NamedTuple):
     aim: float
     odds: float  # of an average player's win, in logits
     doubt: float  # the variance of `odds`
+    excess: float  # logits by which it is harder than its aim
 
 
 class Hardness:
@@ -50,12 +51,13 @@ class Hardness:
 
     def _work_out(self, name: str) -> Challenge:
         if not name:
-            return Challenge("", MAIN_SKILL, self._target, logit(self._target), 0.0)
+            return Challenge("", MAIN_SKILL, self._target, logit(self._target), 0.0, 0.0)
         spec = self._spec(name)
         aim = spec.target or self._target
         odds = logit(aim) if spec.rating is None else AVERAGE_ODDS - spec.rating
         shift, variance = self._known(name)
-        return Challenge(name, spec.skill, aim, odds - shift, variance)
+        odds -= shift
+        return Challenge(name, spec.skill, aim, odds, variance, logit(aim) - odds)
 
     def learn(self, name: str, lesson: Lesson) -> None:
         shift, variance = self._known(name)

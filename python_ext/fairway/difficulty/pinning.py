@@ -6,7 +6,7 @@ from fairway.difficulty.validation import Model, Range
 
 RESULTS = 20
 _OFF_AIM = 0.15  # of win rate
-_MEMORY = 1 / 30
+_MEMORY = 30  # results
 
 
 class PinningState(Model):
@@ -22,7 +22,8 @@ class Pinning:
 
     def observe(self, won: bool, aim: float) -> None:
         self.results += 1
-        self.surplus += max(1 / self.results, _MEMORY) * (won - aim - self.surplus)
+        weight = 1 / (self.results if self.results < _MEMORY else _MEMORY)
+        self.surplus += weight * (won - aim - self.surplus)
 
     def pushes(self, direction: int) -> bool:
         return self.results >= RESULTS and self.surplus * direction > _OFF_AIM

@@ -9,6 +9,7 @@ from fairway_games.company import lawns
 from fairway_games.company.dial_rows import dial_rows
 from fairway_games.company.dice import Dice
 from fairway_games.company.lawns import Lawn
+from fairway_games.company.money import ledger
 from fairway_games.company.state import Category, Client, CompanyState, Mower, Offer, Price
 from fairway_games.company.tuning import CompanyTuning, company_tuning
 from fairway_games.company.tuning.kinds import CARE, GRANDMA
@@ -31,7 +32,7 @@ class Deal:
 
     label: Text
     detail: Text
-    do: Callable[[], None]
+    do: Callable[[], object]
     price: Price = FREE
     category: Category = "upkeep"
     entry: Text | None = None  # the ledger's wording, when the label will not do
@@ -74,6 +75,12 @@ class Business:
         self.care_intervals = {item: rules.care[item].life * stretch for item in CARE}
         self.bending_strain = rules.shed.blade_bends_at * self.difficulty.machine.blade_toughness
         self.tool_for = {tool.extra: tool for tool in rules.tools.values() if tool.extra}
+        self.mishap_prices = {
+            kind: ledger.dialled(mishap.price, self.difficulty.mishaps.repairs, "mishaps")
+            for kind, mishap in rules.mishaps.items()
+        }
+        patience = self.difficulty.work.offer_half_life
+        self.half_lives = {key: it.half_life_hours * patience for key, it in self.gardens.items()}
         swathes = {key: it.deck_m * it.pace_mps for key, it in rules.mowers.items()}
         # How much lawn each model cuts in the time that the first mower cuts 1.
         self.reach = {key: it / swathes[rules.heirloom.model] for key, it in swathes.items()}
@@ -84,13 +91,13 @@ class Business:
         for mower in self.state.mowers:
             if mower.id == self.state.mower_in_use:
                 self.mower = mower
+        self.goals_left = dict(self.rules.goals)  # each goes as its reward is won
         self.survey()
         self.dawn()
 
     def dawn(self) -> None:
         """For a new day."""
         self.sky = sky_on(self.rules, self.dice, self.state.day)
-        self._count_waits()
 
     def survey(self) -> None:
         """Who calls, and what the depot gives: to be done when either may have changed."""
@@ -98,28 +105,22 @@ class Business:
         self.perks = {it.gives for key, it in rules.stages.items() if key in state.stages} | {""}
         self.pay_factor = rules.perks.name_pay if "name" in self.perks else 1.0
         self.callers: list[Lawn] = []
+        self.last_cuts: dict[str, int] = {}  # the day of each caller's
         self.next_arrival = float("inf")  # the demand at which someone new will call
-        for key, household in rules.households.items():
-            street = rules.streets[household.street]
-            arrival = max(street.opens_at, household.arrives_at)
-            if key == GRANDMA or street.needs not in self.perks:
+        for key, lawn in self.gardens.items():
+            if key == GRANDMA or lawn.needs not in self.perks:
                 continue
-            if arrival <= state.demand or self.client(key).jobs:
-                self.callers.append(self.gardens[key])
-            else:
-                self.next_arrival = min(self.next_arrival, arrival)
-        self._count_waits()
-
-    def _count_waits(self) -> None:
-        day, clients = self.state.day, self.state.clients
-        self.waits = {  # each caller's days since the last cut
-            lawn.id: day - clients.get(lawn.id, _STRANGER).last_day for lawn in self.callers
-        }
+            client = state.clients.get(key, _STRANGER)
+            if lawn.arrives_at <= state.demand or client.jobs:
+                self.callers.append(lawn)
+                self.last_cuts[key] = client.last_day
+            elif lawn.arrives_at < self.next_arrival:
+                self.next_arrival = lawn.arrives_at
 
     def mark_cut(self, household: str) -> None:
         self.state.clients[household].last_day = self.state.day
-        if household in self.waits:
-            self.waits[household] = 0
+        if household in self.last_cuts:
+            self.last_cuts[household] = self.state.day
 
     def use(self, mower: Mower) -> None:
         self.mower, self.state.mower_in_use = mower, mower.id
@@ -138,7 +139,8 @@ class Business:
 
     @property
     def hours_left(self) -> int:
-        return max(0, self.hours_today - self.state.hours_used)
+        left = self.hours_today - self.state.hours_used
+        return left if left > 0 else 0
 
     def lawn(self, offer: Offer) -> Lawn:
         return (

@@ -20,6 +20,8 @@ class Lawn:
     client: str
     street: str
     garden: str
+    needs: str  # the perk without which the household does not call
+    arrives_at: float  # the demand from which it does
     area_m2: float  # that the pay is worked out from, for the first mower
     grass: float
     pay: float
@@ -34,9 +36,10 @@ class Lawn:
     chapters: int
     request: Request | None
     request_after: int  # this many chapters; -1 for none
-    pay_title: Text  # in the ledger, as are the next two
+    pay_title: Text  # in the ledger, as are the next three
     tip_title: Text
     extras_title: Text
+    mishap_titles: dict[str, Text]
     showpiece: Showpiece | None = None
 
 
@@ -63,6 +66,8 @@ def _garden(rules: CompanyTuning, key: str, household: Household) -> Lawn:
         client=household.name,
         street=street.label,
         garden=household.garden,
+        needs=street.needs,
+        arrives_at=max(street.opens_at, household.arrives_at),
         area_m2=household.area_m2,
         grass=household.grass,
         pay=household.pay * street.pay,
@@ -80,6 +85,10 @@ def _garden(rules: CompanyTuning, key: str, household: Household) -> Lawn:
         pay_title=say("Mowing for {client}", client=household.name),
         tip_title=say("Tip from {client}", client=household.name),
         extras_title=say("Extras for {client}", client=household.name),
+        mishap_titles={
+            kind: say("{mishap} ({client})", mishap=mishap.label, client=household.name)
+            for kind, mishap in rules.mishaps.items()
+        },
     )
 
 

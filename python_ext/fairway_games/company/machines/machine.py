@@ -40,8 +40,11 @@ def blade_is_bent(business: Business, mower: Mower) -> bool:
 
 
 def overdue_care(business: Business, mower: Mower) -> list[str]:
-    since = mower.since_care
-    return [item for item, due in business.care_intervals.items() if since[item] >= due]
+    overdue = []
+    for item, due in business.care_intervals.items():
+        if mower.since_care[item] >= due:
+            overdue.append(item)
+    return overdue
 
 
 def wear_rate(business: Business) -> float:
@@ -91,7 +94,7 @@ def wear_down(
             strain += rules.care[item].strain
         if item != "fuel":
             since[item] = before + hours
-            if before < due <= before + hours:
+            if before + hours >= due > before and business.state.is_read:
                 _tell_of_care(business, item)
     work = hours * (0.5 + result.load)
     use = {

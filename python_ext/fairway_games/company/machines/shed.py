@@ -140,7 +140,7 @@ def _has_known_fault(mower: Mower, item: str) -> bool:
 
 
 def _needless(business: Business, mower: Mower, item: str, level: float) -> Text | None:
-    knocked = {"blade": mower.blade_strain > 0, "engine": mower.crankshaft_bent}.get(item)
+    knocked = mower.blade_strain if item == "blade" else item == "engine" and mower.crankshaft_bent
     if life_left(business, mower, item) < level or knocked:
         return None
     return say("It is as good as new.") if level == 1 else say("You could not improve on it.")

@@ -63,14 +63,12 @@ def power_is_off(business: Business) -> bool:
 def open_the_post(business: Business) -> None:
     """Each morning: late payers pay, due bills are collected, and the week's bills arrive."""
     state = business.state
-    for invoice in state.invoices[:]:
+    invoices, state.invoices = state.invoices, []
+    for invoice in invoices:
         if invoice.due_day > state.day:
-            continue
-        state.invoices.remove(invoice)
-        paid = say("{client} paid ${amount} at last.", client=invoice.client, amount=invoice.amount)
-        title = say("Late payment from {client}", client=invoice.client)
-        ledger.receive(state, "jobs", title, ledger.plain(invoice.amount))
-        business.tell("bills", "good", paid)
+            state.invoices.append(invoice)
+        else:
+            _take_late_payment(business, invoice.client, invoice.amount)
     if due := [bill for bill in state.bills if state.day >= bill.due_day]:
         for bill in sorted(due, key=lambda bill: bill.kind != "household"):
             _collect(business, bill)
@@ -124,8 +122,17 @@ def find(business: Business, bill_id: str) -> Bill:
     raise gone()
 
 
+def _take_late_payment(business: Business, client: str, amount: int) -> None:
+    ledger.post(business.state, "jobs", say("Late payment from {client}", client=client), amount)
+    if business.state.is_read:
+        paid = say("{client} paid ${amount} at last.", client=client, amount=amount)
+        business.tell("bills", "good", paid)
+
+
 def _part_price(bill: Bill) -> Price:
     amount, whole = next_payment(bill), bill.price
+    if amount == whole.amount:
+        return whole
     return Price(amount, round(amount * whole.base / whole.amount), whole.factor, whole.dial)
 
 
@@ -141,12 +148,10 @@ def _collect(business: Business, bill: Bill) -> None:
     if price.amount <= business.state.books.cash:
         ledger.spend(business.state, bill.kind, bill.title, price)
         _paid(business, bill, price.amount)
-        paid = say(
-            "{bill}: ${amount} was due, and is paid.",
-            bill=ledger.LABELS[bill.kind],
-            amount=price.amount,
-        )
-        business.tell("bills", "info", paid)
+        if business.state.is_read:
+            kind = ledger.LABELS[bill.kind]
+            paid = say("{bill}: ${amount} was due, and is paid.", bill=kind, amount=price.amount)
+            business.tell("bills", "info", paid)
     elif bill.kind == "household" and days_into_rung == 0 and rung < POWER_OFF:
         business.tell("bills", "bad", say(_LADDER[rung + 1], amount=price.amount))
     elif days_late == 0:

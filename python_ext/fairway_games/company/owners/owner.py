@@ -22,7 +22,7 @@ class Owner:
             Mechanic(company, habits),
             Shopper(company, habits, upgrades),
         )
-        self._asks = sorted(company.rules.haggles.items(), key=lambda item: -item[1].extra)
+        self._asks = sorted(company.rules.haggles.values(), key=lambda ask: -ask.extra)
         self._appeals: dict[int, float] = {}
 
     def begin_day(self) -> None:
@@ -83,7 +83,8 @@ class Owner:
             return _PROMISED
         if not habits.picks_best_offer:
             return 1
-        appeal = terms.price(company, offer) * (1.0 + phone.rival_chance(company, offer))
+        _, price = terms.size_and_price(company, company.gardens[offer.household], offer)
+        appeal = price * (1.0 + phone.rival_chance(company, offer))
         if offer.pattern and habits.mows_patterns:
             appeal *= 1 + company.rules.patterns[offer.pattern].bonus / 2
         return appeal
@@ -91,13 +92,12 @@ class Owner:
     def _haggle(self, offer: Offer) -> bool:
         """Whether the client is still on the line."""
         company, habits, offers = self._company, self._habits, len(self._company.state.offers)
-        for key, ask in self._asks:
-            if ask.hangs_up:
-                dares = offers >= habits.bold_when_offers
-            else:
-                dares = haggling.chance(company, offer, ask) >= habits.haggles_above
-            if dares and company.attempt_deal(haggling.haggle(company, offer.id, key)):
-                return not ask.hangs_up or any(it is offer for it in company.state.offers)
+        for ask in self._asks:
+            if ask.hangs_up and offers < habits.bold_when_offers:
+                continue
+            odds = haggling.chance(company, offer, ask)
+            if odds and (ask.hangs_up or odds >= habits.haggles_above):
+                return haggling.name_price(company, offer, ask, odds)
         return True
 
     def _clear_the_phone(self) -> None:

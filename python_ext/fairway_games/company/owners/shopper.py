@@ -16,12 +16,13 @@ class Shopper:
         self._company, self._habits = company, habits
         on_sale = shop.models_on_sale(company) if upgrades else []
         self._models = sorted(on_sale, key=lambda model: -company.reach[model])
-        self._prices = depot.prices(company)
+        self._prices = list(depot.prices(company).values())
 
     def spend(self) -> None:
         company, state = self._company, self._company.state
-        left = [price for key, price in self._prices.items() if key not in state.stages]
-        owed = sum([bill.owed for bill in state.bills])
+        left, owed = self._prices[len(state.stages) :], 0
+        for bill in state.bills:
+            owed += bill.owed
         to_go = sum(left) + owed - state.books.cash if left else inf
         for tool in self._habits.tools:
             if tool not in state.tools:

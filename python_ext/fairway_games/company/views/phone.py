@@ -115,7 +115,7 @@ class ApprenticeView(TypedDict):
 def offer_view(company: Company, offer: Offer) -> OfferView:
     rules, lawn, why_not = company.rules, company.lawn(offer), company.why_no_job()
     temperament = rules.households[offer.household].temperament
-    area, price = terms.size_and_price(company, offer, company.crew)
+    area, price = terms.size_and_price(company, company.lawn(offer), offer, company.crew)
     hoped, request = standards_now(company, lawn, offer), stories.open_request(company, lawn)
     pattern = rules.patterns.get(offer.pattern)
     return {
@@ -163,7 +163,7 @@ def offer_view(company: Company, offer: Offer) -> OfferView:
 def standards_now(company: Company, lawn: Lawn, offer: Offer) -> terms.Standards:
     """What the job would ask if it began now."""
     crew = company.crew
-    area = terms.size_and_price(company, offer, crew)[0] / (
+    area = terms.size_and_price(company, lawn, offer, crew)[0] / (
         1 + company.rules.job.crew_area * (crew - 1)
     )
     extras = terms.extras(company, lawn, offer, terms.tools_for(company, lawn))

@@ -31,6 +31,7 @@ def advance(business: Business, goal: GoalUnderWay) -> bool:
         business.tell("goal", "good", say("Goal met: ${cash}.", cash=goal.cash))
     elif rules.reward not in state.rewards:
         state.rewards.append(rules.reward)
+        business.goals_left.pop(goal.key, None)
         business.meet("reward", rules.reward)
         label = business.rules.rewards[rules.reward].label
         business.tell("goal", "good", say("Goal met. You have won: {reward}.", reward=label))
@@ -54,13 +55,12 @@ def set_new(business: Business) -> None:
     state, goals, rules = business.state, business.rules.goals, business.rules.goal_rules
     while len(state.goals) < rules.at_a_time:
         deeds, for_cash, chosen = {goals[goal.key].deed for goal in state.goals}, [], ""
-        won, demand, resting = set(state.rewards), state.demand, []
-        for key, goal in goals.items():
-            reward = goal.reward
-            if reward in won or goal.opens_at > demand or goal.deed in deeds:
+        demand, resting = state.demand, []
+        for key, goal in business.goals_left.items():
+            if goal.opens_at > demand or goal.deed in deeds:
                 continue
             is_equipped = goal.needs in business.perks or goal.needs in state.tools
-            if not is_equipped:
+            if not is_equipped or ((reward := goal.reward) and reward in state.rewards):
                 continue
             if state.goals_resting.get(key, 0) > state.day:
                 resting += [] if reward else [key]

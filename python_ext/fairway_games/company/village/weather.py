@@ -1,12 +1,14 @@
 """Seasons and weather. A day's sky follows from the seed and date, so forecasts hold."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from fairway_games.company.dice import Dice
 from fairway_games.company.tuning import CompanyTuning
 from fairway_games.company.tuning.kinds import WEATHERS
 
 FORECAST_DAYS = 3
+_DAYS = attrgetter("days")
 
 
 @dataclass(slots=True)
@@ -25,12 +27,13 @@ class Sky:
 
 def sky_on(rules: CompanyTuning, dice: Dice, day: int) -> Sky:
     seasons = rules.seasons
-    into = (day - 1) % sum([season.days for season in seasons.values()])
+    into = (day - 1) % sum(map(_DAYS, seasons.values()))
     for name, season in seasons.items():  # noqa: B007
         if into < season.days:
             break
         into -= season.days
-    *draws, luck = dice.roll(b"day", day)
+    draws = dice.roll(b"day", day)
+    luck = draws.pop()
     kind = WEATHERS[0] if day <= rules.calendar.fine_days else _pick(season.weather, luck)
     weather = rules.weather[kind]
     calls, leaves = season.calls * weather.calls, season.leaves + weather.leaves

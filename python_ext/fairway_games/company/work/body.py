@@ -19,7 +19,8 @@ def fade_per_day(business: Business) -> float:
 
 def muscle_tomorrow(business: Business) -> float:
     state = business.state
-    fade = 0 if state.trained_day == state.day else fade_per_day(business)
+    if state.trained_day == state.day or not (fade := fade_per_day(business)):
+        return state.muscle
     return round(max(0.0, state.muscle - fade), 6)
 
 

@@ -42,14 +42,15 @@ def plan(business: Business, offer: Offer, lawn: Lawn, crew: int, encounter: Enc
     draws = business.dice.roll(b"job", offer.seed)
     for_crew = 1.0 + rules.job.crew_area * (crew - 1)
     scale = encounter.strength * for_crew
-    debris = [floor(usual * scale + draws[kind]) for kind, usual in enumerate(lawn.debris)]
+    debris = []
+    for kind, usual in enumerate(lawn.debris):
+        debris.append(floor(usual * scale + draws[kind]))
     if sum(debris) > _MOST_OF_A_KIND:
         debris = [min(pieces, _MOST_OF_A_KIND) for pieces in debris]
     find = ""
     if draws[8] < rules.luck.chance_after(state.jobs_without_find):
-        lost = [key for key in rules.finds if key not in state.finds] or list(rules.finds)
-        find = lost[int(draws[9] * len(lost))]
-    area, price = terms.size_and_price(business, offer, crew)
+        find = _lost_thing(business, draws[9])
+    area, price = terms.size_and_price(business, lawn, offer, crew)
     tools, leaves = terms.tools_for(business, lawn), floor(business.sky.leaves * area)
     extras = terms.extras(business, lawn, offer, tools)
     return Job(
@@ -71,3 +72,10 @@ def plan(business: Business, offer: Offer, lawn: Lawn, crew: int, encounter: Enc
         machine.spoiled_cut(business, mower),
         draws[12:],
     )
+
+
+def _lost_thing(business: Business, draw: float) -> str:
+    """One that has not been found yet, while there are any."""
+    finds = business.rules.finds
+    lost = [key for key in finds if key not in business.state.finds] or list(finds)
+    return lost[int(draw * len(lost))]

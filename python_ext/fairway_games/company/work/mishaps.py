@@ -9,9 +9,7 @@ from fairway_games.company.work.outcome import Damage
 
 
 def charge(business: Business, lawn: Lawn, kind: str) -> Damage:
-    state, mishap = business.state, business.rules.mishaps[kind]
-    title = say("{mishap} ({client})", mishap=mishap.label, client=lawn.client)
-    price = ledger.dialled(mishap.price, business.difficulty.mishaps.repairs, "mishaps")
+    state, title, price = business.state, lawn.mishap_titles[kind], business.mishap_prices[kind]
     forgiven = _forgives(business, lawn, kind)
     petty = price.base <= business.rules.money.paid_on_the_spot
     paid = petty and not forgiven and price.amount <= state.books.cash

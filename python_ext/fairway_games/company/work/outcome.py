@@ -1,7 +1,6 @@
 """All that came of one job."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from fairway_games.company.business import FREE
 from fairway_games.company.state import GoalUnderWay, Price
@@ -11,7 +10,8 @@ from fairway_games.company.work.result import JobResult
 from fairway_games.company.work.review import StarsLost
 
 
-class Damage(NamedTuple):
+@dataclass(slots=True)
+class Damage:
     kind: str
     title: Text
     price: Price

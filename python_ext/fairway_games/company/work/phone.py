@@ -45,15 +45,11 @@ def missed_share(business: Business) -> float:
     return 1.0 - heard
 
 
-def half_life(business: Business, lawn: Lawn) -> float:
-    return lawn.half_life_hours * business.difficulty.work.offer_half_life
-
-
 def rival_chance(business: Business, offer: Offer) -> float:
     """The chance that the offer goes during one other job."""
     if offer.held or offer.household == GRANDMA:
         return 0.0
-    return 1.0 - exp2(-TURN_HOURS / half_life(business, business.gardens[offer.household]))
+    return 1.0 - exp2(-TURN_HOURS / business.half_lives[offer.household])
 
 
 def grow_demand(business: Business, points: float) -> None:
@@ -63,9 +59,14 @@ def grow_demand(business: Business, points: float) -> None:
 
 
 def welcome_newcomers(business: Business) -> None:
-    known = {lawn.id for lawn in business.callers}
-    streets = {lawn.street for lawn in business.callers}
+    before = business.callers
     business.survey()
+    if business.state.is_read:
+        _tell_of_newcomers(business, before)
+
+
+def _tell_of_newcomers(business: Business, before: list[Lawn]) -> None:
+    known, streets = {lawn.id for lawn in before}, {lawn.street for lawn in before}
     for lawn in business.callers:
         if lawn.street not in streets:
             streets.add(lawn.street)
@@ -90,8 +91,10 @@ def pass_turns(business: Business, turns: int) -> None:
             if offer.taken_at <= hour:
                 take_off(business, offer)
                 lost.append(offer)
-        for call in range(floor(rate + luck[half + moment % TURNS_PER_DAY])):
-            draws = business.dice.roll(b"call", moment * _CALLS_A_TURN + call)
+        call = moment * _CALLS_A_TURN
+        last_call = call + floor(rate + luck[half + moment % TURNS_PER_DAY])
+        while call < last_call:
+            draws, call = business.dice.roll(b"call", call), call + 1
             if draws[15] >= missed:
                 ring(business, draws, moment)
             elif bills.power_is_off(business):
@@ -106,24 +109,23 @@ def pass_turns(business: Business, turns: int) -> None:
 
 def ring(business: Business, draws: list[float], moment: int) -> None:
     """One household calls. The longer since its last cut, the likelier it is the one."""
-    waits = days_waited(business)
-    left = floor(draws[14] * sum(waits.values()))
-    for household, days in waits.items():
-        left -= days
+    cuts, today = _last_cuts(business), business.state.day
+    left = floor(draws[14] * (today * len(cuts) - sum(cuts.values())))
+    for household, day in cuts.items():
+        left -= today - day
         if left < 0:
-            lawn = business.gardens[household]
-            lifetime = -log2(1.0 - draws[13]) * half_life(business, lawn)
-            add_offer(business, lawn, draws, lifetime + moment * TURN_HOURS)
+            lifetime = -log2(1.0 - draws[13]) * business.half_lives[household]
+            add_offer(business, business.gardens[household], draws, lifetime + moment * TURN_HOURS)
             return
 
 
-def days_waited(business: Business) -> dict[str, int]:
-    """For each caller; 0 for one who is already on the phone."""
-    waits = business.waits.copy()
+def _last_cuts(business: Business) -> dict[str, int]:
+    """Each caller's day. One who is already on the phone counts as cut today."""
+    cuts = business.last_cuts.copy()
     for offer in business.state.offers:
-        if offer.household in waits and not offer.showpiece:
-            waits[offer.household] = 0
-    return waits
+        if offer.household in cuts and not offer.showpiece:
+            cuts[offer.household] = business.state.day
+    return cuts
 
 
 def ringing(business: Business) -> dict[str, Offer]:
@@ -173,7 +175,10 @@ def add_offer(business: Business, lawn: Lawn, draws: list[float], taken_at: floa
 
 def take_off(business: Business, offer: Offer) -> None:
     """Makes a new list, so it is safe in a loop over the old."""
-    business.state.offers = [other for other in business.state.offers if other is not offer]
+    offers, business.state.offers = business.state.offers, []
+    for other in offers:
+        if other is not offer:
+            business.state.offers.append(other)
 
 
 def flyers(business: Business) -> Deal:
@@ -189,7 +194,7 @@ def flyers(business: Business) -> Deal:
     why_not = None
     if state.flyers_day == state.day:
         why_not = say("Every letterbox has had one today.")
-    elif not any(days_waited(business).values()):
+    elif set(_last_cuts(business).values()) <= {state.day}:
         why_not = say("Everyone nearby has already called.")
     detail = say("One more call at once, and a little more demand")
     cost = ledger.plain(phone.flyer_price)

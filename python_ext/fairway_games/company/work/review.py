@@ -19,7 +19,6 @@ class StarsLost:
     mishaps: int
     mower: int
 
-    @property
     def stars(self) -> int:
         left = MOST_STARS - self.coverage - self.tufts - self.time - self.mishaps - self.mower
         return left if left > 1 else 1

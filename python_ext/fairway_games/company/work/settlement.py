@@ -36,16 +36,20 @@ def settle(business: Business, job: Job, result: JobResult) -> Outcome:
         tools.wear_down(business, job.tools, result.tool_seconds)
     finished = review.is_finished(business, result)
     outcome = Outcome(job, result, finished, [], before, mower.condition.copy())
-    for kind in result.mishaps[:_MOST_BILLS_FROM_A_JOB]:
-        outcome.damage.append(mishaps.charge(business, lawn, kind))
+    if result.mishaps:
+        for kind in result.mishaps[:_MOST_BILLS_FROM_A_JOB]:
+            outcome.damage.append(mishaps.charge(business, lawn, kind))
     if finished or (result.fair and not result.disrupted):
         outcome.lost = review.judge(business, job, result, finished)
-        outcome.stars = outcome.lost.stars
+        outcome.stars = outcome.lost.stars()
         outcome.won = outcome.stars >= business.rules.review.stars_to_win
         _invoice(business, job, result, outcome)
         if job.offer.tips:
             _tip(business, job, result, outcome)
-        _hand_back_find(business, job, result, outcome)
+        if job.find and result.found:
+            _hand_back_find(business, job, outcome)
+        else:
+            state.jobs_without_find += 1
         if finished:
             _take_pride(business, job, result, outcome)
         _move_on(business, job, outcome)
@@ -88,8 +92,8 @@ def _tip(business: Business, job: Job, result: JobResult, outcome: Outcome) -> N
     if outcome.won:
         share += rules.stripes_tip * result.stripes * lawn.stripes
     base = outcome.pay * share * lawn.tips
-    outcome.tip = ledger.dialled(base, business.difficulty.money.generosity, "money")
-    ledger.receive(business.state, "tips", lawn.tip_title, outcome.tip)
+    tip = outcome.tip = ledger.dialled(base, business.difficulty.money.generosity, "money")
+    ledger.post(business.state, "tips", lawn.tip_title, tip.amount, tip.amount - tip.base)
 
 
 def _pay_extras(business: Business, job: Job, result: JobResult, outcome: Outcome) -> None:
@@ -107,12 +111,8 @@ def _pay_extras(business: Business, job: Job, result: JobResult, outcome: Outcom
     ledger.post(business.state, "bonuses", job.lawn.extras_title, total)
 
 
-def _hand_back_find(business: Business, job: Job, result: JobResult, outcome: Outcome) -> None:
-    state = business.state
-    if not (job.find and result.found):
-        state.jobs_without_find += 1
-        return
-    find = business.rules.finds[job.find]
+def _hand_back_find(business: Business, job: Job, outcome: Outcome) -> None:
+    state, find = business.state, business.rules.finds[job.find]
     outcome.find, state.jobs_without_find = job.find, 0
     if job.find not in state.finds:
         state.finds.append(job.find)

@@ -20,9 +20,9 @@ class Standards:
     seconds: int
 
 
-def size_and_price(business: Business, offer: Offer, crew: int = 1) -> tuple[int, int]:
+def size_and_price(business: Business, lawn: Lawn, offer: Offer, crew: int = 1) -> tuple[int, int]:
     """A showpiece has its own area, but pays by the mower as a garden does."""
-    lawn, job = business.lawn(offer), business.rules.job
+    job = business.rules.job
     for_crew = 1.0 + job.crew_area * (crew - 1) if crew > 1 else 1.0
     asked = lawn.area_m2 * offer.size * business.reach[business.mower.model] * for_crew
     if lawn.wide_gate and not lawn.showpiece and business.state.tools.get("ride_on"):
@@ -35,13 +35,16 @@ def size_and_price(business: Business, offer: Offer, crew: int = 1) -> tuple[int
 
 
 def price(business: Business, offer: Offer, crew: int = 1) -> int:
-    return size_and_price(business, offer, crew)[1]
+    return size_and_price(business, business.lawn(offer), offer, crew)[1]
 
 
 def tools_for(business: Business, lawn: Lawn) -> list[str]:
     """Those that work, and will go through the gate."""
-    tools = business.state.tools
-    return [tool for tool, left in tools.items() if left and (lawn.wide_gate or tool != "ride_on")]
+    tools = []
+    for tool, left in business.state.tools.items():
+        if left and (lawn.wide_gate or tool != "ride_on"):
+            tools.append(tool)
+    return tools
 
 
 def extras(business: Business, lawn: Lawn, offer: Offer, tools: list[str]) -> dict[str, float]:
