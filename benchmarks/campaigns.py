@@ -20,6 +20,7 @@ SECONDS_PER_1000 = 60
 MOST_SHARE = 0.5  # of the release's time
 MOST_MB = 300
 WARM_UP_RUNS = 16
+ROUNDS = 5  # the median ratio counts, as a shared machine's speed drifts
 MOST_TIME_RATIO = 12  # for ten times the runs
 
 
@@ -83,8 +84,10 @@ def main() -> bool:
     args = parser.parse_args()
     with TemporaryDirectory() as folder:
         unpack(args.against, Path(folder))
-        other = measure(args.against, Path(folder), args.runs)
-    once, limit = measure("this checkout", ROOT, args.runs), SECONDS_PER_1000 * args.runs / 1000
+        sides = (args.against, Path(folder)), ("this checkout", ROOT)
+        rounds = [[measure(*side, args.runs) for side in sides] for _ in range(ROUNDS)]
+    other, once = sorted(rounds, key=lambda pair: pair[1].seconds / pair[0].seconds)[ROUNDS // 2]
+    limit = SECONDS_PER_1000 * args.runs / 1000
     share, cpu_share = once.seconds / other.seconds, once.cpu_seconds / other.cpu_seconds
     print(f"time: {once.seconds / limit:.0%} of the {limit:.0f} s allowed")
     print(f"against {args.against}: {share:.0%} of the time, {cpu_share:.0%} of the CPU time")

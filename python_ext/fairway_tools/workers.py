@@ -58,7 +58,7 @@ class Workers(Generic[_Case, _Outcome]):
             self._start(min(self._jobs, len(cases)))
         if not self._running:
             return map(self._play, cases)
-        batch = max(1, min(_LARGEST_BATCH, len(cases) // (self._jobs * 8)))
+        batch = max(1, min(_LARGEST_BATCH, len(cases) // (self._jobs * 16)))
         return self._running[0].map(_play_in_worker, cases, chunksize=batch)
 
     def _start(self, jobs: int) -> None:

@@ -89,6 +89,7 @@ class Director:
         self._settings = settings or DirectorSettings()
         # A model's attributes are slow to read, and every result needs these.
         self._alpha, self._min_results = self._settings.alpha, self._settings.min_results
+        self._results = 0
         self._move_to(0)
         self._judged_average = self._settings.target
         self._policy = make_policy(self._settings)
@@ -244,5 +245,5 @@ class Director:
             self._settled_state = State.HARDEST if step == settings.max_toughen else State.WATCHING
 
     def _settle(self) -> None:
-        self._average: float = self._settings.target
-        self._results: int = 0
+        self._average = self._settings.target
+        self._results = 0

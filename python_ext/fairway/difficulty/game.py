@@ -51,7 +51,7 @@ class Game:
         self.director = Director(settings)
         self._directors = {MAIN_SKILL: self.director}
         self._hardness = Hardness(self._roster, self.director.settings.target, {})
-        self._predicts = predicts
+        self._predicts, self._learns = predicts, predicts or self.director.needs_ability
         self._finished = 0
         self._under_way: tuple[Encounter, Challenge] | None = None
         self.progression = Progression(tuning.curves[self._curve] if self._curve else _no_curve())
@@ -259,7 +259,7 @@ class Game:
         if not fair or self.held:
             unheard = Reason.HELD if fair else Reason.UNFAIR
             return Verdict(unheard if self._adaptive else Reason.NOT_ADAPTIVE)
-        if self._predicts or director.needs_ability:
+        if self._learns:
             lesson = director.ability.observe(bool(won), challenge.odds, challenge.doubt, margin)
             if challenge.name:
                 self._hardness.learn(challenge.name, lesson)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from fairway.kit import EncounterSpec, Game, Tuning
@@ -47,6 +48,7 @@ class Village(NamedTuple):
     gardens: dict[str, Lawn]
     showpieces: dict[str, Lawn]
     encounters: dict[str, EncounterSpec]
+    find_chance: Callable[[int], float]  # after so many jobs without one
 
 
 _recent: list[tuple[Tuning, Village]] = []
@@ -57,7 +59,7 @@ def village_of(tuning: Tuning) -> Village:
     if not _recent or _recent[0][0] is not tuning:
         rules = company_tuning(tuning)
         parts = lawns.gardens(rules), lawns.showpieces(rules), lawns.encounters(rules)
-        _recent[:] = [(tuning, Village(plain(rules), *parts))]
+        _recent[:] = [(tuning, Village(plain(rules), *parts, cache(rules.luck.chance_after)))]
     return _recent[0][1]
 
 
@@ -67,7 +69,7 @@ class Business:
     def __init__(self, game: Game, state: CompanyState) -> None:
         self.game, self.state = game, state
         self.difficulty = dial_rows(game)
-        self.rules, self.gardens, self.showpieces, _ = village_of(game.tuning)
+        self.rules, self.gardens, self.showpieces, _, self.find_chance = village_of(game.tuning)
         self.dice = Dice(game)
         self.unread: list[Notice] = []
         self.crew = 1  # for whom the phone quotes; not saved

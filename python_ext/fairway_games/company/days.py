@@ -112,7 +112,7 @@ def _look_at_the_sky(business: Business) -> None:
 def _hear_from_grandma(business: Business) -> None:
     """While she has a story to tell, she rings however busy the phone is."""
     client, waits = business.client(GRANDMA), business.rules.phone.grandma_every
-    if business.state.day - client.last_day < waits or GRANDMA in phone.ringing(business):
+    if client.chapter >= business.gardens[GRANDMA].chapters:
         return
-    if client.chapter < business.gardens[GRANDMA].chapters:
+    if business.state.day - client.last_day >= waits and not phone.call_from(business, GRANDMA):
         phone.grandma_rings(business)

@@ -1,10 +1,11 @@
 """The rows of the dials that the company reads, typed and locked: `difficulty.machine.wear`."""
 
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any
 
 from fairway import UsageError, load_tuning
-from fairway.kit import Game, Tuning
+from fairway.kit import Difficulty, Game, Tuning
 
 
 @dataclass(slots=True, frozen=True)
@@ -71,7 +72,7 @@ def check_dials(tuning: Tuning) -> None:
 
 def dial_rows(game: Game) -> DialRows:
     """A row that the tuning no longer has takes its shipped Normal value."""
-    shipped = load_tuning().difficulty({})
+    shipped = _shipped()
 
     def rows(dial: str, kind: type) -> Any:
         tuned, usual = getattr(game.difficulty, dial, None), getattr(shipped, dial)
@@ -87,3 +88,8 @@ def dial_rows(game: Game) -> DialRows:
         rows("assists", AssistRows),
         getattr(normal, "tax", shipped.money.tax),
     )
+
+
+@cache
+def _shipped() -> Difficulty:
+    return load_tuning().difficulty({})

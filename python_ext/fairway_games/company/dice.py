@@ -1,5 +1,6 @@
 """The company's chances, all made from the save's seed."""
 
+from array import array
 from random import Random
 from zlib import crc32
 
@@ -7,7 +8,7 @@ from fairway.kit import Game
 
 _CUTS = 65_521  # a prime, which breaks up the checksum's patterns
 _HAND = 16
-_DECK = list(map(Random.random, [Random(0)] * (_CUTS + _HAND)))
+_DECK = array("d", map(Random.random, [Random(0)] * (_CUTS + _HAND)))
 
 
 class Dice:
@@ -23,4 +24,4 @@ class Dice:
     def roll(self, purpose: bytes, number: int) -> list[float]:
         """Sixteen draws from [0, 1)."""
         cut = crc32(purpose, self._key ^ number) % _CUTS
-        return _DECK[cut : cut + _HAND]
+        return _DECK[cut : cut + _HAND].tolist()

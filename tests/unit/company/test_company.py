@@ -7,7 +7,7 @@ import pytest
 from fairway import TuningError, load_tuning
 from fairway_games.company.machines import machine
 from fairway_games.company.money import bills
-from fairway_games.company.owners.campaign import Plan, play, run_company, summed_up
+from fairway_games.company.owners.campaign import Plan, play, play_together, run_company, summed_up
 from fairway_games.company.views.job import job_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
@@ -315,3 +315,10 @@ def test_an_owner_fares_the_same_whether_or_not_the_news_is_read():
     read = run_company(load_tuning(), plan)
     assert read[0].state.books.entries
     assert summed_up(*read) == play(load_tuning(), plan)
+
+
+def test_campaigns_played_together_end_as_they_do_alone():
+    plans = [Plan({}, 1), Plan({}, 2, "careless", days=9), Plan({}, 1, sitting=3, days=30)]
+    alone = [play(load_tuning(), plan) for plan in plans]
+    assert play_together(load_tuning(), plans) == alone
+    assert len({campaign.days for campaign in alone}) == 3

@@ -121,7 +121,7 @@ def signed():
 
 
 def visit(company, contract, **result):
-    offer = phone.ringing(company)[contract.household]
+    offer = phone.call_from(company, contract.household)
     assert phone.rival_chance(company, offer) == 0
     company.start_job(offer.id)
     company.finish_job(replace(GOOD_JOB, **result))

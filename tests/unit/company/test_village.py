@@ -11,7 +11,6 @@ from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.village import deeds
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work import phone
 from tests.unit.company.companies import (
     GOOD_JOB,
     at_each_level,
@@ -124,7 +123,7 @@ def test_grandma_rings_while_she_has_a_story_however_busy_the_phone_is():
     company = known_for(found(cash=10**5), 200)
     mow(company, "grandma")
     sleep(company, 5)
-    assert {"grandma"} < set(phone.ringing(company))
+    assert {"grandma"} < {offer.household for offer in company.state.offers if not offer.showpiece}
 
 
 def test_a_newcomer_is_announced_and_only_then_rings():

@@ -69,9 +69,11 @@ def pulls_to_start(business: Business, mower: Mower, luck: float, temper: float)
     """`luck` and `temper` are draws from 0 to 1."""
     dial, shed, condition = business.difficulty.machine, business.rules.shed, mower.condition
     bad, most = shed.bad_below, shed.most_pulls
-    faults = (
-        len(overdue_care(business, mower)) + (condition["engine"] < bad) + (condition["rope"] < bad)
-    )
+    faults = len(overdue_care(business, mower))
+    if condition["engine"] < bad:
+        faults += 1
+    if condition["rope"] < bad:
+        faults += 1
     pulls = 1 + floor(luck * dial.start_pulls) + (round(faults * dial.neglect) if faults else 0)
     if is_heirloom(business, mower):
         pulls += 1 + int(temper * business.rules.heirloom.extra_pulls)
@@ -93,8 +95,8 @@ def wear_down(
         if before >= due:
             strain += rules.care[item].strain
         if item != "fuel":
-            since[item] = before + hours
-            if before + hours >= due > before and business.state.is_read:
+            since[item] = after = before + hours
+            if after >= due > before and business.state.is_read:
                 _tell_of_care(business, item)
     work = hours * (0.5 + result.load)
     use = {
@@ -110,7 +112,7 @@ def wear_down(
     for part, amount in use.items():
         before = condition[part]
         after = condition[part] = before - amount / parts[part].life * rate
-        if after < bad or after <= 0.0:
+        if after <= bad:
             _wear_badly(business, mower, part, before)
     if result.hits:
         _take_hits(business, mower, result, luck)
@@ -147,7 +149,7 @@ def _wear_badly(business: Business, mower: Mower, part: str, before: float) -> N
     label = business.rules.parts[part].label
     if after == 0 < before:
         business.tell("shed", "bad", say("{part}: worn out. The mower will not run.", part=label))
-    elif business.rules.shed.bad_below <= before and after:
+    elif 0 < after < business.rules.shed.bad_below <= before:
         business.tell("shed", "bad", say("{part}: badly worn. See to it soon.", part=label))
 
 

@@ -112,7 +112,7 @@ def plans_barred(business: Business) -> Text | None:
 def reduce(business: Business, bill: Bill, amount: int) -> None:
     bill.owed -= amount
     if bill.owed == 0:
-        business.state.bills.remove(bill)
+        business.state.bills = [other for other in business.state.bills if other is not bill]
 
 
 def find(business: Business, bill_id: str) -> Bill:

@@ -18,7 +18,10 @@ def prices(business: Business) -> dict[str, int]:
 
 def next_stage(business: Business) -> str:
     """Empty once the depot is complete."""
-    return next((key for key in business.rules.stages if key not in business.state.stages), "")
+    for key in business.rules.stages:
+        if key not in business.state.stages:
+            return key
+    return ""
 
 
 def buy(business: Business) -> Deal:

@@ -1,6 +1,6 @@
 """One whole campaign, played by a modelled owner through the company's own rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -49,43 +49,82 @@ class Campaign(NamedTuple):
         return max((later - day for day, later in pairwise(days)), default=0)
 
 
+class _Run:
+    """A campaign under way."""
+
+    def __init__(self, tuning: Tuning, plan: Plan, is_read: bool) -> None:
+        adaptive = plan.adaptive and plan.held_step is None
+        game = new_game(
+            tuning,
+            plan.dials,
+            seed=plan.seed,
+            settings=plan.settings,
+            adaptive=adaptive,
+            predicts=is_read,
+        )
+        if plan.held_step is not None:
+            target = game.director.settings.target
+            game.director.restore(DirectorState(step=plan.held_step, average=target, results=0))
+        self.company, random = Company.founded(game, plan.owner), game.random("hands")
+        self.company.state.is_read = is_read
+        self.habits, self.hands = plan.habits or HABITS[plan.owner], modelled.HANDS[plan.owner]
+        self.owner = Owner(self.company, self.habits, random, plan.upgrades)
+        self.plan, self.draw, self.seconds, self.steps = plan, random.random, 0.0, 0
+
+    def is_over(self) -> bool:
+        state = self.company.state
+        return (state.depot_day > 0 and not self.plan.plays_on) or state.day >= self.plan.days
+
+
 def play(tuning: Tuning, plan: Plan) -> Campaign:
     """Ends at the depot's last stage, or after `plan.days`."""
-    return summed_up(*run_company(tuning, plan, is_read=False))
+    return play_together(tuning, [plan])[0]
+
+
+def play_together(tuning: Tuning, plans: Sequence[Plan]) -> list[Campaign]:
+    """What `play` gives for each, sooner: a processor is quickest at the rule it has just run."""
+    runs = [_Run(tuning, plan, is_read=False) for plan in plans]
+    _play_in_step(runs)
+    return [summed_up(run.company, run.seconds, run.steps) for run in runs]
 
 
 def run_company(tuning: Tuning, plan: Plan, is_read: bool = True) -> tuple[Company, float, int]:
     """The company at the end, with the seconds spent mowing and the director's summed steps."""
-    adaptive = plan.adaptive and plan.held_step is None
-    game = new_game(
-        tuning,
-        plan.dials,
-        seed=plan.seed,
-        settings=plan.settings,
-        adaptive=adaptive,
-        predicts=is_read,
-    )
-    if plan.held_step is not None:
-        target = game.director.settings.target
-        game.director.restore(DirectorState(step=plan.held_step, average=target, results=0))
-    company, random = Company.founded(game, plan.owner), game.random("hands")
-    habits, hands = plan.habits or HABITS[plan.owner], modelled.HANDS[plan.owner]
-    owner, state = Owner(company, habits, random, plan.upgrades), company.state
-    state.is_read, seconds, steps = is_read, 0.0, 0
-    while True:
-        owner.begin_day()
-        while offer := owner.next_offer():
-            job = company.start_on(offer)
-            result = modelled.mow(company.rules, job, hands, random.random, habits.mows_patterns)
-            company.finish_job(result)
-            seconds += result.seconds
-            steps += job.encounter.step
-            if plan.sitting and state.stats.jobs % plan.sitting == 0:
-                game.resume()
-        owner.spend_evening()
-        if (state.depot_day and not plan.plays_on) or state.day >= plan.days:
-            return company, seconds, steps
-        days.pass_the_night(company)
+    run = _Run(tuning, plan, is_read)
+    _play_in_step([run])
+    return run.company, run.seconds, run.steps
+
+
+def _play_in_step(runs: list[_Run]) -> None:
+    while runs:
+        for run in runs:
+            run.owner.begin_day()
+        working = runs
+        while working:
+            working = _do_a_job_each(working)
+        for run in runs:
+            run.owner.spend_evening()
+        runs = [run for run in runs if not run.is_over()]
+        for run in runs:
+            days.pass_the_night(run.company)
+
+
+def _do_a_job_each(runs: list[_Run]) -> list[_Run]:
+    """Gives those that had the time and the work."""
+    offers = [(run, offer) for run in runs if (offer := run.owner.next_offer())]
+    jobs = [(run, run.company.start_on(offer)) for run, offer in offers]
+    results = [
+        (run, modelled.mow(run.company.rules, job, run.hands, run.draw, run.habits.mows_patterns))
+        for run, job in jobs
+    ]
+    outcomes = [(run, run.company.settle_job(result)) for run, result in results]
+    for run, outcome in outcomes:
+        run.company.report_job(outcome)
+        run.seconds += outcome.result.seconds
+        run.steps += outcome.job.encounter.step
+        if run.plan.sitting and run.company.state.stats.jobs % run.plan.sitting == 0:
+            run.company.game.resume()
+    return [run for run, _ in outcomes]
 
 
 def summed_up(company: Company, seconds: float, steps: int) -> Campaign:

@@ -12,8 +12,6 @@ class Mechanic:
 
     def get_it_running(self) -> None:
         company, mower = self._company, self._company.mower
-        if not machine.is_broken(mower):
-            return
         for part in PARTS:
             if shed.item_state(company, mower, part) == "broken":
                 self._repair(part)

@@ -72,13 +72,13 @@ _WET_TIME, _WET_TUFTS = 0.08, 0.5  # more of each, in rain
 _ROLLED_MATCH = 0.1  # that a roller adds to a pattern
 _ROLLED_TIME = 1.35  # the most that a pattern then lengthens a job by: the roller lays part of it
 _RIDDEN, _RIDING_TIME = 0.9, 0.4  # the share of a job spent on the ride-on, and the time it takes
-_QUANTILES = 512
+_QUANTILES = 512.0  # a float, as Python multiplies two floats fastest
 
 
 def _around_one(spread: float) -> list[float]:
     """A log-normal with a mean of 1, by quantile: looking one up is far quicker than drawing it."""
     normal = NormalDist(-(spread**2) / 2, spread)
-    return [exp(normal.inv_cdf((rank + 0.5) / _QUANTILES)) for rank in range(_QUANTILES)]
+    return [exp(normal.inv_cdf((rank + 0.5) / _QUANTILES)) for rank in range(int(_QUANTILES))]
 
 
 _TIMES, _UNCUT, _TUFTS = _around_one(0.12), _around_one(0.3), _around_one(0.4)
@@ -93,7 +93,7 @@ def mow(
     rules: CompanyTuning, job: Job, hands: Hands, draw: Callable[[], float], pattern: bool = True
 ) -> JobResult:
     """`pattern` is whether one that was asked for is attempted."""
-    mower, area, debris = rules.mowers[job.model], job.area_m2, job.debris
+    mower, area, debris = rules.mowers[job.model], float(job.area_m2), job.debris
     deck, least = mower.deck_m, rules.job.finish_from
     seconds = (
         _seconds(area, deck * mower.pace_mps, job.wet, hands) * _TIMES[floor(draw() * _QUANTILES)]
@@ -104,12 +104,12 @@ def mow(
     load = hands.load * thickness / mower.power
     hits, mishaps = [], []
     for source, rate, hits_of_kind in hands.hits:
-        due = debris[source] * rate + draw()
+        due = rate * debris[source] + draw()
         while due >= 1.0:
             hits.append(hits_of_kind[floor(draw() * _FORCES)])
             due -= 1.0
     for kind, source, chance in hands.mishaps:
-        if (due := debris[source] * chance + draw()) >= 1.0:
+        if (due := chance * debris[source] + draw()) >= 1.0:
             mishaps += [kind] * floor(due)
     result = JobResult(
         seconds,

@@ -4,6 +4,7 @@ from random import Random
 
 from fairway_games.clicker.stall import PRIZES, modelled_go
 from fairway_games.company.company import Company
+from fairway_games.company.machines import machine
 from fairway_games.company.owners.habits import Habits
 from fairway_games.company.owners.mechanic import Mechanic
 from fairway_games.company.owners.shopper import Shopper
@@ -23,20 +24,24 @@ class Owner:
             Shopper(company, habits, upgrades),
         )
         self._asks = sorted(company.rules.haggles.values(), key=lambda ask: -ask.extra)
+        self._muscle = min(1.0, company.rules.body.marks[-1] + habits.muscle_margin)
         self._appeals: dict[int, float] = {}
 
     def begin_day(self) -> None:
         company, habits = self._company, self._habits
-        for contract in company.state.contracts if contracts.has_room(company) else ():
+        for contract in company.state.contracts:
+            if contract.signed or contract.stars > habits.signs_up_to:
+                continue
             is_new = contract.due_day - company.state.day >= contract.visits
-            if is_new and not contract.signed and contract.stars <= habits.signs_up_to:
+            if is_new and contracts.has_room(company):
                 company.attempt(f"sign/{contract.id}")
 
     def next_offer(self) -> Offer | None:
         """Gets ready for a job and picks one, if there is time and work."""
         company, habits, state = self._company, self._habits, self._company.state
         while state.jobs_done < state.jobs_today:
-            self._mechanic.get_it_running()
+            if machine.is_broken(company.mower):
+                self._mechanic.get_it_running()
             offer = self._pick()
             if offer is None:
                 if habits.delivers_flyers and company.attempt("flyers"):
@@ -52,8 +57,7 @@ class Owner:
             self._clear_the_phone()
         if state.jobs_done < state.jobs_today and state.bills:
             company.attempt(f"work_off/{state.bills[0].id}")
-        wanted = min(1.0, company.rules.body.marks[-1] + habits.muscle_margin)
-        if state.muscle - body.fade_per_day(company) < wanted and body.can_gain(company):
+        if state.muscle - body.fade_per_day(company) < self._muscle and body.can_gain(company):
             company.attempt("train")
         self._mechanic.look_after_kit()
         if state.ears > habits.defenders_at and not state.has_defenders:
@@ -104,12 +108,19 @@ class Owner:
         """Hands the best call that is left to the apprentice, and pencils in the next best."""
         company, appeals = self._company, self._appeals
         self._pick()
-        left = [it for it in company.state.offers if not it.held and it.household != GRANDMA]
+        left, can_book = [], self._habits.books_ahead and "office" in company.perks
+        for offer in company.state.offers:
+            if offer.booked:
+                can_book = False
+            elif not offer.held and offer.household != GRANDMA:
+                left.append(offer)
+        if not (can_book or company.state.has_apprentice):
+            return
         left.sort(key=lambda offer: -appeals[offer.id])
         for offer in left if company.state.has_apprentice else ():
             if not apprentice.why_not_sent(company, offer):
                 company.attempt_deal(apprentice.delegate(company, offer.id))
-                left.remove(offer)
+                left = [other for other in left if other is not offer]
                 break
-        if left and self._habits.books_ahead and "office" in company.perks:
+        if left and can_book:
             company.attempt_deal(phone.book(company, left[0].id))

@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import chain, groupby, product
 from typing import Any
 
 from fairway import load_tuning
@@ -25,7 +25,7 @@ from fairway.simulation import (
 )
 from fairway_games.company.dial_rows import check_dials
 from fairway_games.company.money import ledger
-from fairway_games.company.owners.campaign import MOST_DAYS, Plan, play
+from fairway_games.company.owners.campaign import MOST_DAYS, Plan, play_together
 from fairway_games.company.owners.habits import HABITS
 from fairway_games.company.owners.tally import Tally
 
@@ -33,6 +33,7 @@ _LEVELS = ("relaxed", "normal", "hard")
 _COMPARISONS = ("presets", "mixes", "owners", "steps")
 _ONE_OFF = ("opening", "depot")
 _ROW = ("seed", "depot_day", "days", "jobs", "wins", "mishaps")
+_FEWEST_GROUPS, _LARGEST_GROUP = 40, 25  # played together; enough groups to share among cores
 _Figures = dict[str, dict[str, Any]]
 
 
@@ -72,9 +73,10 @@ def run(args: Namespace, runner: Runner) -> Findings:
     cases = [plan._replace(seed=seed) for plan in plans.values() for seed in runner.seeds]
     tallies = {name: Tally() for name in plans}
     rows: list[tuple[Cell, ...]] = []
-    for (name, seed), campaign in zip(
-        product(plans, runner.seeds), runner.map(play, cases, "Campaigns"), strict=True
-    ):
+    size = min(max(len(cases) // _FEWEST_GROUPS, 1), _LARGEST_GROUP)
+    groups = [cases[start : start + size] for start in range(0, len(cases), size)]
+    campaigns = chain.from_iterable(runner.map(play_together, groups, "Campaigns"))
+    for (name, seed), campaign in zip(product(plans, runner.seeds), campaigns, strict=True):
         tallies[name].add(campaign)
         rows.append((name, seed, *(getattr(campaign, key) for key in _ROW[1:])))
     figures = {name: tally.figures() for name, tally in tallies.items()}

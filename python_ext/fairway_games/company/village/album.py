@@ -24,10 +24,9 @@ def judge(business: Business, outcome: Outcome) -> None:
     art = result.feat if job.lawn.showpiece else result.stripes
     if job.offer.pattern and result.pattern > art:
         art = result.pattern
-    medal = medal_for(outcome.stars)
-    if medal == _GOLD - 1:
-        marks = business.rules.deeds
-        medal += result.coverage >= marks.gold_coverage and art >= marks.stripes
+    medal, marks = medal_for(outcome.stars), business.rules.deeds
+    if medal == _GOLD - 1 and result.coverage >= marks.gold_coverage and art >= marks.stripes:
+        medal = _GOLD
     # Medals rank first, then stars; the rest only parts equals.
     score = (result.coverage + art + 1.0 - result.tufts) / 4.0 + (10 * medal + outcome.stars)
     page = state.album.get(job.lawn.id)

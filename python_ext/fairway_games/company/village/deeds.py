@@ -42,6 +42,6 @@ def count_towards_goals(business: Business, outcome: Outcome) -> None:
     for goal in business.state.goals:
         test = TESTS.get(rules[goal.key].deed)
         if test and test(outcome, marks) and goals.advance(business, goal):
-            outcome.goals.append(goal)
+            outcome.goals += (goal,)
     if outcome.goals:
         goals.set_new(business)

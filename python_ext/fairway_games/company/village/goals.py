@@ -41,11 +41,13 @@ def advance(business: Business, goal: GoalUnderWay) -> bool:
 def each_morning(business: Business) -> None:
     """A goal that has stood still for long makes way, and can come back later."""
     state, rules = business.state, business.rules.goal_rules
-    if idle := [goal.key for goal in state.goals if goal.moved_day < state.day - rules.idle_days]:
-        state.goals = [goal for goal in state.goals if goal.key not in idle]
-        for key in idle:  # one for cash must be free to fill a gap tomorrow
-            has_prize = business.rules.goals[key].reward
-            state.goals_resting[key] = state.day + (rules.rest_days if has_prize else 1)
+    goals, state.goals = state.goals, []
+    for goal in goals:
+        if goal.moved_day >= state.day - rules.idle_days:
+            state.goals.append(goal)
+        else:  # one for cash must be free to fill a gap tomorrow
+            has_prize = business.rules.goals[goal.key].reward
+            state.goals_resting[goal.key] = state.day + (rules.rest_days if has_prize else 1)
     if len(state.goals) < rules.at_a_time:
         set_new(business)
 

@@ -26,7 +26,8 @@ def date_of(business: Business, number: int) -> Date:
 
 def dates_so_far(business: Business) -> int:
     calendar = business.rules.calendar
-    return max(0, (business.state.day - calendar.first_showpiece) // calendar.showpiece_every + 1)
+    since = business.state.day - calendar.first_showpiece
+    return since // calendar.showpiece_every + 1 if since >= 0 else 0
 
 
 def last_day(offer: Offer) -> int:

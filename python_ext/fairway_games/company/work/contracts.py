@@ -1,7 +1,6 @@
 """Weekly contracts: a bonus for regular visits, against a deposit."""
 
 from fairway_games.company.business import Business, Deal, gone
-from fairway_games.company.lawns import Lawn
 from fairway_games.company.money import ledger
 from fairway_games.company.state import Contract, Offer
 from fairway_games.company.village import goals
@@ -15,7 +14,8 @@ def draw_up(business: Business) -> None:
     state.contracts = [contract for contract in state.contracts if contract.signed]
     if "contracts" not in business.perks:
         return
-    free = [lawn for lawn in business.callers if not signed_with(business, lawn.id)]
+    bound = {contract.household for contract in state.contracts}
+    free = [lawn for lawn in business.callers if lawn.id not in bound]
     draws = iter(business.dice.roll(b"contracts", state.day))
     due_day = state.day + business.rules.money.week_days - 1
     for _ in range(min(rules.offered, len(free))):
@@ -34,17 +34,16 @@ def draw_up(business: Business) -> None:
 def each_morning(business: Business) -> None:
     """Contracts that have run out end, and each of the others brings a call."""
     state = business.state
-    for contract in state.contracts[:]:
-        if contract.due_day < state.day:
-            state.contracts.remove(contract)
+    contracts, state.contracts = state.contracts, []
+    for contract in contracts:
+        if contract.due_day >= state.day:
+            state.contracts.append(contract)
             if contract.signed:
-                client = business.gardens[contract.household].client
-                news = say(
-                    "The contract with {client} ran out, and the deposit is lost.", client=client
-                )
-                business.tell("contract", "bad", news)
+                _ring(business, contract)
         elif contract.signed:
-            _ring(business, contract)
+            who = business.gardens[contract.household].client
+            news = say("The contract with {client} ran out, and the deposit is lost.", client=who)
+            business.tell("contract", "bad", news)
 
 
 def sign(business: Business, contract_id: str) -> Deal:
@@ -91,10 +90,8 @@ def signed_with(business: Business, household: str) -> Contract | None:
     return None
 
 
-def count_visit(business: Business, lawn: Lawn, stars: int) -> None:
-    contract, state = signed_with(business, lawn.id), business.state
-    if contract is None:
-        return
+def count_visit(business: Business, contract: Contract, stars: int) -> None:
+    state, lawn = business.state, business.gardens[contract.household]
     if stars < contract.stars:
         news = say(
             "That visit does not count: the contract asks for {stars} stars.", stars=contract.stars
@@ -103,7 +100,7 @@ def count_visit(business: Business, lawn: Lawn, stars: int) -> None:
         return
     contract.done += 1
     if contract.done >= contract.visits:
-        state.contracts.remove(contract)
+        state.contracts = [other for other in state.contracts if other is not contract]
         title = say("Contract with {client}", client=lawn.client)
         ledger.post(state, "contracts", title, contract.bonus + contract.deposit)
         state.books.untaxed -= contract.deposit  # it was the owner's own money
@@ -117,7 +114,7 @@ def count_visit(business: Business, lawn: Lawn, stars: int) -> None:
 
 
 def _ring(business: Business, contract: Contract) -> None:
-    day, offer = business.state.day, phone.ringing(business).get(contract.household)
+    day, offer = business.state.day, phone.call_from(business, contract.household)
     if offer is None and business.client(contract.household).last_day < day:
         draws = business.dice.roll(b"contract %d " % contract.id, day)
         offer = phone.add_offer(business, business.gardens[contract.household], draws, 0)

@@ -48,7 +48,7 @@ def plan(business: Business, offer: Offer, lawn: Lawn, crew: int, encounter: Enc
     if sum(debris) > _MOST_OF_A_KIND:
         debris = [min(pieces, _MOST_OF_A_KIND) for pieces in debris]
     find = ""
-    if draws[8] < rules.luck.chance_after(state.jobs_without_find):
+    if draws[8] < business.find_chance(state.jobs_without_find):
         find = _lost_thing(business, draws[9])
     area, price = terms.size_and_price(business, lawn, offer, crew)
     tools, leaves = terms.tools_for(business, lawn), floor(business.sky.leaves * area)

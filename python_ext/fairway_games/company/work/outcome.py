@@ -1,5 +1,6 @@
 """All that came of one job."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from fairway_games.company.business import FREE
@@ -43,5 +44,5 @@ class Outcome:
     chapter: int = 0  # of the story, if this job ended one
     request_met: bool | None = None  # None when there was no request
     finale: bool = False
-    goals: list[GoalUnderWay] = field(default_factory=list)
-    notices: list[Notice] = field(default_factory=list)
+    goals: tuple[GoalUnderWay, ...] = ()
+    notices: Sequence[Notice] = ()

@@ -25,7 +25,7 @@ def turn(business: Business) -> int:
 
 def end_of(day: int) -> float:
     """The hour, on the company's clock, at which a day's night is over."""
-    return day * TURNS_PER_DAY * TURN_HOURS
+    return float(day * TURNS_PER_DAY * TURN_HOURS)
 
 
 def calls_per_day(business: Business) -> float:
@@ -128,9 +128,12 @@ def _last_cuts(business: Business) -> dict[str, int]:
     return cuts
 
 
-def ringing(business: Business) -> dict[str, Offer]:
-    """The offers for households' own gardens."""
-    return {offer.household: offer for offer in business.state.offers if not offer.showpiece}
+def call_from(business: Business, household: str) -> Offer | None:
+    """The offer for a household's own garden."""
+    for offer in business.state.offers:
+        if offer.household == household and not offer.showpiece:
+            return offer
+    return None
 
 
 def keep_work_coming(business: Business) -> None:
@@ -230,7 +233,7 @@ def find(business: Business, offer_id: str | int) -> Offer:
 
 def _tell_of_rivals(business: Business, lost: list[Offer]) -> None:
     """A household that has since rung again was not lost after all."""
-    told = set(ringing(business))
+    told = {offer.household for offer in business.state.offers if not offer.showpiece}
     for offer in lost:
         lawn = business.lawn(offer)
         if lawn.showpiece:

@@ -30,9 +30,9 @@ def judge(business: Business, job: Job, result: JobResult, finished: bool) -> St
     uncut, allowed = 100 - whole_percent(result.coverage), 100 - hoped.coverage
     tufts, seconds, broken = whole_percent(result.tufts), floor(result.seconds), len(result.mishaps)
     return StarsLost(
-        (uncut > allowed) + (uncut > allowed * badly) if finished else MOST_STARS - 1,
-        (tufts > hoped.tufts) + (tufts > hoped.tufts * badly),
-        (seconds > hoped.seconds) + (seconds > hoped.seconds * badly) if hoped.seconds else 0,
+        (1 + (uncut > allowed * badly) if uncut > allowed else 0) if finished else MOST_STARS - 1,
+        1 + (tufts > hoped.tufts * badly) if tufts > hoped.tufts else 0,
+        1 + (seconds > hoped.seconds * badly) if seconds > hoped.seconds > 0 else 0,
         broken if broken < _MOST_LOST_TO_MISHAPS else _MOST_LOST_TO_MISHAPS,
         1 if job.spoiled_cut else 0,
     )

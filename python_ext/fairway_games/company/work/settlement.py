@@ -76,7 +76,8 @@ def _invoice(business: Business, job: Job, result: JobResult, outcome: Outcome) 
         off = percent(rules.review.ragged_discount)
         news = say("{client} took {off}% off for the state of your mower.", client=client, off=off)
         business.tell("shed", "bad", news)
-    outcome.pay, outcome.paid_day = round(job.price * share), state.day
+    outcome.pay = job.price if share == 1.0 else round(job.price * share)
+    outcome.paid_day = state.day
     late = job.luck[1] < business.difficulty.money.late_invoices
     if late and outcome.pay and job.offer.household != GRANDMA:
         spread = rules.money.late_days - _SOONEST_LATE_PAYMENT + 1
@@ -131,7 +132,8 @@ def _take_pride(business: Business, job: Job, result: JobResult, outcome: Outcom
         showpieces.mown(business, outcome)
     else:
         stories.move_on(business, outcome)
-        contracts.count_visit(business, job.lawn, outcome.stars)
+        if contract := contracts.signed_with(business, job.lawn.id):
+            contracts.count_visit(business, contract, outcome.stars)
     deeds.count_towards_goals(business, outcome)
 
 
@@ -144,8 +146,10 @@ def _move_on(business: Business, job: Job, outcome: Outcome) -> None:
         client.jobs, client.stars = client.jobs + 1, outcome.stars
         business.mark_cut(lawn.household)
     stats.jobs += 1
-    stats.wins += outcome.won
-    stats.five_stars += outcome.stars == review.MOST_STARS
+    if outcome.won:
+        stats.wins += 1
+    if outcome.stars == review.MOST_STARS:
+        stats.five_stars += 1
     stats.area_m2 += job.area_m2
     phone.take_off(business, job.offer)
     turns = rules.showpiece_rules.turns if lawn.showpiece else 1
@@ -159,6 +163,6 @@ def _move_on(business: Business, job: Job, outcome: Outcome) -> None:
 def _first_call(business: Business) -> None:
     """Day 1 must get to show the phone, and with someone who is easy to please."""
     lawn, day = business.gardens[business.rules.phone.first_caller], business.state.day
-    if lawn.id not in phone.ringing(business):
+    if not phone.call_from(business, lawn.id):
         draws = business.dice.roll(b"first call", day)
         phone.add_offer(business, lawn, draws, phone.end_of(day + 1))

@@ -92,13 +92,13 @@ def standards(
         if extra in business.tool_for:
             fair_time += business.tool_for[extra].seconds * area_m2 / 100.0
     lenience = 100.0 * lawn.finish / strength**review.finish_power
-    uncut, least = round(review.uncut * lenience) or 1, round(100.0 * job.finish_from)
-    tufts = round(review.tufts * lenience) or 1
+    uncut, least = floor(review.uncut * lenience + 0.5) or 1, floor(100.0 * job.finish_from + 0.5)
+    tufts = floor(review.tufts * lenience + 0.5) or 1
     is_lesson = business.state.stats.jobs == 0
     return Standards(
         100 - uncut if 100 - uncut > least else least,
         tufts if tufts < 100 else 100,
-        0 if is_lesson else round(fair_time * review.time * lawn.time / strength) or 1,
+        0 if is_lesson else floor(fair_time * review.time * lawn.time / strength + 0.5) or 1,
     )
 
 
