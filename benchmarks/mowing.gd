@@ -7,8 +7,12 @@ const _TICKS_A_STRIP := 180
 const _MOST_SECONDS := 240
 ## The crew shares out the tools: two ride, one blows leaves and one pushes.
 const _SKIPS := [[&"blow"], [&"blow"], [&"ride"], [&"blow", &"ride"]]
-const _ROUNDS := 4
-const _FRAMES_A_ROUND := 90
+const _PLACES := 4
+const _PAIRS_A_PLACE := 6
+## Long enough to hold all that the job does only now and then.
+const _SPELL_SECONDS := 0.65
+const _SETTLING_FRAMES := 8
+const _CAMERA_SECONDS := 0.7
 
 var _job: Dictionary = JSON.parse_string(OS.get_cmdline_user_args()[0])
 
@@ -112,26 +116,34 @@ func _cutting_costs() -> Array:
 	return costs
 
 
-## Rounds alternate, so that a busy machine slows both alike. The job runs in real time.
+## The job runs in real time, from four places on its tape. A shared machine's speed drifts within
+## seconds, so each spell of it is paired with a spell of the empty scene just before.
 func _frame_rates(crew: CrewReplay) -> Dictionary:
-	var rates := {"empty": [], "close": [], "overview": []}
-	for lap in _ROUNDS:
-		rates.empty.append(await _frame_rate())
+	var pairs := {"close": [], "overview": []}
+	for place in _PLACES:
 		var scene := _open(crew)
-		for tick in crew.ticks.size() * (lap + 1) / (_ROUNDS + 2):
+		for tick in crew.ticks.size() * (place + 1) / (_PLACES + 2):
 			crew.advance(scene.sim, 0)
-		rates.close.append(await _frame_rate())
-		Input.action_press("mow_highlight")
-		rates.overview.append(await _frame_rate())
+		for view: String in pairs:
+			if view == "overview":
+				Input.action_press("mow_highlight")
+			await _frame_rate(_CAMERA_SECONDS)
+			for pair in _PAIRS_A_PLACE:
+				root.remove_child(scene)
+				var empty := await _frame_rate(_SPELL_SECONDS)
+				root.add_child(scene)
+				pairs[view].append({"empty": empty, "job": await _frame_rate(_SPELL_SECONDS)})
 		Input.action_release("mow_highlight")
 		scene.free()
-	return rates.merged({"renderer": RenderingServer.get_video_adapter_name()})
+	return pairs.merged({"renderer": RenderingServer.get_video_adapter_name()})
 
 
-func _frame_rate() -> float:
-	for settling in 30:
+func _frame_rate(seconds: float) -> float:
+	for settling in _SETTLING_FRAMES:
 		await process_frame
 	var start := Time.get_ticks_usec()
-	for frame in _FRAMES_A_ROUND:
+	var frames := 0
+	while Time.get_ticks_usec() - start < seconds * 1e6:
 		await process_frame
-	return _FRAMES_A_ROUND * 1e6 / (Time.get_ticks_usec() - start)
+		frames += 1
+	return frames * 1e6 / (Time.get_ticks_usec() - start)

@@ -53,12 +53,13 @@ def cutting_cost(small: dict[str, Any], large: dict[str, Any]) -> bool:
 
 def frame_rate(rates: dict[str, Any]) -> bool:
     mowing, overview = (
-        median(job / empty for job, empty in zip(rates[view], rates["empty"], strict=True))
+        median(pair["job"] / pair["empty"] for pair in rates[view])
         for view in ("close", "overview")
     )
+    job, empty = (median(pair[scene] for pair in rates["close"]) for scene in ("job", "empty"))
     return verdict(
-        f"frame rate on {rates['renderer']}: {median(rates['close']):.0f} fps mowing, "
-        f"{median(rates['empty']):.0f} empty, ratio {mowing:.2f}; "
+        f"frame rate on {rates['renderer']}: {job:.0f} fps mowing, "
+        f"{empty:.0f} empty, ratio {mowing:.2f}; "
         f"whole-garden overview {overview:.2f} (each at least 0.33)",
         min(mowing, overview) >= LEAST_FRAME_RATE_RATIO,
     )

@@ -3,6 +3,7 @@ extends RefCounted
 ## Collects vector shapes and rasterises them once, so still art costs one texture a frame.
 
 const SHADE := Color("10261c")
+const PLAIN := preload("res://godot_project/mower/art/plain.tres")
 
 var random := RandomNumberGenerator.new()
 
@@ -110,12 +111,19 @@ func image(view: Rect2, scale: float) -> Image:
 	return drawn
 
 
-## A sprite of the sketch whose origin is the sketch's own.
-func sprite(view: Rect2, scale: float = 2.0) -> Sprite2D:
+func texture(view: Rect2, scale: float = 2.0, mipmaps: bool = false) -> ImageTexture:
 	var drawn := image(view, scale)
 	drawn.fix_alpha_edges()
+	if mipmaps:
+		drawn.generate_mipmaps()
+	return ImageTexture.create_from_image(drawn)
+
+
+## A sprite of the sketch whose origin is the sketch's own.
+func sprite(view: Rect2, scale: float = 2.0) -> Sprite2D:
 	var made := Sprite2D.new()
-	made.texture = ImageTexture.create_from_image(drawn)
+	made.texture = texture(view, scale)
+	made.material = PLAIN
 	made.offset = view.get_center() * scale
 	made.scale = Vector2.ONE / scale
 	return made

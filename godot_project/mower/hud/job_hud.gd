@@ -4,6 +4,7 @@ extends CanvasLayer
 
 const _ZONE_ROW := preload("res://godot_project/mower/hud/zone_row.tscn")
 const _NEWS_SECONDS := 2.4
+const _FADING_STEP := 0.125
 ## Figures are redrawn this often; faster is only harder to read.
 const _REFRESH_TICKS := 6
 ## A warning stays this long after its cause, so that it never blinks.
@@ -46,6 +47,12 @@ static func clock(seconds: float) -> String:
 static func percent(share: float) -> String:
 	var number := int(share * 100.0 + 1e-6)
 	return TranslationServer.translate("{number}%").format({"number": number})  # translate
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_SCENE_INSTANTIATED:
+		$Shown/Panels.keep(self, $Screen)
+		visibility_changed.connect(func() -> void: $Shown.visible = visible)
 
 
 func show_job(sim: MowSim) -> void:
@@ -112,7 +119,10 @@ func announce(text: String) -> void:
 
 func _process(delta: float) -> void:
 	_news_left -= delta
-	%News.modulate.a = clampf(_news_left * 3.0, 0.0, 1.0)
+	var opacity := snappedf(clampf(_news_left * 3.0, 0.0, 1.0), _FADING_STEP)
+	if opacity != %News.modulate.a:
+		%News.modulate.a = opacity
+		$Shown/Panels.repaint()
 	%News.visible = _news_left > 0.0
 
 

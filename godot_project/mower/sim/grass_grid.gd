@@ -359,6 +359,5 @@ func _disc(centre: Vector2i, radius: int) -> PackedInt32Array:
 			var reach := int(sqrt(radius * radius - rise * rise))
 			var left := maxi((centre.x - reach + CELL_FINE / 2) / CELL_FINE, 0)
 			var right := mini((centre.x + reach + CELL_FINE / 2) / CELL_FINE, width)
-			for cell in range(row * width + left, row * width + right):
-				inside.append(cell)
+			inside.append_array(range(row * width + left, row * width + right))
 	return inside

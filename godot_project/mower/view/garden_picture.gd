@@ -6,6 +6,8 @@ var pixels_per_cm := 0.0
 ## What it shows, in centimetres.
 var area := Rect2()
 
+var _bounds := Rect2()
+
 
 func _init(painters: World2D) -> void:
 	world_2d = painters
@@ -17,8 +19,9 @@ func _init(painters: World2D) -> void:
 
 ## Returns whether that changed it, which leaves it blank.
 func fit(bounds: Rect2, scale: float) -> bool:
-	if scale == pixels_per_cm:
+	if scale == pixels_per_cm and bounds == _bounds:
 		return false
+	_bounds = bounds
 	pixels_per_cm = scale
 	size = (bounds.size * scale).floor()
 	canvas_transform = Transform2D(0.0, Vector2.ONE * scale, 0.0, (-bounds.position * scale).floor())

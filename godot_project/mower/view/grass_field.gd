@@ -15,6 +15,8 @@ const _ROLLED_SHEEN := 0.48
 const _TILE := 64
 ## Tiles overlap by this many cells, for the shader's reads around a pixel.
 const _BORDER := 3
+## Changes this many cells out of view are painted, for the camera to move on to.
+const _AHEAD := 16
 
 var _grass: GrassGrid
 var _image: Image
@@ -23,6 +25,8 @@ var _tiles: Dictionary[Vector2i, ImageTexture] = {}
 var _sheens := PackedFloat32Array()
 ## For each tile, the cells that have changed since it was last painted.
 var _stale: Dictionary[Vector2i, Rect2i] = {}
+## For each tile, the cells that only one picture has had painted.
+var _owed: Dictionary[Vector2i, Rect2i] = {}
 ## For each tile, the cells being painted now.
 var _painting: Dictionary[Vector2i, Rect2i] = {}
 
@@ -83,20 +87,46 @@ func mark_all_stale() -> void:
 			_stale[Vector2i(x, y) / _TILE] = Rect2i(x, y, _TILE, _TILE)
 
 
-## Uploads what has changed and queues it for painting. Returns whether there was anything.
+## Uploads all that has changed and queues it for painting. Returns whether there was anything.
 func paint_stale() -> bool:
-	if _stale.is_empty():
+	for tile in _stale:
+		_include(_owed, tile, _stale[tile])
+	_stale.clear()
+	var painting := _queue(_owed)
+	_owed.clear()
+	return painting
+
+
+## The same for what touches [param seen] alone. The next [method paint_stale] paints it again, so
+## only the picture on the screen needs it now.
+func paint_stale_in(seen: Rect2) -> bool:
+	var cells := Rect2i(seen.position / Garden.CELL_CM, seen.size / Garden.CELL_CM).grow(_AHEAD)
+	var changes: Dictionary[Vector2i, Rect2i] = {}
+	for tile: Vector2i in _stale.keys():
+		if cells.intersects(_stale[tile]):
+			changes[tile] = _stale[tile]
+			_include(_owed, tile, _stale[tile])
+			_stale.erase(tile)
+	return _queue(changes)
+
+
+## What the shader is given for a cell.
+func texel(cell: int) -> Color:
+	return _image.get_pixel(cell % _grass.width + _BORDER, cell / _grass.width + _BORDER)
+
+
+func _queue(changes: Dictionary[Vector2i, Rect2i]) -> bool:
+	if changes.is_empty():
 		return false
 	var yard := Rect2i(0, 0, _grass.width, _grass.depth)
 	_painting.clear()
-	for changed in _stale:
+	for changed in changes:
 		# A change shows a little way off, in shadows and overhanging blades.
-		var cells := _stale[changed].grow(_BORDER).intersection(yard)
+		var cells := changes[changed].grow(_BORDER).intersection(yard)
 		for y in range(cells.position.y / _TILE, (cells.end.y - 1) / _TILE + 1):
 			for x in range(cells.position.x / _TILE, (cells.end.x - 1) / _TILE + 1):
-				var part := cells.intersection(Rect2i(x * _TILE, y * _TILE, _TILE, _TILE))
-				_painting[Vector2i(x, y)] = part.merge(_painting.get(Vector2i(x, y), part))
-	_stale.clear()
+				var whole := Rect2i(x * _TILE, y * _TILE, _TILE, _TILE)
+				_include(_painting, Vector2i(x, y), cells.intersection(whole))
 	for tile in _painting:
 		var texels := _image.get_region(Rect2i(tile * _TILE, Vector2i.ONE * (_TILE + _BORDER * 2)))
 		if tile in _tiles:
@@ -107,9 +137,8 @@ func paint_stale() -> bool:
 	return true
 
 
-## What the shader is given for a cell.
-func texel(cell: int) -> Color:
-	return _image.get_pixel(cell % _grass.width + _BORDER, cell / _grass.width + _BORDER)
+func _include(by_tile: Dictionary[Vector2i, Rect2i], tile: Vector2i, cells: Rect2i) -> void:
+	by_tile[tile] = cells.merge(by_tile.get(tile, cells))
 
 
 func _color(cell: int) -> Color:
@@ -145,7 +174,8 @@ func _mown(cell: int, way: int) -> Color:
 
 
 func _write(cell: int, color: Color) -> void:
-	var at := Rect2i(cell % _grass.width, cell / _grass.width, 1, 1)
-	_image.set_pixel(at.position.x + _BORDER, at.position.y + _BORDER, color)
-	var tile := at.position / _TILE
-	_stale[tile] = at.merge(_stale.get(tile, at))
+	var at := Vector2i(cell % _grass.width, cell / _grass.width)
+	_image.set_pixel(at.x + _BORDER, at.y + _BORDER, color)
+	var tile := at / _TILE
+	var texel_area := Rect2i(at, Vector2i.ONE)
+	_stale[tile] = _stale[tile].merge(texel_area) if tile in _stale else texel_area

@@ -7,6 +7,7 @@ const _CLOSE_CM := 780.0
 ## How far past the yard the close view may go: left, top, right and bottom.
 const _SLACK := [330.0, 330.0, 330.0, 190.0]
 const _OVERVIEW_SLACK := [200.0, 380.0, 200.0, 200.0]
+const _SHAKE_ROOM_CM := 10.0
 
 var overview := true
 ## With reduced motion it cuts between the two views and never shakes.
@@ -34,6 +35,14 @@ func pixels_per_cm() -> float:
 func pixels_per_cm_from_afar() -> float:
 	var fit := get_viewport_rect().size / _grown(_OVERVIEW_SLACK).size
 	return minf(fit.x, fit.y) * get_viewport().get_final_transform().get_scale().y
+
+
+## All that the close view can show, shaken or not.
+func seen_up_close() -> Rect2:
+	var room := _grown(_SLACK)
+	var screen := get_viewport_rect().size
+	var size := room.size.max(screen * _CLOSE_CM / screen.y)
+	return Rect2(room.get_center() - size / 2.0, size).grow(_SHAKE_ROOM_CM)
 
 
 func is_far() -> bool:

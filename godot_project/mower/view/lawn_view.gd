@@ -5,12 +5,15 @@ extends Node2D
 ## There is one for each of the camera's two distances, at the screen's own resolution. A frame
 ## then costs one unfiltered texture read a pixel, which software rendering can bear.
 
+const _GLOW := preload("res://godot_project/mower/view/glow.gdshader")
 ## On a very wide screen, this much of each side of the picture is mirrored outwards.
 const _MIRRORED_CM := 330.0
 const _MIRRORINGS := 6
 const _WIND_PER_SECOND := 0.14
 ## The deck hides the grass it has cut for longer than this, so there is no need to paint sooner.
 const _PAINTING_SECONDS := 0.045
+## What is out of view, and the other picture, are painted this often and when the view changes.
+const _CATCHING_UP_SECONDS := 0.6
 
 var windy := true
 ## The garden as it was first painted.
@@ -18,21 +21,28 @@ var before: GardenPicture
 
 var _near: GardenPicture
 var _far: GardenPicture
-var _shown: GardenPicture
+## From the bottom up. On a large lawn the near one stops where the close view does.
+var _shown: Array[GardenPicture] = []
+var _seen := Rect2()
 var _bounds := Rect2()
 var _since_painting := 0.0
+var _since_catching_up := 0.0
 var _wind := 0.0
 var _gustiness := 1.0
 var _repaint_all := false
 var _ever_painted := false
 ## Whether the renderer has yet to take the last painting. A minimised window draws nothing.
 var _waiting := false
+var _covering := false
+var _glow := ShaderMaterial.new()
 
 @onready var field: GrassField = %Field
+@onready var _breeze: ShaderMaterial = material
 
 
 func _ready() -> void:
 	RenderingServer.frame_post_draw.connect(_on_frame_drawn)
+	_glow.shader = _GLOW
 	_near = GardenPicture.new($Painters.world_2d)
 	_far = GardenPicture.new($Painters.world_2d)
 	before = GardenPicture.new($Painters.world_2d)
@@ -41,7 +51,7 @@ func _ready() -> void:
 
 
 func _exit_tree() -> void:
-	_skip_clearing(false)
+	_cover_the_window(false)
 
 
 func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
@@ -69,61 +79,60 @@ func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 ## While the camera rests at either distance, that picture is copied pixel for pixel, which is both
 ## sharper and cheaper than filtering.
 func match_screen(camera: JobCamera) -> void:
-	var wanted := minf(camera.pixels_per_cm(), Scenery.MOST_PIXELS / _bounds.size.x)
+	var near_bounds := _bounds
+	if _bounds.size.x * camera.pixels_per_cm() > Scenery.MOST_PIXELS:
+		near_bounds = _bounds.intersection(camera.seen_up_close())
+	var wanted := minf(camera.pixels_per_cm(), Scenery.MOST_PIXELS / near_bounds.size.x)
 	var exact := camera.is_far() or (camera.is_close() and wanted == camera.pixels_per_cm())
 	texture_filter = TEXTURE_FILTER_NEAREST if exact else TEXTURE_FILTER_LINEAR
-	var seen := get_canvas_transform().affine_inverse() * get_viewport_rect()
+	_seen = get_canvas_transform().affine_inverse() * get_viewport_rect()
 	var drawn := _bounds.grow_individual(_MIRRORED_CM * _MIRRORINGS, 0, _MIRRORED_CM * _MIRRORINGS, 0)
-	_skip_clearing(drawn.encloses(seen) and is_visible_in_tree())
-	var blanked := [_near.fit(_bounds, wanted), _far.fit(_bounds, camera.pixels_per_cm_from_afar())]
+	_cover_the_window(drawn.encloses(_seen) and is_visible_in_tree())
+	var blanked := [
+		_near.fit(near_bounds, wanted), _far.fit(_bounds, camera.pixels_per_cm_from_afar())
+	]
 	if true in blanked:
 		field.mark_all_stale()
 		_repaint_all = true
 		_waiting = false
-	var picture := _far if camera.is_far() else _near
-	if true in blanked or picture != _shown:
-		_shown = picture
+	var pictures: Array[GardenPicture] = [_far if camera.is_far() else _near]
+	if not camera.is_far() and near_bounds != _bounds and not _near.area.encloses(_seen):
+		pictures.push_front(_far)
+	if true in blanked or pictures != _shown:
+		_shown = pictures
+		_since_catching_up = INF
 		queue_redraw()
 
 
 func _process(delta: float) -> void:
 	if windy:
 		_wind = fmod(_wind + delta * _WIND_PER_SECOND * _gustiness, 1.0)
-		_set_on(self, &"wind", _wind)
+		_breeze.set_shader_parameter(&"wind", _wind)
 	_since_painting += delta
-	var due := _repaint_all or _since_painting >= _PAINTING_SECONDS
-	if due and not _waiting and field.paint_stale():
-		%Surroundings.visible = _repaint_all
-		%Neighbours.visible = _repaint_all
-		_repaint_all = false
-		_waiting = true
-		_since_painting = 0.0
-		_near.paint()
-		_far.paint()
-		if not _ever_painted:
-			before.paint()
-		_ever_painted = true
+	_since_catching_up += delta
+	if _waiting or _shown.is_empty():
+		return
+	if _since_catching_up >= _CATCHING_UP_SECONDS:
+		_since_catching_up = 0.0
+		if field.paint_stale():
+			_paint([_near, _far] if _ever_painted else [_near, _far, before])
+	elif _since_painting >= _PAINTING_SECONDS and field.paint_stale_in(_seen):
+		_paint([_shown[-1]])
 
 
 func _draw() -> void:
-	if not _shown:
-		return
-	var picture := _shown.get_texture()
-	var area := _shown.area
-	draw_texture_rect(picture, area, false)
-	var strip := Vector2(_MIRRORED_CM * _shown.pixels_per_cm, _shown.size.y)
-	for copy in _MIRRORINGS:
-		var size := Vector2(_MIRRORED_CM * (1.0 if copy % 2 else -1.0), area.size.y)
-		var left := area.position - Vector2(_MIRRORED_CM * (copy + 1), 0)
-		var right := area.position + Vector2(area.size.x + _MIRRORED_CM * copy, 0)
-		draw_texture_rect_region(picture, Rect2(left, size), Rect2(Vector2.ZERO, strip))
-		var right_strip := Rect2(Vector2(_shown.size.x - strip.x, 0), strip)
-		draw_texture_rect_region(picture, Rect2(right, size), right_strip)
+	for picture in _shown:
+		draw_texture_rect(picture.get_texture(), picture.area, false)
+	if _shown:
+		_mirror_the_sides(_shown[0])
 
 
 ## How strongly what is left glows, from 0 to 1.
 func set_highlight(strength: float) -> void:
-	_set_on(self, &"highlight", strength)
+	_glow.set_shader_parameter(&"highlight", strength)
+	var wanted := _glow if strength > 0.0 else _breeze
+	if material != wanted:
+		material = wanted
 
 
 func set_markings(bold_tracks: bool, stripe_contrast: float) -> void:
@@ -131,6 +140,30 @@ func set_markings(bold_tracks: bool, stripe_contrast: float) -> void:
 	if (field.material as ShaderMaterial).get_shader_parameter(&"markings") != wanted:
 		_set_on(field, &"markings", wanted)
 		field.mark_all_stale()
+
+
+func _paint(pictures: Array) -> void:
+	%Surroundings.visible = _repaint_all
+	%Neighbours.visible = _repaint_all
+	_repaint_all = false
+	_ever_painted = true
+	_waiting = true
+	_since_painting = 0.0
+	for picture: GardenPicture in pictures:
+		picture.paint()
+
+
+func _mirror_the_sides(shown: GardenPicture) -> void:
+	var picture := shown.get_texture()
+	var area := shown.area
+	var strip := Vector2(_MIRRORED_CM * shown.pixels_per_cm, shown.size.y)
+	for copy in _MIRRORINGS:
+		var size := Vector2(_MIRRORED_CM * (1.0 if copy % 2 else -1.0), area.size.y)
+		var left := area.position - Vector2(_MIRRORED_CM * (copy + 1), 0)
+		var right := area.position + Vector2(area.size.x + _MIRRORED_CM * copy, 0)
+		draw_texture_rect_region(picture, Rect2(left, size), Rect2(Vector2.ZERO, strip))
+		var right_strip := Rect2(Vector2(shown.size.x - strip.x, 0), strip)
+		draw_texture_rect_region(picture, Rect2(right, size), right_strip)
 
 
 func _set_climate(climate: Climate) -> void:
@@ -141,10 +174,15 @@ func _set_climate(climate: Climate) -> void:
 	_gustiness = 4.0 if climate.weather == "windy" else 1.0
 
 
-## When the picture covers the whole window, clearing it first is wasted work.
-func _skip_clearing(skip: bool) -> void:
+## When the picture covers the whole window, clearing it first is wasted work. Nor can a transparent
+## background show, and that gives the window 8 bits a colour, which are quicker to write than 10.
+func _cover_the_window(covering: bool) -> void:
+	if covering == _covering:
+		return
+	_covering = covering
+	get_viewport().transparent_bg = covering
 	var mode := (
-		RenderingServer.VIEWPORT_CLEAR_NEVER if skip else RenderingServer.VIEWPORT_CLEAR_ALWAYS
+		RenderingServer.VIEWPORT_CLEAR_NEVER if covering else RenderingServer.VIEWPORT_CLEAR_ALWAYS
 	)
 	RenderingServer.viewport_set_clear_mode(get_viewport().get_viewport_rid(), mode)
 

@@ -7,6 +7,10 @@ const _PERSON_X := -96.0
 const _SEAT_X := -42.0
 const _STRIDE_CM := 120.0
 const _SHADOW_OFFSET := Vector2(6, 8)
+## Nothing of it, not even a blower's blast, shows from further off the screen than this.
+const _REACH_CM := 320.0
+## Further out, clippings and exhaust would be under a pixel across.
+const _LEAST_ZOOM_FOR_DETAIL := 0.3
 
 var calm := false
 ## The [enum Toolbox.Tool] drawn. Another takes a new view.
@@ -99,12 +103,20 @@ func wheels() -> Array[Vector2]:
 func _process(delta: float) -> void:
 	transform = _before.interpolate_with(_now, Engine.get_physics_interpolation_fraction())
 	_cutting -= delta
-	_clippings.emitting = _cutting > 0.0
+	var on_screen := get_global_transform_with_canvas()
+	var zoom := on_screen.get_scale().x
+	visible = get_viewport_rect().grow(_REACH_CM * zoom).has_point(on_screen.origin)
+	var fine_detail := visible and zoom >= _LEAST_ZOOM_FOR_DETAIL
+	_clippings.emitting = fine_detail and _cutting > 0.0
+	_exhaust.emitting = (
+		fine_detail and not calm and (_state.sag() > 0 or (_state.revs > 0 and _state.revs < 700))
+	)
+	if not visible:
+		return
 	$Blast.emitting = tool == Toolbox.Tool.BLOWER and _state.revs >= MowSim.CUTTING_REVS
 	if _line:
 		_line.visible = _state.revs > 0
 		_line.rotation += 0.0 if calm else delta * _state.revs * 0.04
-	_exhaust.emitting = not calm and (_state.sag() > 0 or _state.revs in range(1, 700))
 	var shake := 0.0 if calm else _state.revs / 1000.0 * (0.3 + _state.strain / 1800.0)
 	_body.position = Vector2(randf_range(-shake, shake), randf_range(-shake, shake))
 	var fill := _sim.bag_share(_state)

@@ -2,6 +2,8 @@ class_name SkyView
 extends CanvasLayer
 ## Whatever is falling or blowing past, between the garden and the HUD.
 
+const _FALLING := preload("res://godot_project/mower/view/falling.gdshader")
+const _LIVES_TO_REPEAT := 1000.0
 ## Each is [how many, size, velocity, seconds, colour or "" for the season's leaves].
 const _FALLS := {
 	"rain": [150, Vector2(2, 30), Vector2(-190, 1050), 0.45, "dcecff88"],
@@ -11,7 +13,10 @@ const _FALLS := {
 	"spring": [14, Vector2(6, 9), Vector2(40, 36), 6.0, ""],
 }
 
-var _fall: CPUParticles2D
+var _fall: MeshInstance2D
+var _motion := ShaderMaterial.new()
+var _seconds_a_life := 1.0
+var _lives := 0.0
 
 
 func show_climate(climate: Climate) -> void:
@@ -20,36 +25,34 @@ func show_climate(climate: Climate) -> void:
 		return
 	var art := Sketch.new()
 	art.oval(Vector2.ZERO, fall[1] / 2.0, Color.WHITE)
-	_fall = CPUParticles2D.new()
-	_fall.texture = ImageTexture.create_from_image(art.image(Rect2(-fall[1] / 2, fall[1]).grow(1), 1))
-	_fall.amount = fall[0]
-	_fall.direction = fall[2]
-	_fall.spread = 2.0 if climate.weather == "rain" else 20.0
-	_fall.initial_velocity_min = fall[2].length() * 0.7
-	_fall.initial_velocity_max = fall[2].length()
-	_fall.gravity = Vector2.ZERO
-	_fall.lifetime = fall[3]
-	_fall.preprocess = fall[3]
-	_fall.emission_shape = CPUParticles2D.EMISSION_SHAPE_RECTANGLE
-	_fall.particle_flag_align_y = climate.weather == "rain"
-	_fall.angular_velocity_max = 0.0 if fall[4] else 260.0
-	_fall.color_ramp = _ramp([Color(1, 1, 1, 0), Color.WHITE, Color.WHITE, Color(1, 1, 1, 0)])
-	_fall.color_initial_ramp = _ramp(Climate.colors(fall[4]) if fall[4] else climate.fallen)
-	_cover_the_screen()
+	var around := Rect2(-fall[1] / 2, fall[1]).grow(1)
+	var palette := Climate.colors(fall[4]) if fall[4] else climate.fallen
+	var seeds := PackedVector2Array()
+	var colors := PackedColorArray()
+	for piece: int in fall[0]:
+		var chance := Vector2(float(piece) / fall[0], art.random.randf())
+		seeds.append_array([chance, chance, chance, chance])
+		colors.append(palette[piece % palette.size()])
+	_seconds_a_life = fall[3]
+	_motion.shader = _FALLING
+	_motion.set_shader_parameter(&"size", around.size)
+	_motion.set_shader_parameter(&"travel", fall[2] * _seconds_a_life)
+	_motion.set_shader_parameter(&"spread", 0.035 if climate.weather == "rain" else 0.35)
+	_motion.set_shader_parameter(&"spin", 0.0 if fall[4] else 4.5 * _seconds_a_life)
+	_fall = MeshInstance2D.new()
+	_fall.mesh = Quads.mesh(seeds, colors)
+	_fall.texture = art.texture(around, 1.0)
+	_fall.material = _motion
 	add_child(_fall)
+	_cover_the_screen()
 	get_viewport().size_changed.connect(_cover_the_screen)
 
 
+func _process(delta: float) -> void:
+	if _fall:
+		_lives = fmod(_lives + delta / _seconds_a_life, _LIVES_TO_REPEAT)
+		_motion.set_shader_parameter(&"lives", _lives)
+
+
 func _cover_the_screen() -> void:
-	var half := get_viewport().get_visible_rect().size / 2.0
-	var travel := _fall.direction * _fall.lifetime
-	_fall.position = half - travel * 0.4
-	_fall.emission_rect_extents = half + travel.abs() * 0.2
-
-
-func _ramp(colors: PackedColorArray) -> Gradient:
-	var ramp := Gradient.new()
-	ramp.colors = colors
-	for index in colors.size():
-		ramp.set_offset(index, float(index) / maxi(colors.size() - 1, 1))
-	return ramp
+	_motion.set_shader_parameter(&"screen", get_viewport().get_visible_rect().size)
