@@ -5,8 +5,8 @@ extends Node2D
 ## Software rendering takes longer over the HUD's boxes and letters than over the whole garden.
 
 const _SHOWING := preload("res://godot_project/mower/hud/kept.gdshader")
-## Shadows and outlines reach this far outside a panel.
-const _MARGIN := 6.0
+## Letters' outlines reach this far outside a panel.
+const _MARGIN := 4.0
 
 var _screen: Control
 var _picture := SubViewport.new()
@@ -48,7 +48,7 @@ func _draw() -> void:
 		draw_texture_rect_region(_picture.get_texture(), area, area, Color.WHITE, false, false)
 
 
-## In whole pixels, and apart, so that no shadow is drawn twice.
+## In whole pixels, and apart, so that no soft edge is drawn twice.
 func _areas(to_pixels: Transform2D) -> Array[Rect2i]:
 	var areas: Array[Rect2i] = []
 	for panel: Control in _screen.get_children():

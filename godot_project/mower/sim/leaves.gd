@@ -12,6 +12,7 @@ const _NOZZLE_CM := 45
 const _BLAST_SPEED := 900
 const _WIND_SPEED := 14
 const _TRIES := 30
+const _COLUMN := 128 * MowMath.FINE_PER_CM
 
 ## Each leaf's x and y, in fine units.
 var places := PackedInt32Array()
@@ -20,6 +21,8 @@ var states := PackedByteArray()
 var changes := 0
 
 var _speeds := PackedInt32Array()
+## Which strip of the lawn each leaf is in, to find those near a mower without trying them all.
+var _columns := PackedInt32Array()
 var _stirring := false
 var _grass: GrassGrid
 var _salt: int
@@ -38,6 +41,7 @@ func _init(garden: Garden, grass: GrassGrid, count: int, windy: bool) -> void:
 				break
 	states.resize(places.size() / 2)
 	_speeds.resize(places.size())
+	_sort_into_columns()
 
 
 ## Where a leaf is, in centimetres.
@@ -91,6 +95,7 @@ func drift() -> void:
 		var kept := 94 if states[at / 2] == State.LYING else 70
 		places[at] += _speeds[at]
 		places[at + 1] += _speeds[at + 1]
+		_columns[at / 2] = places[at] / _COLUMN
 		_speeds[at] = _speeds[at] * kept / 100 + (_wind if aloft else 0)
 		_speeds[at + 1] = _speeds[at + 1] * kept / 100
 
@@ -108,6 +113,7 @@ func restore(state: Array) -> void:
 	places = state[0]
 	_speeds = state[1]
 	states = state[2]
+	_sort_into_columns()
 	_stirring = true
 	changes += 1
 
@@ -115,14 +121,20 @@ func restore(state: Array) -> void:
 func _lying_near(centre: Vector2i, reach_cm: int) -> PackedInt32Array:
 	var near := PackedInt32Array()
 	var reach := reach_cm * MowMath.FINE_PER_CM
-	var top := centre.y - reach
-	var bottom := centre.y + reach
-	for leaf in states.size():
-		var y := places[leaf * 2 + 1]
-		if y > top and y < bottom and absi(places[leaf * 2] - centre.x) < reach:
-			if states[leaf] == State.LYING:
-				near.append(leaf)
+	for column in range((centre.x - reach) / _COLUMN, (centre.x + reach) / _COLUMN + 1):
+		var leaf := _columns.find(column)
+		while leaf >= 0:
+			if absi(places[leaf * 2 + 1] - centre.y) < reach and states[leaf] == State.LYING:
+				if absi(places[leaf * 2] - centre.x) < reach:
+					near.append(leaf)
+			leaf = _columns.find(column, leaf + 1)
 	return near
+
+
+func _sort_into_columns() -> void:
+	_columns.resize(states.size())
+	for leaf in states.size():
+		_columns[leaf] = places[leaf * 2] / _COLUMN
 
 
 ## Leaves fall in drifts of a dozen or so.

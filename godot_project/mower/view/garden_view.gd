@@ -91,10 +91,9 @@ func _process(delta: float) -> void:
 	if not _sim:
 		return
 	_glow = move_toward(_glow, float(highlighting and not _sim.finished), delta * 3.0)
-	$Chalk.modulate.a = move_toward($Chalk.modulate.a, float(not _sim.finished), delta * 3.0)
-	$Twists.visible = (
-		not _sim.finished or not _sim.twists.any(func(it: Twist) -> bool: return it is Cue)
-	)
+	if _sim.finished:
+		$Chalk.modulate.a = move_toward($Chalk.modulate.a, 0.0, delta * 3.0)
+		$Twists.visible = not _sim.twists.any(func(it: Twist) -> bool: return it is Cue)
 	lawn.match_screen(camera)
 	lawn.set_highlight(_glow)
 	if guides.mower and guides.view:

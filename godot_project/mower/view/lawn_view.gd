@@ -12,6 +12,8 @@ const _MIRRORINGS := 6
 const _WIND_PER_SECOND := 0.14
 ## The deck hides the grass it has cut for longer than this, so there is no need to paint sooner.
 const _PAINTING_SECONDS := 0.045
+## Nor before a mower has gone two pixels, which takes this long at one pixel a centimetre.
+const _PIXEL_SECONDS := 0.018
 ## What is out of view, and the other picture, are painted this often and when the view changes.
 const _CATCHING_UP_SECONDS := 0.6
 
@@ -116,8 +118,9 @@ func _process(delta: float) -> void:
 		_since_catching_up = 0.0
 		if field.paint_stale():
 			_paint([_near, _far] if _ever_painted else [_near, _far, before])
-	elif _since_painting >= _PAINTING_SECONDS and field.paint_stale_in(_seen):
-		_paint([_shown[-1]])
+	elif _since_painting >= maxf(_PAINTING_SECONDS, _PIXEL_SECONDS / _shown[-1].pixels_per_cm):
+		if field.paint_stale_in(_seen):
+			_paint([_shown[-1]])
 
 
 func _draw() -> void:

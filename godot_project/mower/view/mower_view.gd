@@ -9,7 +9,7 @@ const _STRIDE_CM := 120.0
 const _SHADOW_OFFSET := Vector2(6, 8)
 ## Nothing of it, not even a blower's blast, shows from further off the screen than this.
 const _REACH_CM := 320.0
-## Further out, clippings and exhaust would be under a pixel across.
+## Further out, limbs, clippings and exhaust would be about a pixel across.
 const _LEAST_ZOOM_FOR_DETAIL := 0.3
 
 var calm := false
@@ -33,11 +33,13 @@ var _line: Sprite2D
 var _legs: Array[Sprite2D] = []
 var _arms: Array[Sprite2D] = []
 var _cutting := 0.0
+var _detailed := true
 ## Where the person stands, relative to the mower: they trail it and step round walls.
 var _person := Vector2(_PERSON_X, 0)
 
 @onready var _clippings: CPUParticles2D = $Clippings
 @onready var _exhaust: CPUParticles2D = $Exhaust
+@onready var _blast: CPUParticles2D = $Blast
 @onready var _name_tag: Label = $Tag/Name
 
 
@@ -106,14 +108,13 @@ func _process(delta: float) -> void:
 	var on_screen := get_global_transform_with_canvas()
 	var zoom := on_screen.get_scale().x
 	visible = get_viewport_rect().grow(_REACH_CM * zoom).has_point(on_screen.origin)
-	var fine_detail := visible and zoom >= _LEAST_ZOOM_FOR_DETAIL
-	_clippings.emitting = fine_detail and _cutting > 0.0
-	_exhaust.emitting = (
-		fine_detail and not calm and (_state.sag() > 0 or (_state.revs > 0 and _state.revs < 700))
-	)
+	_show_detail(visible and zoom >= _LEAST_ZOOM_FOR_DETAIL)
+	_clippings.emitting = _detailed and _cutting > 0.0
+	var smoky := _state.sag() > 0 or (_state.revs > 0 and _state.revs < 700)
+	_exhaust.emitting = _detailed and smoky and not calm
 	if not visible:
 		return
-	$Blast.emitting = tool == Toolbox.Tool.BLOWER and _state.revs >= MowSim.CUTTING_REVS
+	_blast.emitting = tool == Toolbox.Tool.BLOWER and _state.revs >= MowSim.CUTTING_REVS
 	if _line:
 		_line.visible = _state.revs > 0
 		_line.rotation += 0.0 if calm else delta * _state.revs * 0.04
@@ -123,14 +124,26 @@ func _process(delta: float) -> void:
 	_bag.scale = _bag.scale.lerp(Vector2(0.8 + fill * 0.3, 0.8 + fill * 0.5) / 3.0, 0.2)
 	_shadow.position = _SHADOW_OFFSET.rotated(-rotation)
 	_pose(minf(delta * 14.0, 1.0))
-	$Tag.global_transform = Transform2D(0.0, position)
-	_place_limbs()
+	if _name_tag.visible:
+		$Tag.global_transform = Transform2D(0.0, position)
+	var grip_x := _person.x + _GRIP_X - _PERSON_X
+	_span(_handle, Vector2(-_half_deck, 0), Vector2(grip_x, 0))
+	if _detailed:
+		_place_limbs(grip_x)
+
+
+func _show_detail(shown: bool) -> void:
+	if shown == _detailed:
+		return
+	_detailed = shown
+	for limb: Sprite2D in _legs + _arms:
+		limb.visible = shown
+	_bar.visible = shown and tool == Toolbox.Tool.MOWER
+	_cord.hide()
 
 
 ## Limbs are stretched sprites: lines drawn afresh each frame cost far more.
-func _place_limbs() -> void:
-	var grip_x := _person.x + _GRIP_X - _PERSON_X
-	_span(_handle, Vector2(-_half_deck, 0), Vector2(grip_x, 0))
+func _place_limbs(grip_x: float) -> void:
 	var bar_x := grip_x + (2.5 if _state.last_input & MowInput.BAR else 9.0)
 	_span(_bar, Vector2(bar_x, -14), Vector2(bar_x, 14))
 	var hands: Array[Vector2] = [Vector2(grip_x, -10), Vector2(grip_x, 10)]
@@ -165,8 +178,10 @@ func _pose(ease_by: float) -> void:
 		wanted.x += 6.0
 	_person = _person.lerp(wanted, ease_by)
 	_shoulders.position = _person
-	_shoulders.rotation = _stride() * 0.08 + _pull() * 0.7 + _reach() * 0.4
-	_hat.position = _person + Vector2(2.0 + _reach() * 10.0, _stride() * 1.2 + _reach() * 9.0)
+	var stride := _stride()
+	var reach := _reach()
+	_shoulders.rotation = stride * 0.08 + _pull() * 0.7 + reach * 0.4
+	_hat.position = _person + Vector2(2.0 + reach * 10.0, stride * 1.2 + reach * 9.0)
 	_hat.rotation = _state.turn * 0.5 / MowerMotion.TOP_TURN + _shoulders.rotation
 
 
