@@ -111,27 +111,16 @@ func image(view: Rect2, scale: float) -> Image:
 	return drawn
 
 
-func texture(view: Rect2, scale: float = 2.0, mipmaps: bool = false) -> ImageTexture:
-	return _texture_of(image(view, scale), mipmaps)
-
-
 ## A sprite of the sketch whose origin is the sketch's own. Its blank margins are cut off.
 func sprite(view: Rect2, scale: float = 2.0) -> Sprite2D:
 	var drawn := image(view, scale)
 	var used := drawn.get_used_rect().grow(2).intersection(Rect2i(Vector2i.ZERO, drawn.get_size()))
 	var made := Sprite2D.new()
-	made.texture = _texture_of(drawn.get_region(used), false)
+	made.texture = Textures.of(drawn.get_region(used))
 	made.material = PLAIN
 	made.offset = view.position * scale + Rect2(used).get_center()
 	made.scale = Vector2.ONE / scale
 	return made
-
-
-func _texture_of(drawn: Image, mipmaps: bool) -> ImageTexture:
-	drawn.fix_alpha_edges()
-	if mipmaps:
-		drawn.generate_mipmaps()
-	return ImageTexture.create_from_image(drawn)
 
 
 func _add(opening: String, color: Color) -> void:

@@ -27,7 +27,7 @@ func _ready() -> void:
 	var art := Sketch.new()
 	art.polygon(_ARROW, Palette.SUN)
 	art.line(_ARROW + _ARROW.slice(0, 1), Palette.INK, 2.0)
-	_arrow = art.texture(_AROUND_ARROW, 2.0, true)
+	_arrow = Textures.of(art.image(_AROUND_ARROW, 2.0), true)
 
 
 func _process(_delta: float) -> void:
@@ -65,7 +65,7 @@ func _draw_lane() -> void:
 		var art := Sketch.new()
 		for ahead in range(half + 18, _GUIDE_CM, 26):
 			art.box(Rect2(ahead, -1.25, 13, 2.5), Color(Palette.CREAM, 0.9 - 0.8 * ahead / _GUIDE_CM))
-		_lanes[half] = art.texture(_LANE, 2.0, true)
+		_lanes[half] = Textures.of(art.image(_LANE, 2.0), true)
 	for side: float in [-half, half]:
 		_stamp(_lanes[half], _LANE, view.transform.translated_local(Vector2(0, side)))
 
@@ -82,7 +82,7 @@ func _draw_ring(at: Vector2, radius: float) -> void:
 		var art := Sketch.new()
 		art.ring(Vector2.ZERO, radius, Color(Palette.INK, 0.6), 6.0)
 		art.ring(Vector2.ZERO, radius, Palette.SUN, 3.2)
-		_rings[radius] = art.texture(area, 2.0, true)
+		_rings[radius] = Textures.of(art.image(area, 2.0), true)
 	_stamp(_rings[radius], area, Transform2D(0.0, at))
 
 

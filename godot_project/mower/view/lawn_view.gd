@@ -35,7 +35,6 @@ var _repaint_all := false
 var _ever_painted := false
 ## Whether the renderer has yet to take the last painting. A minimised window draws nothing.
 var _waiting := false
-var _covering := false
 var _glow := ShaderMaterial.new()
 
 @onready var field: GrassField = %Field
@@ -180,9 +179,8 @@ func _set_climate(climate: Climate) -> void:
 ## When the picture covers the whole window, clearing it first is wasted work. Nor can a transparent
 ## background show, and that gives the window 8 bits a colour, which are quicker to write than 10.
 func _cover_the_window(covering: bool) -> void:
-	if covering == _covering:
+	if covering == get_viewport().transparent_bg:
 		return
-	_covering = covering
 	get_viewport().transparent_bg = covering
 	var mode := (
 		RenderingServer.VIEWPORT_CLEAR_NEVER if covering else RenderingServer.VIEWPORT_CLEAR_ALWAYS

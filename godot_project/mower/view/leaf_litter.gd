@@ -20,7 +20,7 @@ func show_job(leaves: Leaves, climate: Climate) -> void:
 		var angle := [0.0, 0.8, -0.8][lobe] as float
 		art.oval(Vector2(-5, 0) + Vector2.from_angle(angle) * 6.0, Vector2(9, 4.6), Color.WHITE, angle)
 	art.line([Vector2(-11, 0), Vector2(6, 0)], Color(0.7, 0.66, 0.6), 1.1)
-	texture = art.texture(Rect2().grow(_SIZE_CM / 2.0))
+	texture = Textures.of(art.image(Rect2().grow(_SIZE_CM / 2.0), 2.0))
 	material = Sketch.PLAIN
 	var colors := PackedColorArray()
 	for leaf in leaves.states.size():

@@ -6,7 +6,7 @@ const _FALLING := preload("res://godot_project/mower/view/falling.gdshader")
 const _LIVES_TO_REPEAT := 1000.0
 ## Each is [how many, size, velocity, seconds, colour or "" for the season's leaves].
 const _FALLS := {
-	"rain": [150, Vector2(2, 30), Vector2(-190, 1050), 0.45, "dcecff88"],
+	"rain": [130, Vector2(2, 30), Vector2(-190, 1050), 0.45, "dcecff88"],
 	"frost": [70, Vector2(6, 6), Vector2(-22, 55), 5.0, "ffffffdd"],
 	"windy": [22, Vector2(7, 13), Vector2(620, 70), 1.8, ""],
 	"autumn": [12, Vector2(9, 15), Vector2(45, 60), 6.0, ""],
@@ -41,7 +41,7 @@ func show_climate(climate: Climate) -> void:
 	_motion.set_shader_parameter(&"spin", 0.0 if fall[4] else 4.5 * _seconds_a_life)
 	_fall = MeshInstance2D.new()
 	_fall.mesh = Quads.mesh(seeds, colors)
-	_fall.texture = art.texture(around, 1.0)
+	_fall.texture = Textures.of(art.image(around, 1.0))
 	_fall.material = _motion
 	add_child(_fall)
 	_cover_the_screen()

@@ -2,11 +2,13 @@
 
 import re
 import tempfile
+from contextlib import nullcontext
 from functools import cache, cached_property
 
 import pytest
 
 from fairway_tools.project import set_up
+from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.log import log_problems
 from tests.engine.harness.processes import Godot
 
@@ -26,8 +28,12 @@ class GDScriptFile(pytest.File):
         project = _project()
         names = [item.name for item in self.session.items if item.parent is self]
         script = f"res://{self.path.relative_to(project.root).as_posix()}"
-        with tempfile.TemporaryDirectory() as home, Godot(project.command(), home) as godot:
-            process = godot.start("--fixed-fps", 60, _RUNNER, "--", script, *names)
+        with (
+            Desktop() if self.path.stem.endswith("_as_drawn") else nullcontext() as desktop,
+            tempfile.TemporaryDirectory() as home,
+            Godot(project.command(), home) as godot,
+        ):
+            process = godot.start("--fixed-fps", 60, _RUNNER, "--", script, *names, desktop=desktop)
             return process.wait(timeout=400), process.log
 
 
