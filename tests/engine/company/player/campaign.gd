@@ -52,5 +52,6 @@ func _report(view: Dictionary) -> void:
 		"depot_day": view.depot.bought_day,
 		"finale_day": view.ending.day,
 		"nodes": get_tree().get_node_count(),
+		"objects": Performance.get_monitor(Performance.OBJECT_COUNT),
 	}
 	print("evening: ", JSON.stringify(figures))
