@@ -66,7 +66,7 @@ func play_job(sim: MowSim, driver: MowDriver) -> void:
 		player.play()
 
 
-func _process(delta: float) -> void:
+func _physics_process(delta: float) -> void:
 	if not _sim:
 		return
 	_level = move_toward(_level, 0.0 if _sim.finished else 1.0, delta * 1.5)

@@ -101,6 +101,9 @@ func _process(delta: float) -> void:
 		camera.target = guides.view.transform * Vector2(_CAMERA_LEAD_CM, 0)
 	_aftermath -= delta
 	camera.overview = highlighting or _sim.finished or not _begun or _aftermath > 0.0
+
+
+func _physics_process(delta: float) -> void:
 	for crown: Sprite2D in $Crowns.get_children():
 		var in_the_way := highlighting
 		for mower: MowerView in _mowers.values():

@@ -80,11 +80,12 @@ func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 ## While the camera rests at either distance, that picture is copied pixel for pixel, which is both
 ## sharper and cheaper than filtering.
 func match_screen(camera: JobCamera) -> void:
+	var close := camera.pixels_per_cm()
 	var near_bounds := _bounds
-	if _bounds.size.x * camera.pixels_per_cm() > Scenery.MOST_PIXELS:
+	if _bounds.size.x * close > Scenery.MOST_PIXELS:
 		near_bounds = _bounds.intersection(camera.seen_up_close())
-	var wanted := minf(camera.pixels_per_cm(), Scenery.MOST_PIXELS / near_bounds.size.x)
-	var exact := camera.is_far() or (camera.is_close() and wanted == camera.pixels_per_cm())
+	var wanted := minf(close, Scenery.MOST_PIXELS / near_bounds.size.x)
+	var exact := camera.is_far() or (camera.is_close() and wanted == close)
 	texture_filter = TEXTURE_FILTER_NEAREST if exact else TEXTURE_FILTER_LINEAR
 	_seen = get_canvas_transform().affine_inverse() * get_viewport_rect()
 	var drawn := _bounds.grow_individual(_MIRRORED_CM * _MIRRORINGS, 0, _MIRRORED_CM * _MIRRORINGS, 0)

@@ -68,6 +68,7 @@ func show_mower(sim: MowSim, state: MowerState) -> void:
 	_arms = [_add(MowerArt.arm(state.seat)), _add(MowerArt.arm(state.seat))]
 	_shoulders = _add(MowerArt.shoulders(shirt.lerp(Color.WHITE, 0.15)))
 	_hat = _add(HatArt.hat(sim.order.hat, shirt))
+	Textures.share(self)
 	_clippings.position = Vector2(-4, _half_deck - 2.0)
 	follow(state)
 	follow(state)
