@@ -42,6 +42,7 @@ var _asked_to_finish := false
 
 
 func _ready() -> void:
+	Heap.give_back()
 	if not sim:
 		sim = MowSim.new(job)
 	driver.begin(sim)
@@ -61,6 +62,10 @@ func _ready() -> void:
 	sim.ticked.connect(_on_ticked)
 	if sim.problem:
 		abandon.call_deferred()
+
+
+func _exit_tree() -> void:
+	Heap.give_back.call_deferred()
 
 
 func _notification(what: int) -> void:

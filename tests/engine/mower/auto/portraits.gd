@@ -23,6 +23,7 @@ func _initialize() -> void:
 		await process_frame
 		view.show_job(sim, driver)
 		view.set_process(false)
+		view.set_physics_process(false)
 		for frame in 3:
 			await process_frame
 		await RenderingServer.frame_post_draw
