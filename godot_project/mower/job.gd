@@ -42,7 +42,6 @@ var _asked_to_finish := false
 
 
 func _ready() -> void:
-	Heap.give_back()
 	if not sim:
 		sim = MowSim.new(job)
 	driver.begin(sim)
@@ -60,6 +59,7 @@ func _ready() -> void:
 	Settings.changed.connect(_apply_settings.unbind(2))
 	_apply_settings()
 	sim.ticked.connect(_on_ticked)
+	Heap.give_back()
 	if sim.problem:
 		abandon.call_deferred()
 

@@ -7,7 +7,8 @@ const PLAIN := preload("res://godot_project/mower/art/plain.tres")
 
 var random := RandomNumberGenerator.new()
 
-var _parts := PackedStringArray()
+## As UTF-8. A String takes four bytes a letter, and a garden is millions of letters.
+var _markup := PackedByteArray()
 
 
 func _init(variation: int = 0) -> void:
@@ -65,7 +66,7 @@ func round_shadow(at: Vector2, radius: float, height: float, strength: float = 0
 
 ## Confines what is drawn to a rounded box, until [method end_clip].
 func clip_to(rect: Rect2, corner: float = 0.0) -> void:
-	var id := _parts.size()
+	var id := _markup.size()
 	raw('<clipPath id="c%d">' % id)
 	box(rect, Color.BLACK, corner)
 	raw('</clipPath><g clip-path="url(#c%d)">' % id)
@@ -76,11 +77,11 @@ func end_clip() -> void:
 
 
 func is_blank() -> bool:
-	return _parts.is_empty()
+	return _markup.is_empty()
 
 
 func raw(markup: String) -> void:
-	_parts.append(markup)
+	_markup.append_array(markup.to_utf8_buffer())
 
 
 ## The colour, a little lighter or darker at random.
@@ -106,8 +107,11 @@ func image(view: Rect2, scale: float) -> Image:
 	var size := view.size
 	var head := '<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %d %d %d">'
 	head %= [size.x, size.y, view.position.x, view.position.y, size.x, size.y]
+	var svg := head.to_utf8_buffer()
+	svg.append_array(_markup)
+	svg.append_array("</svg>".to_utf8_buffer())
 	var drawn := Image.new()
-	drawn.load_svg_from_string(head + "".join(_parts) + "</svg>", scale)
+	drawn.load_svg_from_buffer(svg, scale)
 	return drawn
 
 
@@ -124,13 +128,13 @@ func sprite(view: Rect2, scale: float = 2.0) -> Sprite2D:
 
 
 func _add(opening: String, color: Color) -> void:
-	_parts.append('%s fill="#%s" fill-opacity="%.3f"/>' % [opening, color.to_html(false), color.a])
+	raw('%s fill="#%s" fill-opacity="%.3f"/>' % [opening, color.to_html(false), color.a])
 
 
 func _stroke(opening: String, color: Color, width: float) -> void:
 	var paint := 'stroke="#%s" stroke-opacity="%.3f"' % [color.to_html(false), color.a]
 	var ends := 'stroke-linecap="round" stroke-linejoin="round"'
-	_parts.append('%s fill="none" %s stroke-width="%.1f" %s/>' % [opening, paint, width, ends])
+	raw('%s fill="none" %s stroke-width="%.1f" %s/>' % [opening, paint, width, ends])
 
 
 func _listed(points: Array[Vector2]) -> String:
