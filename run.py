@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-NEEDS_DEV_TOOLS = {"test", "lint", "soak", "bench"}
+NEEDS_DEV_TOOLS = {"test", "lint", "records", "soak", "bench"}
 
 
 def is_current(stamp: Path, fingerprint: str) -> bool:

@@ -8,11 +8,10 @@ const _MOST_SECONDS := 240
 ## The crew shares out the tools: two ride, one blows leaves and one pushes.
 const _SKIPS := [[&"blow"], [&"blow"], [&"ride"], [&"blow", &"ride"]]
 const _PLACES := 4
-const _PAIRS_A_PLACE := 6
 ## Long enough to hold all that the job does only now and then.
-const _SPELL_SECONDS := 0.65
-const _SETTLING_FRAMES := 8
-const _CAMERA_SECONDS := 0.7
+const _COUNTED_FRAMES := 45
+## Until the camera is at rest.
+const _SETTLING_FRAMES := 40
 
 var _job: Dictionary = JSON.parse_string(OS.get_cmdline_user_args()[0])
 
@@ -38,7 +37,7 @@ func _initialize() -> void:
 	if DisplayServer.get_name() == "headless":
 		figures = {"frame_ms": await _frame_times(crew), "cutting_us": _cutting_costs()}
 	else:
-		figures = await _frame_rates(crew)
+		figures = await _drawing(crew)
 	print("figures ", JSON.stringify(figures))
 	quit()
 
@@ -97,7 +96,7 @@ func _cutting_costs() -> Array:
 		root.add_child(views[-1])
 		driver.begin(sims[-1])
 		views[-1].show_job(sims[-1], driver)
-		views[-1].lawn.field.paint_stale()
+		views[-1].lawn.painter.paint_stale()
 		costs.append({"area_m2": area, "ticks": []})
 	for tick in 4 * _TICKS_A_STRIP:
 		for lawn in sims.size():
@@ -108,7 +107,7 @@ func _cutting_costs() -> Array:
 				sim.mowers[0].heading = 0
 			var start := Time.get_ticks_usec()
 			driver.advance(sim, MowInput.pack(MowInput.FULL, 0, MowInput.BAR | MowInput.CORD))
-			views[lawn].lawn.field.paint_stale()
+			views[lawn].lawn.painter.paint_stale()
 			costs[lawn].ticks.append(Time.get_ticks_usec() - start)
 			costs[lawn].cut_m2 = sim.result().cut_m2
 	for view in views:
@@ -116,34 +115,26 @@ func _cutting_costs() -> Array:
 	return costs
 
 
-## The job runs in real time, from four places on its tape. A shared machine's speed drifts within
-## seconds, so each spell of it is paired with a spell of the empty scene just before.
-func _frame_rates(crew: CrewReplay) -> Dictionary:
-	var pairs := {"close": [], "overview": []}
+## Each frame's draw calls and texture memory, in both views, from four places on the tape.
+func _drawing(crew: CrewReplay) -> Dictionary:
+	var counts := {"close": [], "overview": [], "texture_bytes": []}
+	var scene := _open(crew)
 	for place in _PLACES:
-		var scene := _open(crew)
-		for tick in crew.ticks.size() * (place + 1) / (_PLACES + 2):
+		while scene.sim.tick < crew.ticks.size() * (place + 1) / (_PLACES + 2):
 			crew.advance(scene.sim, 0)
-		for view: String in pairs:
+		for view: String in ["close", "overview"]:
 			if view == "overview":
 				Input.action_press("mow_highlight")
-			await _frame_rate(_CAMERA_SECONDS)
-			for pair in _PAIRS_A_PLACE:
-				root.remove_child(scene)
-				var empty := await _frame_rate(_SPELL_SECONDS)
-				root.add_child(scene)
-				pairs[view].append({"empty": empty, "job": await _frame_rate(_SPELL_SECONDS)})
+			for frame in _SETTLING_FRAMES:
+				await process_frame
+			for frame in _COUNTED_FRAMES:
+				await process_frame
+				counts[view].append(
+					Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME)
+				)
+				counts.texture_bytes.append(
+					Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED)
+				)
 		Input.action_release("mow_highlight")
-		scene.free()
-	return pairs.merged({"renderer": RenderingServer.get_video_adapter_name()})
-
-
-func _frame_rate(seconds: float) -> float:
-	for settling in _SETTLING_FRAMES:
-		await process_frame
-	var start := Time.get_ticks_usec()
-	var frames := 0
-	while Time.get_ticks_usec() - start < seconds * 1e6:
-		await process_frame
-		frames += 1
-	return frames * 1e6 / (Time.get_ticks_usec() - start)
+	scene.free()
+	return counts

@@ -1,4 +1,4 @@
-"""The job scene on the largest showpiece: script time, cutting cost and software frame rate."""
+"""The job scene on the largest showpiece: script time, cutting cost, draw calls and textures."""
 
 import json
 import sys
@@ -6,21 +6,22 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from fairway_games.company.tuning.kinds import TOOLS
 from fairway_tools.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.processes import Godot
 from tests.engine.mower.real_jobs import AUTUMN_DAY, begin, job_of
 
-SCRIPT = ("-s", "res://benchmarks/mowing.gd")
+SCRIPT = ("--fixed-fps", "60", "-s", "res://benchmarks/mowing.gd")
 MOST_FRAME_MS = 4.0
 MOST_CUTTING_RATIO = 1.25
-LEAST_FRAME_RATE_RATIO = 1 / 3
+MOST_DRAW_CALLS = 150
+MOST_TEXTURE_MB = 400
 
 
 def heaviest_job() -> str:
     """The finale for a crew of four, with every tool, on a wet day among autumn's leaves."""
-    tools = ("strimmer", "blower", "roller", "ride_on")
-    job = job_of(begin("fairway", tools=tools, day=AUTUMN_DAY, crew=4))
+    job = job_of(begin("fairway", tools=TOOLS, day=AUTUMN_DAY, crew=4))
     return json.dumps(job | {"weather": "rain", "wet": 1})
 
 
@@ -51,29 +52,31 @@ def cutting_cost(small: dict[str, Any], large: dict[str, Any]) -> bool:
     return verdict(f"a tick of cutting: {lawns}, ratio {ratio:.2f}", ratio < MOST_CUTTING_RATIO)
 
 
-def frame_rate(rates: dict[str, Any]) -> bool:
-    mowing, overview = (
-        median(pair["job"] / pair["empty"] for pair in rates[view])
-        for view in ("close", "overview")
-    )
-    job, empty = (median(pair[scene] for pair in rates["close"]) for scene in ("job", "empty"))
+def draw_calls(view: str, frames: list[float]) -> bool:
     return verdict(
-        f"frame rate on {rates['renderer']}: {job:.0f} fps mowing, "
-        f"{empty:.0f} empty, ratio {mowing:.2f}; "
-        f"whole-garden overview {overview:.2f} (each at least 0.33)",
-        min(mowing, overview) >= LEAST_FRAME_RATE_RATIO,
+        f"draw calls a frame, {view}: median {median(frames):.0f}, most {max(frames):.0f} "
+        f"(limit {MOST_DRAW_CALLS})",
+        0 < max(frames) <= MOST_DRAW_CALLS,
+    )
+
+
+def texture_memory(frames: list[float]) -> bool:
+    most = max(frames) / 1e6
+    return verdict(
+        f"texture memory at 1280×720: {most:.0f} MB (limit {MOST_TEXTURE_MB})",
+        0 < most <= MOST_TEXTURE_MB,
     )
 
 
 def main() -> int:
     script = (*SCRIPT, "--", heaviest_job())
     with TemporaryDirectory() as home, Godot(set_up().command(), home) as godot:
-        headless = figures(godot.run("--fixed-fps", "60", *script, timeout=900))
+        headless = figures(godot.run(*script, timeout=900))
         met = [script_time(headless["frame_ms"]), cutting_cost(*headless["cutting_us"])]
         with Desktop() as desktop:
-            software = {"LIBGL_ALWAYS_SOFTWARE": "1"}
-            rates = figures(godot.run(*script, desktop=desktop, env=software, timeout=900))
-        met.append(frame_rate(rates))
+            drawn = figures(godot.run(*script, desktop=desktop, timeout=900))
+    met += [draw_calls(view, drawn[view]) for view in ("close", "overview")]
+    met.append(texture_memory(drawn["texture_bytes"]))
     return int(not all(met))
 
 

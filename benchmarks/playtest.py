@@ -1,4 +1,4 @@
-"""`fairway playtest` on a million results, and on a tenth as many, in four shapes of playtest.
+"""`fairway playtest` on a million results, and on a tenth as many, in five shapes of playtest.
 
 Pass a smaller number than 1000000 for a quick look; the time limit scales with it.
 """
@@ -25,6 +25,7 @@ class Shape(NamedTuple):
     results_each: int
     encounters: int
     is_log: bool = False
+    builds: int = 1
 
 
 SHAPES = (
@@ -32,6 +33,7 @@ SHAPES = (
     Shape("CSV, 1 result a player", 1, 40),
     Shape("CSV, 5,000 encounters", 5000, 5000),
     Shape("logs, 200 results a player", 200, 150, is_log=True),
+    Shape("logs of two builds, with --against", 200, 150, is_log=True, builds=2),
 )
 
 
@@ -55,11 +57,19 @@ def write(shape: Shape, count: int, folder: Path) -> None:
             if not shape.is_log:
                 file.write(f"Player-{player:012x},level-{at},{won:d}\n")
                 continue
-            entry = {"format": 1, "player": f"{player:012x}", "session": "0badcafe"}
+            entry = {
+                "format": 2,
+                "event": "began",
+                "player": f"{player:012x}",
+                "session": "0badcafe",
+            }
             entry |= {"number": number, "time": "2026-03-01T10:00:00Z", "encounter": f"level-{at}"}
-            entry |= {"seconds": 30 + number / 4, "preset": "Normal", "strength": 1.1**step}
-            entry |= {"step": step, "step_size": 0.1, "limit": "", "won": won, "fair": True}
-            file.write(json.dumps(entry | {"margin": 0.5}, separators=(",", ":")) + "\n")
+            entry |= {"preset": "normal", "target": 0.7, "strength": round(1.1**step, 6)}
+            entry |= {"step": step, "step_size": 0.1, "limit": ""}
+            entry |= {"own_strength": 1.0, "version": "1.0", "tuning": f"t{player % shape.builds}"}
+            result = {"seconds": 30 + number / 4, "won": won, "fair": True, "margin": 0.5}
+            for line in entry, entry | {"event": "ended"} | result:
+                file.write(json.dumps(line, separators=(",", ":")) + "\n")
 
 
 def measure(shape: Shape, count: int) -> tuple[float, float, float]:
@@ -67,9 +77,10 @@ def measure(shape: Shape, count: int) -> tuple[float, float, float]:
     with tempfile.TemporaryDirectory() as scratch:
         write(shape, count, Path(scratch))
         arguments = ["playtest", scratch, "--json", "--report", f"{scratch}/page.html"]
+        arguments += ["--against", "t0"] * (shape.builds > 1)
         start = time.perf_counter()
         command = subprocess.Popen(
-            [sys.executable, "-m", "fairway", *arguments],
+            [sys.executable, "-m", "fairway_tools", *arguments],
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
@@ -89,7 +100,7 @@ def main(count: int) -> bool:
             f"{cpu / tenth:.1f} times the CPU time of a tenth as many",
             flush=True,
         )
-        in_time = seconds < SECONDS_PER_MILLION * count / 1e6
+        in_time = cpu < SECONDS_PER_MILLION * count / 1e6
         holds &= in_time and peak < MOST_MB and cpu / tenth < MOST_TIME_RATIO
     return holds
 

@@ -7,9 +7,9 @@ from random import Random
 from statistics import fmean, median
 
 from fairway import Director, DirectorSettings
-from fairway.difficulty.odds import AVERAGE_ODDS, logistic, logit
+from fairway.odds import AVERAGE_ODDS, logistic, logit
 from fairway.simulation.fighters import KINDS, Fighter, fighter_of
-from fairway.simulation.fights import play_fights, tally
+from fairway.simulation.fights import play_fights, summarise
 
 POLICIES = ("band", "steady", "learning")
 SEEDS = range(50_000, 50_240)
@@ -19,7 +19,7 @@ AIMS = ([0.9] * 20 + [0.3] * 10) * 10
 
 
 def tracking(settings: DirectorSettings, fighter: Callable[[int], Fighter]) -> str:
-    runs = [tally(list(play_fights(settings, fighter(s), FIGHTS, s)), 0.7) for s in SEEDS]
+    runs = [summarise(list(play_fights(settings, fighter(s), FIGHTS, s)), 0.7) for s in SEEDS]
     return f"{fmean(run.error for run in runs):.3f}, {fmean(run.changes for run in runs):.1f}"
 
 

@@ -2,7 +2,7 @@ extends Control
 ## A run of the target clicker, from the Start button to the results.
 
 ## A run was played until its time was up.
-signal completed(tally: ClickerTally)
+signal completed(scorecard: ClickerScorecard)
 
 const SETUP := "res://godot_project/clicker/setup.tscn"
 const _RESULTS := preload("res://godot_project/clicker/results.tscn")
@@ -15,7 +15,7 @@ const _CHEER_EVERY := 5
 var records: ClickerRecords
 ## If set, every way out calls this in place of changing the scene.
 var leave: Callable
-var tally := ClickerTally.new()
+var scorecard := ClickerScorecard.new()
 var running := false
 
 var _level := 1
@@ -55,17 +55,17 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	if not running:
 		return
-	tally.seconds += delta
+	scorecard.seconds += delta
 	_show_time()
-	if not records.is_practice() and tally.seconds >= records.minutes * 60.0:
-		tally.seconds = records.minutes * 60.0
+	if not records.is_practice() and scorecard.seconds >= records.minutes * 60.0:
+		scorecard.seconds = records.minutes * 60.0
 		finish(true)
 
 
 ## Covers every way out: the pause menu, another scene, and closing the window.
 func _exit_tree() -> void:
 	if running:
-		records.keep(_difficulty, tally)
+		records.keep(_difficulty, scorecard)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -77,7 +77,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func start() -> void:
 	_set_running(true)
-	tally.mark(_level, _step)
+	scorecard.mark(_level, _step)
 	%Ready.hide()
 	%Status.text = tr("Here they come!")
 	_waves.start()
@@ -86,7 +86,7 @@ func start() -> void:
 ## Clears the targets, score, level and status. The director keeps its step.
 func reset() -> void:
 	_stop()
-	tally = ClickerTally.new()
+	scorecard = ClickerScorecard.new()
 	_level = 1
 	_difficulty.restart()
 	var status := _difficulty.get_status()
@@ -109,17 +109,17 @@ func reset() -> void:
 
 ## Only a run that `is_whole` wins anything.
 func finish(is_whole := false) -> void:
-	var old_best := records.get_best(tally.used_arrows)
+	var old_best := records.get_best(scorecard.used_arrows)
 	var old_prizes := records.get_prizes()
-	var verdict := ClickerVerdict.new(_stall, tally)
-	tally.mark(_level, _step)
+	var verdict := scorecard.judged_by(_stall)
+	scorecard.mark(_level, _step)
 	_stop()
 	%Banner.hide()
 	%Cheer.hide()
 	%Status.text = tr("The run is over.")
 	var results := _RESULTS.instantiate()
 	add_child(results)
-	results.show_run(tally, records, old_best, _difficulty.get_status())
+	results.show_run(scorecard, records, old_best, _difficulty.get_status())
 	results.show_verdict(_stall, verdict, is_whole, old_prizes)
 	results.replay_chosen.connect(_replay)
 	results.back_chosen.connect(_go_back)
@@ -127,7 +127,7 @@ func finish(is_whole := false) -> void:
 		results.offer_only_leaving()
 	if is_whole:
 		records.keep_prizes(verdict.prizes)
-		completed.emit(tally)
+		completed.emit(scorecard)
 	_report_file_problem()
 
 
@@ -146,7 +146,7 @@ func _replay() -> void:
 func _stop() -> void:
 	_waves.stop()
 	if running:
-		records.keep(_difficulty, tally)
+		records.keep(_difficulty, scorecard)
 	_set_running(false)
 
 
@@ -163,7 +163,7 @@ func _set_running(value: bool) -> void:
 
 func _on_stage_changed(reached: Dictionary) -> void:
 	var stage := ClickerStage.new(reached)
-	tally.score = stage.score
+	scorecard.score = stage.score
 	_hud.show_stage(stage)
 	%Field.color = stage.color
 	if stage.level == _level:
@@ -177,34 +177,36 @@ func _on_stage_changed(reached: Dictionary) -> void:
 		var words := tr("Back to level {level}, to catch your breath.")
 		%Status.text = words.format({"level": stage.level})
 	_level = stage.level
-	tally.mark(_level, _step)
+	scorecard.mark(_level, _step)
 
 
 func _on_target_resolved(target: ClickerTarget, hit: bool) -> void:
 	if hit:
-		Sounds.play("hit", pow(2.0, _HIT_NOTES[tally.streak % _HIT_NOTES.size()] / 12.0))
-		tally.add_hit(target.age)
+		Sounds.play("hit", pow(2.0, _HIT_NOTES[scorecard.streak % _HIT_NOTES.size()] / 12.0))
+		scorecard.add_hit(target.age)
 		%Feedback.text = tr("Hit in {time} ms").format({"time": roundi(target.age * 1000.0)})
-		if tally.streak % _CHEER_EVERY == 0:
+		if scorecard.streak % _CHEER_EVERY == 0:
 			Sounds.play("coin", 1.0, -6.0)
-			%Cheer.announce(tr("{streak} in a row!").format({"streak": tally.streak}), Palette.SUN)
+			%Cheer.announce(
+				tr("{streak} in a row!").format({"streak": scorecard.streak}), Palette.SUN
+			)
 	else:
 		Sounds.play("miss")
-		tally.add_miss()
+		scorecard.add_miss()
 		%Feedback.text = tr("It got away")
 	_show_streak()
 
 
 func _on_strayed() -> void:
 	Sounds.play("thud", 1.0, -6.0)
-	tally.strays += 1
+	scorecard.strays += 1
 	%Feedback.text = tr("Nothing there")
 	_show_streak()
 
 
 func _on_arrow_used() -> void:
-	if not tally.used_arrows:
-		tally.used_arrows = true
+	if not scorecard.used_arrows:
+		scorecard.used_arrows = true
 		_hud.show_best(records.get_best(true), records.is_practice())
 
 
@@ -213,9 +215,9 @@ func _on_wave_ended(result: Dictionary) -> void:
 		%Status.text = tr("That wave was cut short, so it does not count.")
 		_show_wave([])
 		return
-	tally.add_wave(result.won)
+	scorecard.add_wave(result.won)
 	_step = result.step
-	tally.mark(_level, _step)
+	scorecard.mark(_level, _step)
 	if result.change == 0:
 		%Status.text = tr("Wave won.") if result.won else tr("That wave got away.")
 		return
@@ -228,7 +230,7 @@ func _on_wave_ended(result: Dictionary) -> void:
 	_hud.show_director(_difficulty.get_status())
 	if not records.is_practice():
 		# The score waits for the run's end, so that the results can compare it with the old best.
-		records.keep(_difficulty, ClickerTally.new())
+		records.keep(_difficulty, ClickerScorecard.new())
 
 
 func _on_paused(_interrupted: bool) -> void:
@@ -236,17 +238,17 @@ func _on_paused(_interrupted: bool) -> void:
 
 
 func _show_wave(outcomes: Array[bool]) -> void:
-	_hud.show_wave(tally.waves + 1, _difficulty.get_wave_size(), outcomes)
+	_hud.show_wave(scorecard.waves + 1, _difficulty.get_wave_size(), outcomes)
 
 
 func _show_streak() -> void:
-	_hud.show_streak(tally.streak)
-	_hud.show_medal("" if records.is_practice() else ClickerVerdict.new(_stall, tally).medal)
+	_hud.show_streak(scorecard.streak)
+	_hud.show_medal("" if records.is_practice() else scorecard.judged_by(_stall).medal)
 
 
 func _show_time() -> void:
-	var left := records.minutes * 60.0 - tally.seconds
-	_hud.show_time(floori(tally.seconds) if records.is_practice() else maxi(ceili(left), 0))
+	var left := records.minutes * 60.0 - scorecard.seconds
+	_hud.show_time(floori(scorecard.seconds) if records.is_practice() else maxi(ceili(left), 0))
 
 
 ## The banner lies under the targets, so it never hides one.

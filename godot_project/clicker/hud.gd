@@ -47,7 +47,7 @@ func show_best(best: int, practice: bool) -> void:
 func show_time(second: int) -> void:
 	if second != _shown_second:
 		_shown_second = second
-		%Time.text = ClickerTally.clock(second)
+		%Time.text = ClickerScorecard.clock(second)
 
 
 func show_wave(number: int, spawns: int, outcomes: Array[bool]) -> void:

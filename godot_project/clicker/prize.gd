@@ -1,23 +1,8 @@
 class_name ClickerPrize
-extends RefCounted
+extends StallViews.Prize
 ## One of FeteStall's prizes, and what wins it.
 
 const _PICTURE := "res://godot_project/clicker/art/%s/%s.svg"
-
-var id: String
-var label: String
-## "" if it comes without a medal.
-var medal: String
-var percent: int
-var streak: int
-
-
-func _init(prize: Dictionary) -> void:
-	id = prize.id
-	label = prize.label
-	medal = prize.medal
-	percent = prize.percent
-	streak = prize.streak
 
 
 static func medal_picture(of_medal: String) -> Texture2D:

@@ -59,15 +59,15 @@ func get_best(with_arrows: bool) -> int:
 
 
 ## Stores the director and, if it is a best, the score.
-func keep(difficulty: FairwayDifficulty, tally: ClickerTally) -> void:
+func keep(difficulty: FairwayDifficulty, scorecard: ClickerScorecard) -> void:
 	if is_practice():
 		return
 	_update(
 		func() -> void:
 			if policy != "off":
 				_states[_game_key()] = difficulty.save_state()
-			if tally.score > get_best(tally.used_arrows):
-				_best[_score_key(tally.used_arrows)] = tally.score
+			if scorecard.score > get_best(scorecard.used_arrows):
+				_best[_score_key(scorecard.used_arrows)] = scorecard.score
 	)
 
 

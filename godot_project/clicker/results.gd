@@ -24,9 +24,9 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func show_run(
-	tally: ClickerTally, records: ClickerRecords, old_best: int, status: Dictionary
+	scorecard: ClickerScorecard, records: ClickerRecords, old_best: int, status: Dictionary
 ) -> void:
-	var is_best := not records.is_practice() and tally.score > old_best
+	var is_best := not records.is_practice() and scorecard.score > old_best
 	Sounds.play("success" if is_best else "chime")
 	%NewBest.visible = is_best
 	%Best.visible = not is_best
@@ -36,23 +36,23 @@ func show_run(
 		else tr("Best {score}").format({"score": old_best})
 	)
 	%AdaptiveBadge.show_status(status)
-	%Score.text = str(tally.score)
-	var reaction := tally.get_reaction_ms()
+	%Score.text = str(scorecard.score)
+	var reaction := scorecard.get_reaction_ms()
 	%Reaction.text = "–" if is_nan(reaction) else tr("{time} ms").format({"time": roundi(reaction)})
-	%Waves.text = "%d/%d" % [tally.waves_won, tally.waves]
-	%Streak.text = str(tally.best_streak)
+	%Waves.text = "%d/%d" % [scorecard.waves_won, scorecard.waves]
+	%Streak.text = str(scorecard.best_streak)
 	for chart: FairwayLineChart in [%ScoreChart, %PaceChart]:
-		chart.format_x = ClickerTally.clock
+		chart.format_x = ClickerScorecard.clock
 		chart.min_tick.x = 10.0
-	%ScoreChart.add_series(tr("Score"), tally.scores, Palette.LEAF)
-	%PaceChart.add_series(tr("Level"), tally.levels, Palette.CLAY, true)
+	%ScoreChart.add_series(tr("Score"), scorecard.scores, Palette.LEAF)
+	%PaceChart.add_series(tr("Level"), scorecard.levels, Palette.CLAY, true)
 	if status.adaptive:
-		%PaceChart.add_series(tr("Harder or easier"), tally.steps, Palette.WATER, true)
+		%PaceChart.add_series(tr("Harder or easier"), scorecard.steps, Palette.WATER, true)
 
 
 ## `old_prizes` are those that were won before this run.
 func show_verdict(
-	stall: FeteStall, verdict: ClickerVerdict, is_whole: bool, old_prizes: Array[String]
+	stall: FeteStall, verdict: StallViews.Verdict, is_whole: bool, old_prizes: Array[String]
 ) -> void:
 	%Accuracy.text = tr("{percent}%").format({"percent": verdict.percent})
 	var medal := verdict.medal if is_whole else ""
@@ -66,7 +66,7 @@ func show_verdict(
 	var names := PackedStringArray()
 	var next: ClickerPrize
 	for entry: Dictionary in stall.get_prizes():
-		var prize := ClickerPrize.new(entry)
+		var prize: ClickerPrize = ClickerPrize.new().read(entry)
 		if prize.id in old_prizes:
 			continue
 		if prize.id in verdict.prizes:

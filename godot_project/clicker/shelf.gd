@@ -9,5 +9,5 @@ func show_prizes(stall: FeteStall, won: Array[String]) -> void:
 	while get_child_count() < prizes.size():
 		add_child(_TILE.instantiate())
 	for index in prizes.size():
-		var prize := ClickerPrize.new(prizes[index])
+		var prize: ClickerPrize = ClickerPrize.new().read(prizes[index])
 		get_child(index).show_prize(prize, prize.id in won)

@@ -1,7 +1,7 @@
 extends Overlay
 ## The clicker as a stall at a company's fête, over whatever screen opened it.
 
-## A go was played to its end. `result` has hits, misses, strays and best_streak.
+## A go was played to its end. `result` is a [StallViews.Go]'s dictionary.
 signal played(result: Dictionary)
 
 const FeteRecords := preload("fete_records.gd")
@@ -26,8 +26,10 @@ func _ready() -> void:
 	first_focus = clicker.get_node("%Start")
 
 
-func _on_completed(tally: ClickerTally) -> void:
-	var result := {}
-	for count: String in ["hits", "misses", "strays", "best_streak"]:
-		result[count] = tally.get(count)
-	played.emit(result)
+func _on_completed(scorecard: ClickerScorecard) -> void:
+	var go := StallViews.Go.new()
+	go.hits = scorecard.hits
+	go.misses = scorecard.misses
+	go.strays = scorecard.strays
+	go.best_streak = scorecard.best_streak
+	played.emit(go.to_dictionary())

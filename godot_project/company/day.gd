@@ -21,24 +21,24 @@ var job_runner := JobRunner.new()
 var _room: CompanyRoom
 var _hosting: Node
 
-@onready var office: CompanyOffice = $Office
+@onready var backend: CompanyBackend = $Backend
 @onready var pause: Pause = $Pause
 
 
 func _ready() -> void:
-	var reply := CompanyReply.of(office.company.open_company(slot))
+	var reply := CompanyReply.of(backend.company.open_company(slot))
 	if not reply.ok:
 		%Home.hide()
 		await Screens.tell(self, tr("This save cannot be opened"), reply.said())
 		Screens.go(SLOTS)
 		return
-	office.changed.connect(_refresh)
-	office.noticed.connect(%Toasts.show_notices)
+	backend.changed.connect(_refresh)
+	backend.noticed.connect(%Toasts.show_notices)
 	%Tabs.room_chosen.connect(_on_room_chosen)
 	%Tabs.end_day_pressed.connect(_end_day)
 	%Header.menu_pressed.connect(pause.open)
 	%RetrySave.pressed.connect(_retry_save)
-	pause.difficulty = office.difficulty
+	pause.difficulty = backend.difficulty
 	pause.quit_requested.connect(leave)
 	_come_home()
 	_show_morning()
@@ -85,7 +85,7 @@ func open_sheet(sheet_name: String, properties: Dictionary) -> Overlay:
 
 
 func take_job(offer_id: int) -> void:
-	var job: Dictionary = office.company.start_job(offer_id, job_runner.crew())
+	var job: Dictionary = backend.company.start_job(offer_id, job_runner.crew())
 	if job.is_empty():
 		return
 	_close_room()
@@ -100,13 +100,13 @@ func take_job(offer_id: int) -> void:
 
 ## Shows the ending.
 func celebrate() -> void:
-	var photo := CompanyPhotos.new(office.shown.photo_folder).find(_FINALE)
-	var ending := open_sheet("ending", {"view": office.bulletin, "photo": photo})
+	var photo := CompanyPhotos.new(backend.shown.photo_folder).find(_FINALE)
+	var ending := open_sheet("ending", {"view": backend.shown, "photo": photo})
 	ending.left.connect(leave)
 
 
 func show_news() -> Overlay:
-	return open_sheet("morning", {"view": office.bulletin})
+	return open_sheet("morning", {"view": backend.shown})
 
 
 ## Keeps a panel at the top of the column beside the rooms.
@@ -125,9 +125,9 @@ func invite_friends() -> void:
 
 
 func _settle_up(result: Dictionary, photo: Image) -> void:
-	var review: Dictionary = office.company.finish_job(result)
-	var record: ReviewRecord = ReviewRecord.new().read(review)
-	var photos := CompanyPhotos.new(office.shown.photo_folder)
+	var review: Dictionary = backend.company.finish_job(result)
+	var record: CompanyViews.Review = CompanyViews.Review.new().read(review)
+	var photos := CompanyPhotos.new(backend.shown.photo_folder)
 	if photo and not record.abandoned and (record.best or not photos.find(record.lawn)):
 		photos.keep(record.lawn, photo)
 	_come_home()
@@ -167,11 +167,11 @@ func _close_room() -> void:
 
 
 func _refresh() -> void:
-	var view := office.shown
+	var view := backend.shown
 	get_tree().auto_accept_quit = view.save_problem.text.is_empty()
 	if not _room:
 		return
-	%Header.show_view(view, office.difficulty.get_status())
+	%Header.show_view(view, backend.difficulty.get_status())
 	%Tabs.show_view(view)
 	%Hint.show_hint(view.hint)
 	%SaveProblem.visible = not view.save_problem.text.is_empty()
@@ -189,7 +189,7 @@ func _keep_focus() -> void:
 
 ## Puts the focus on the way to what the hint suggests.
 func _point_the_way() -> void:
-	var tab: Button = %Tabs.get_tab(office.shown.hint.topic)
+	var tab: Button = %Tabs.get_tab(backend.shown.hint.topic)
 	if tab.topic == %Tabs.current:
 		_focus_room()
 	else:
@@ -202,12 +202,12 @@ func _focus_room() -> void:
 
 
 func _end_day() -> void:
-	var view := office.shown
+	var view := backend.shown
 	var question := tr("You still have the strength for a job, and somebody is on the phone.")
-	if view.offers.any(func(offer: WorkRecords.Offer) -> bool: return offer.available):
+	if view.offers.any(func(offer: CompanyViews.Offer) -> bool: return offer.available):
 		if not await Screens.confirm(self, tr("End the day now?"), question, tr("End the day")):
 			return
-	var reply := CompanyReply.of(office.company.act(view.end_day.id))
+	var reply := CompanyReply.of(backend.company.act(view.end_day.id))
 	if not reply.ok:
 		%Toasts.show_lines(reply.notices.map(Lines.from_notice))
 		return
@@ -222,12 +222,12 @@ func _show_morning() -> void:
 	if invites:
 		invites = false
 		morning.closed.connect(invite_friends)
-	if not office.shown.offers.is_empty():
+	if not backend.shown.offers.is_empty():
 		morning.closed.connect(Sounds.play.bind("phone", 1.0, -6.0))
 
 
 func _retry_save() -> void:
-	if CompanyReply.of(office.company.save()).ok:
+	if CompanyReply.of(backend.company.save()).ok:
 		Sounds.play("success")
 		%Toasts.show_lines([Lines.line("good", tr("Saved."))])
 	else:
@@ -235,11 +235,11 @@ func _retry_save() -> void:
 
 
 func _may_close() -> bool:
-	var reply := CompanyReply.of(office.company.close_company())
+	var reply := CompanyReply.of(backend.company.close_company())
 	if reply.ok:
 		return true
 	var loss := tr("If you leave now, what you did since the last good save is lost.")
 	var text := reply.said() + "\n\n" + loss
 	if not await Screens.confirm(self, tr("The game is not saved"), text, tr("Leave"), true):
 		return false
-	return CompanyReply.of(office.company.close_company(true)).ok
+	return CompanyReply.of(backend.company.close_company(true)).ok

@@ -18,9 +18,9 @@ func crew() -> int:
 func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	var scene: MowingJob = load(_JOB).instantiate()
 	scene.job = job
-	scene.assists = day.office.shown.assists
-	scene.difficulty = day.office.difficulty
-	scene.progressed.connect(day.office.company.note_job)
+	scene.assists = day.backend.shown.assists
+	scene.difficulty = day.backend.difficulty
+	scene.progressed.connect(day.backend.company.note_job)
 	prepare(scene)
 	day.add_child(scene)
 	var result := {}

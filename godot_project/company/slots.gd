@@ -5,7 +5,7 @@ const _CARD := preload("start/slot_card.tscn")
 const _DAY := "res://godot_project/company/day.tscn"
 const _NEW_GAME := "res://godot_project/company/start/new_game.tscn"
 
-@onready var _company: MowingCompany = $Office.company
+@onready var _company: MowingCompany = $Backend.company
 
 
 func _ready() -> void:
@@ -21,7 +21,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _list() -> void:
-	var slots := StartRecords.slots_of(_company)
+	var slots: Array[CompanyViews.Slot] = $Backend.slots()
 	CardList.fill(%Slots, _CARD, slots, _open)
 	for card in %Slots.get_children():
 		if not card.delete_pressed.is_connected(_delete):
@@ -32,7 +32,7 @@ func _list() -> void:
 	CardList.focus(%New if slots.is_empty() else CardList.first_button(%Slots))
 
 
-func _open(slot: StartRecords.Slot) -> void:
+func _open(slot: CompanyViews.Slot) -> void:
 	if slot.problem.text.is_empty():
 		Screens.go(_DAY, {"slot": slot.slot})
 		return
@@ -46,11 +46,11 @@ func _open(slot: StartRecords.Slot) -> void:
 		_report(CompanyReply.of(_company.restore_slot(slot.slot)))
 
 
-func _host(slot: StartRecords.Slot) -> void:
+func _host(slot: CompanyViews.Slot) -> void:
 	Screens.go(_DAY, {"slot": slot.slot, "invites": true})
 
 
-func _delete(slot: StartRecords.Slot) -> void:
+func _delete(slot: CompanyViews.Slot) -> void:
 	var text := tr("“{name}” will be gone for good.").format({"name": slot.name})
 	if await Screens.confirm(self, tr("Delete this company?"), text, tr("Delete"), true):
 		_report(CompanyReply.of(_company.delete_slot(slot.slot)))

@@ -11,7 +11,6 @@ const CrewRunner := preload("host/crew_runner.gd")
 const Door := preload("host/door.gd")
 const Protocol := preload("net/protocol.gd")
 const Roster := preload("host/roster.gd")
-const Shapes := preload("net/company_shapes.gd")
 
 const _PAGE := "res://godot_project/coop/host/host_page.tscn"
 const _CREW_NOTE := "res://godot_project/coop/host/crew_note.tscn"
@@ -41,7 +40,7 @@ func _ready() -> void:
 	door.roster.changed.connect(_on_crew_changed)
 	door.roster.arrived.connect(_announce.bind("{name} is here.", "chime"))
 	door.roster.departed.connect(_announce.bind("{name} has left.", "back"))
-	day.office.changed.connect(_share_books)
+	day.backend.changed.connect(_share_books)
 	day.reviewed.connect(_share_review)
 
 
@@ -96,22 +95,21 @@ func stop() -> void:
 
 ## What was fixed when the company was founded.
 func company() -> Dictionary:
-	return day.office.view.merged({"tables": day.office.view.difficulty.tables})
+	return day.backend.view.merged({"tables": day.backend.view.difficulty.tables})
 
 
 func _introduce(peer: int) -> void:
 	door.link.send(peer, Protocol.Kind.COMPANY, company())
-	door.link.send(peer, Protocol.Kind.BOOKS, Shapes.books_of(day.office.view))
+	door.link.send(peer, Protocol.Kind.BOOKS, day.backend.view)
 	_send_crew(peer)
 
 
 func _share_books() -> void:
-	var books := Shapes.books_of(day.office.view)
-	door.link.send_to_all(door.admitted_peers(), Protocol.Kind.BOOKS, books)
+	door.link.send_to_all(door.admitted_peers(), Protocol.Kind.BOOKS, day.backend.view)
 
 
 func _share_review(review: Dictionary) -> void:
-	if _runner and _runner.went_uncounted and day.office.shown.adaptive:
+	if _runner and _runner.went_uncounted and day.backend.shown.adaptive:
 		review.notices.append(_notice(_UNCOUNTED, {}))
 	for guest in door.roster.guests:
 		door.link.send(guest.peer, Protocol.Kind.REVIEW, review)
@@ -130,7 +128,7 @@ func _on_crew_changed() -> void:
 
 
 func _price_for_the_crew() -> void:
-	day.office.company.set_crew(day.job_runner.crew())
+	day.backend.company.set_crew(day.job_runner.crew())
 
 
 func _on_requested(guest: Roster.Guest, kind: Protocol.Kind, fields: Dictionary) -> void:
@@ -145,12 +143,12 @@ func _on_requested(guest: Roster.Guest, kind: Protocol.Kind, fields: Dictionary)
 
 
 func _pass_on(guest: Roster.Guest, suggestion: Dictionary) -> void:
-	for item: Dictionary in day.office.view["bills" if suggestion.is_bill else "offers"]:
+	for item: Dictionary in day.backend.view["bills" if suggestion.is_bill else "offers"]:
 		if item.id != suggestion.id or not day.is_home() or not _suggestions.take():
 			continue
 		var notice: Dictionary
 		if suggestion.is_bill:
-			var bill := CompanyWords.say(item.title)
+			var bill := CompanyText.say(item.title)
 			notice = _notice("{name} suggests paying this bill: {bill}", {"bill": bill})
 		else:
 			notice = _notice("{name} suggests mowing for {client}.", {"client": item.client})
@@ -171,9 +169,9 @@ func _tell_of_the_network(text: String, sound: String) -> void:
 func _tell(notice: Dictionary, sound: String) -> void:
 	Sounds.play(sound)
 	if _runner.scene:
-		_runner.scene.hud.announce(CompanyWords.say(notice))
+		_runner.scene.hud.announce(CompanyText.say(notice))
 	else:
-		day.office.noticed.emit([notice])
+		day.backend.noticed.emit([notice])
 
 
 func _notice(text: String, arguments: Dictionary) -> Dictionary:

@@ -74,7 +74,7 @@ func _on_job_news(kind: Protocol.Kind, fields: Dictionary) -> void:
 func _celebrate(photo: Image) -> void:
 	if _sheet and visit.books:
 		var picture := ImageTexture.create_from_image(photo) if photo else null
-		_open_sheet(_ENDING, {"view": visit.books.bulletin, "photo": picture, "is_visitor": true})
+		_open_sheet(_ENDING, {"view": visit.books, "photo": picture, "is_visitor": true})
 		_sheet.left.connect(Screens.go_to_title)
 
 
@@ -86,11 +86,11 @@ func _notice_the_morning() -> void:
 
 
 func _show_news() -> void:
-	_open_sheet(_MORNING, {"view": visit.books.bulletin, "is_visitor": true})
+	_open_sheet(_MORNING, {"view": visit.books, "is_visitor": true})
 
 
 func _show_dials() -> void:
-	_open_sheet(_DIALS, {"described": {"label": visit.company.label, "tables": visit.company.tables}})
+	_open_sheet(_DIALS, {"mix": visit.company})
 
 
 func _open_sheet(path: String, properties: Dictionary) -> void:

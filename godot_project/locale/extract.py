@@ -32,9 +32,9 @@ SOURCES = (
     "addons/fairway/picker/**/*.gd",
     "addons/fairway/picker/**/*.tscn",
     "python_ext/fairway_games/clicker/stall.py",
-    "python_ext/fairway_games/company/**/*.py",
+    *(f"python_ext/fairway_games/company/{it}/**/*.py" for it in ("rules", "saves", "views")),
     "python_ext/fairway_games/company/**/*.toml",
-    "python_ext/fairway/starters/*.toml",
+    "python_ext/fairway/tuning/starters/*.toml",
 )
 _CALLS: dict[str, tuple[int, ...]] = {
     **dict.fromkeys(("tr", "atr", "translate", "_translate", "say"), (1,)),

@@ -46,6 +46,7 @@ func _rebind(action: String, device: String) -> void:
 
 
 func _on_captured(code: String, action: String) -> void:
+	Settings.catch_up("bindings")
 	var other := Controls.find_conflict(action, code)
 	var words := {"key": Controls.get_label(code), "other": tr(Controls.ACTIONS.get(other, ""))}
 	if not Controls.can_rebind(action, code):

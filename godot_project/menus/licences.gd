@@ -29,7 +29,7 @@ static func _folders() -> Array:
 		beside.path_join("../Resources/fairway.python/licenses"),
 		beside.path_join("licenses"),
 	]
-	if OS.has_feature("editor"):
+	if DirAccess.dir_exists_absolute(_RUNTIMES):
 		folders.clear()
 		for platform in DirAccess.get_directories_at(_RUNTIMES):
 			folders.append(_RUNTIMES.path_join(platform).path_join("fairway.python/licenses"))

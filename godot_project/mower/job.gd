@@ -84,6 +84,7 @@ func _physics_process(_delta: float) -> void:
 	view.follow_mowers()
 	view.highlighting = _controls.highlighting and not Overlay.is_any_open()
 	hud.coach.highlighting = view.highlighting
+	$Sound.tool_art = view.guides.view.tool_art if view.guides.view else null
 	if own:
 		hud.follow(own, float(_controls.finish_ticks) / PlayerControls.FINISH_TICKS)
 	if _would_be_finished() and hud.coach.may_finish and pause.quit_warning:

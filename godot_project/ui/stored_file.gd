@@ -2,8 +2,8 @@ class_name StoredFile
 extends RefCounted
 ## A small versioned JSON file in the player's folder, which another window may be using too.
 ##
-## Writes are atomic. A value that cannot be used is left out, and the rest still counts. Before
-## anything is left out, the file is kept as it was under another name.
+## Writes are atomic, and windows take turns. A value that cannot be used is left out, and the rest
+## still counts. Before anything is left out, the file is kept as it was under another name.
 
 const MAX_BYTES := 1024 * 1024
 
@@ -17,7 +17,7 @@ var _problems := PackedStringArray()
 var _path: String
 var _version: int
 var _accepts: Callable
-## False while the file holds something that was neither read nor kept.
+## False without the lock, and while the file holds something that was neither read nor kept.
 var _writable := true
 
 
@@ -43,7 +43,31 @@ func take_problem() -> String:
 
 ## The values that can be used; {} if there are none.
 func read() -> Dictionary:
-	_writable = true
+	return _in_turn(_read)
+
+
+## Reads the file afresh, has `change` edit that Dictionary, and stores it. Whatever another window
+## has stored meanwhile is thereby kept. Returns whether it was written.
+func update(change: Callable) -> bool:
+	return _in_turn(_update.bind(change))
+
+
+## Leaves out a value that turned out to be unusable only when it was put to use.
+func reject(keys: Array) -> void:
+	_in_turn(_reject.bind(keys))
+
+
+## Even reading takes a turn, since it may mend the file.
+func _in_turn(work: Callable) -> Variant:
+	var files := PlayerFiles.new()
+	_writable = files.lock(ProjectSettings.globalize_path(_path.get_base_dir()))
+	var outcome: Variant = work.call()
+	files.unlock()
+	files.free()
+	return outcome
+
+
+func _read() -> Dictionary:
 	if not FileAccess.file_exists(_path):
 		return {}
 	var file := _open()
@@ -66,10 +90,8 @@ func read() -> Dictionary:
 	return {}
 
 
-## Reads the file afresh, has `change` edit that Dictionary, and stores it. Whatever another window
-## has stored meanwhile is thereby kept. Returns whether it was written.
-func update(change: Callable) -> bool:
-	var contents := read()
+func _update(change: Callable) -> bool:
+	var contents := _read()
 	change.call(contents)
 	if _write(contents):
 		return true
@@ -77,9 +99,8 @@ func update(change: Callable) -> bool:
 	return false
 
 
-## Leaves out a value that turned out to be unusable only when it was put to use.
-func reject(keys: Array) -> void:
-	var contents := read()
+func _reject(keys: Array) -> void:
+	var contents := _read()
 	var holder: Variant = contents
 	for key: String in keys.slice(0, -1):
 		holder = holder.get(key, {})
@@ -125,7 +146,7 @@ func _sift(values: Dictionary, keys: Array) -> Array[String]:
 
 func _store_without(contents: Dictionary, left_out: Array[String]) -> void:
 	var kept := _free_name()
-	_writable = DirAccess.copy_absolute(_path, kept) == OK
+	_writable = _writable and DirAccess.copy_absolute(_path, kept) == OK
 	_write(contents)
 	var names := ", ".join(left_out.slice(0, _MOST_NAMED))
 	if left_out.size() > _MOST_NAMED:
@@ -137,7 +158,7 @@ func _store_without(contents: Dictionary, left_out: Array[String]) -> void:
 
 func _set_aside(cause: String) -> void:
 	var kept := _free_name()
-	_writable = DirAccess.rename_absolute(_path, kept) == OK
+	_writable = _writable and DirAccess.rename_absolute(_path, kept) == OK
 	var outcome := tr("It was kept as {kept}, and the defaults are in use.")
 	_report(cause + " " + outcome, kept if _writable else _path)
 

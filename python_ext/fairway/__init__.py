@@ -7,27 +7,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fairway._tuning import load_tuning as load_tuning
-    from fairway.difficulty.director import Director as Director
-    from fairway.difficulty.progression import Progression as Progression
-    from fairway.difficulty.ratings import Ratings as Ratings
-    from fairway.difficulty.settings import DirectorSettings as DirectorSettings
-    from fairway.difficulty.tuning_file import TuningError as TuningError
+    from fairway.director.director import Director as Director
     from fairway.errors import UsageError as UsageError
-    from fairway.starters.dials import Dials as Dials
+    from fairway.game.progression import Progression as Progression
+    from fairway.ratings.ratings import Ratings as Ratings
+    from fairway.tuning.director_settings import DirectorSettings as DirectorSettings
+    from fairway.tuning.loading import load_tuning as load_tuning
+    from fairway.tuning.reading import TuningError as TuningError
 
 _HOMES = {
-    "Dials": "starters.dials",
-    "Director": "difficulty.director",
-    "DirectorSettings": "difficulty.settings",
-    "Progression": "difficulty.progression",
-    "Ratings": "difficulty.ratings",
-    "TuningError": "difficulty.tuning_file",
+    "Director": "director.director",
+    "DirectorSettings": "tuning.director_settings",
+    "Progression": "game.progression",
+    "Ratings": "ratings.ratings",
+    "TuningError": "tuning.reading",
     "UsageError": "errors",
-    "load_tuning": "_tuning",
+    "load_tuning": "tuning.loading",
 }
 __all__ = [
-    "Dials",
     "Director",
     "DirectorSettings",
     "Progression",

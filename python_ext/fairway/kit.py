@@ -1,18 +1,20 @@
 """The public parts from which a game's own rules are built in Python."""
 
-from fairway.difficulty.curves import Curve, Stage
-from fairway.difficulty.dial_table import Difficulty
-from fairway.difficulty.director import DirectorState
-from fairway.difficulty.encounters import Encounter
-from fairway.difficulty.game import Game
-from fairway.difficulty.game_state import MAX_SEED, GameState
-from fairway.difficulty.levels import capitalised
-from fairway.difficulty.luck import Luck
-from fairway.difficulty.policies import POLICIES, register_policy
-from fairway.difficulty.policies.protocol import Policy, Trial
-from fairway.difficulty.roster import EncounterSpec
-from fairway.difficulty.tuning import Tuning
-from fairway.difficulty.validation import (
+from fairway.director.director import DirectorState
+from fairway.director.luck import Luck
+from fairway.director.policies import register_policy
+from fairway.director.policies.protocol import Policy, Trial
+from fairway.files import locked, replace, write_whole
+from fairway.game.events import Encounter
+from fairway.game.game import Game
+from fairway.game.state import MAX_SEED, GameState
+from fairway.tuning.curves import Curve, Stage
+from fairway.tuning.dial_table import Difficulty
+from fairway.tuning.encounters import EncounterSpec
+from fairway.tuning.levels import capitalised
+from fairway.tuning.model import Tuning
+from fairway.tuning.policy_names import POLICIES
+from fairway.validation import (
     BadKeyError,
     Model,
     OneOf,
@@ -21,7 +23,6 @@ from fairway.difficulty.validation import (
     problems,
     suggestion,
 )
-from fairway.files import replace, write_whole
 
 __all__ = [
     "MAX_SEED",
@@ -44,6 +45,7 @@ __all__ = [
     "Trial",
     "Tuning",
     "capitalised",
+    "locked",
     "problems",
     "register_policy",
     "replace",

@@ -12,12 +12,20 @@ _GDSCRIPT = ("addons", "benchmarks", "godot_project", "tests")
 
 
 def lint(root: Path) -> int:
+    c_files = [
+        str(path.relative_to(root))
+        for folder in ("python_ext", "tests")
+        for path in sorted(root.glob(f"{folder}/**/*.[ch]"))
+    ]
     commands = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["gdlint", *_GDSCRIPT],
+        ["gdformat", "--check", "--line-length=100", *_GDSCRIPT],
+        ["clang-format", "--dry-run", "--Werror", *c_files],
         ["mypy"],
         ["lint-imports", "--no-logo"],
+        ["fairway", "records", "--check"],
     ]
     failed = False
     for tool, *arguments in commands:

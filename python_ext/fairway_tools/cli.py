@@ -1,6 +1,7 @@
 """The `fairway` command. Each one imports what it needs, so that all start quickly."""
 
 import argparse
+import io
 import os
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fairway import TuningError, load_tuning
-from fairway.playtest.words import listed
+from fairway.words import listed
 from fairway_tools import checks
 from fairway_tools.installed_games import register_installed_games
 from fairway_tools.platforms import SYSTEMS, for_system, host
@@ -88,10 +89,10 @@ def _export(arguments: list[str]) -> int:
 def _addon(arguments: list[str]) -> int:
     """Build dist/fairway-addon.zip, for other Godot projects."""
     from fairway_tools.addon import build_addon
-    from fairway_tools.project import set_up
+    from fairway_tools.project import source_project
 
     _parser("addon").parse_args(arguments)
-    say(f"built {build_addon(set_up(), _dist() / 'fairway-addon.zip')}")
+    say(f"built {build_addon(source_project(), _dist() / 'fairway-addon.zip')}")
     return 0
 
 
@@ -100,13 +101,13 @@ def _example(arguments: list[str]) -> int:
     """Play, edit or export one of the example games written in Python."""
     from fairway_tools.examples import example_names, prepare_example
     from fairway_tools.export import export_game
-    from fairway_tools.project import checkout_root, set_up
+    from fairway_tools.project import checkout_root, source_project
 
     parser = _parser("example")
     parser.add_argument("name", choices=example_names(checkout_root()))
     parser.add_argument("action", nargs="?", choices=("play", "edit", "export"), default="play")
     options = parser.parse_args(arguments)
-    game = prepare_example(set_up(), checkout_root() / "examples" / options.name)
+    game = prepare_example(source_project(), checkout_root() / "examples" / options.name)
     if options.action != "export":
         return _become(game.command(*["--editor"] * (options.action == "edit")))
     say(f"exported {export_game(game, host(), _dist() / options.name)}")
@@ -165,6 +166,14 @@ def _playtest(arguments: list[str]) -> int:
 
 
 @_command
+def _undo(arguments: list[str]) -> int:
+    """Take back the last --apply to a tuning file."""
+    from fairway_tools import applying
+
+    return applying.main(arguments)
+
+
+@_command
 def _tune(arguments: list[str]) -> int:
     """Find a game's settings with its bot, or the campaign's numbers for your goals."""
     from fairway_tools import tune
@@ -175,12 +184,14 @@ def _tune(arguments: list[str]) -> int:
 @_command
 def _godot(arguments: list[str]) -> int:
     """Run the set-up engine with these arguments."""
-    from fairway_tools.project import set_up
+    from fairway_tools.engine import find_engine, project_named_in
+    from fairway_tools.project import checkout_root, is_checkout, set_up
 
-    project = set_up()
-    if "--path" in arguments:
-        return _become([str(project.engine.path), *arguments])
-    return _become(project.command(*arguments))
+    named = project_named_in(arguments)
+    if named is None:
+        return _become(set_up().command(*arguments))
+    is_own = is_checkout() and named.resolve() == checkout_root()
+    return _become([str((set_up().engine if is_own else find_engine()).path), *arguments])
 
 
 @_command
@@ -209,14 +220,30 @@ def _bench(arguments: list[str]) -> int:
 
 @_command
 def _lint(arguments: list[str]) -> int:
-    """Run ruff, gdlint, mypy and import-linter."""
+    """Check style, format, types, imports and the generated records."""
     from fairway_tools.project import checkout_root
 
     _parser("lint").parse_args(arguments)
     return checks.lint(checkout_root())
 
 
+@_command
+def _records(arguments: list[str]) -> int:
+    """Write the GDScript classes of the records that are declared in Python."""
+    from fairway_tools.project import checkout_root
+    from fairway_tools.records.scripts import update
+
+    parser = _parser("records")
+    parser.add_argument("--check", action="store_true", help="only fail if any is out of date")
+    only_check = parser.parse_args(arguments).check
+    return update(checkout_root(), only_check)
+
+
 def main(argv: list[str] | None = None) -> int:
+    # Into a pipe or a file, Windows would use a code page that lacks most names' letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     arguments = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(
         prog="fairway",

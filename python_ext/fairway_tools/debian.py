@@ -8,8 +8,8 @@ from pathlib import Path
 from fairway_tools.steps import SetupError, built_once, cache_dir, run_tool
 
 # The oldest suite that has Godot 4.6.
-_SUITE = "forky"
-_TEMPLATE = "godot-template-debug"  # see export._template_kind
+SUITE = "forky"
+_TEMPLATE = "godot-template-debug"  # see templates.template_kind
 _PACKAGES = ("godot", _TEMPLATE)
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
@@ -19,6 +19,10 @@ def is_debian() -> bool:
         return platform.freedesktop_os_release()["ID"] == "debian"
     except OSError:
         return False
+
+
+def is_installed() -> bool:
+    return (cache_dir() / "debian-godot.done").is_file() and (cache_dir() / "debian-godot").is_dir()
 
 
 def install() -> Path:
@@ -59,10 +63,21 @@ def _unpack(root: Path) -> None:
 
 def _download(state: Path) -> list[Path]:
     """Let apt resolve and verify the packages, against an empty list of installed ones."""
+    apt = private_apt(state, "deb", SUITE)
+    # The suite rolls: drop what an interrupted run fetched of older versions.
+    run_tool(*apt, "autoclean")
+    run_tool(*apt, "install", "--yes", "--download-only", "--no-install-recommends", *_PACKAGES)
+    shutil.rmtree(state / "lists")
+    return sorted((state / "archives").glob("*.deb"))
+
+
+def private_apt(state: Path, kind: str, *suites: str) -> list[str]:
+    """An `apt-get` with fresh `deb` or `deb-src` lists of `suites`, kept in the folder `state`."""
     for folder in ("lists/partial", "archives/partial", "none"):
         (state / folder).mkdir(parents=True, exist_ok=True)
     (state / "status").touch()
-    (state / "sources.list").write_text(f"deb [signed-by={_KEYRING}] {_mirror()} {_SUITE} main\n")
+    source = f"{kind} [signed-by={_KEYRING}] {_mirror()}"
+    (state / "sources.list").write_text("".join(f"{source} {suite} main\n" for suite in suites))
     private = {
         "Dir::Etc::sourcelist": state / "sources.list",
         "Dir::Etc::sourceparts": state / "none",
@@ -78,11 +93,7 @@ def _download(state: Path) -> list[Path]:
     }
     apt = ["apt-get", *(f"-o{key}={value}" for key, value in private.items())]
     run_tool(*apt, "update", "--error-on=any")
-    # The suite rolls: drop what an interrupted run fetched of older versions.
-    run_tool(*apt, "autoclean")
-    run_tool(*apt, "install", "--yes", "--download-only", "--no-install-recommends", *_PACKAGES)
-    shutil.rmtree(state / "lists")
-    return sorted((state / "archives").glob("*.deb"))
+    return apt
 
 
 def _mirror() -> str:

@@ -1,9 +1,10 @@
-"""Finds Godot: the user's own, else Debian's packages on Debian, else the official release."""
+"""Finds Godot: the user's own, else the official release, else on Debian its packages."""
 
 import os
 import re
 import shutil
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from fairway_tools import debian, official, platforms
@@ -26,6 +27,19 @@ def find_engine() -> Engine:
     return engine
 
 
+def project_named_in(arguments: list[str]) -> Path | None:
+    """The folder that Godot would open for these arguments, if they name one."""
+    named = None
+    for before, argument in pairwise(["", *arguments]):
+        if argument in ("--", "++"):  # the rest are the game's
+            break
+        if before == "--path":
+            named = Path(argument)
+        elif argument.endswith("project.godot"):
+            named = Path(argument).parent
+    return named
+
+
 def _own_engine() -> Engine | None:
     if chosen := os.environ.get("GODOT"):
         if not (path := shutil.which(chosen)):
@@ -40,10 +54,15 @@ def _own_engine() -> Engine | None:
 
 
 def _fetched_engine() -> Engine:
-    if debian.is_debian():
-        root = debian.install()
-        return _checked(debian.editor(root), root)
-    return _checked(official.install(platforms.host()))
+    if not debian.is_installed():  # or the official release has been tried already
+        try:
+            return _checked(official.install(platforms.host()))
+        except official.UnavailableError as error:
+            if not debian.is_debian():
+                raise
+            say(f"the official Godot is out of reach ({error.__cause__}), so using Debian's")
+    root = debian.install()
+    return _checked(debian.editor(root), root)
 
 
 def _checked(path: Path, debian_root: Path | None = None) -> Engine:

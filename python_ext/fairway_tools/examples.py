@@ -1,10 +1,10 @@
 """The example games: Godot projects of their own, written in Python."""
 
-import shutil
 import tempfile
 from pathlib import Path
 
 from fairway_tools.addon import assemble_addon
+from fairway_tools.made_files import Delivery
 from fairway_tools.platforms import host
 from fairway_tools.project import Project, import_assets
 
@@ -15,13 +15,9 @@ def example_names(checkout: Path) -> list[str]:
 
 def prepare_example(project: Project, folder: Path) -> Project:
     """Give the example in `folder` the add-on as it is now, for this machine alone."""
-    addon = folder / "addons/fairway"
-    addon.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".addon-", dir=folder) as scratch:
         fresh = assemble_addon(project, Path(scratch), [host()])
-        if addon.exists():
-            shutil.rmtree(addon)
-        fresh.rename(addon)
+        Delivery(fresh, folder / "addons/fairway").replace()
     example = Project(folder, project.engine)
     import_assets(example)
     return example

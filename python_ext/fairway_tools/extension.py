@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Collection
 from pathlib import Path
 
-from fairway_tools.api_description import pack_description
+from fairway.api_description import pack_description
 from fairway_tools.compiler import compile_c, compile_module
 from fairway_tools.engine import Engine
 from fairway_tools.platforms import Target
@@ -74,9 +74,9 @@ def _native(sources: Path, target: Target, engine: Engine) -> Path:
 
     def build(folder: Path) -> None:
         compile_module("fairway_native", sources, description.parent, folder, target)
-        pack_description(description, folder / "godot_api.bin")
+        (folder / "godot_api.bin").write_bytes(pack_description(description))
 
-    tools = (Path(__file__).with_name(name) for name in ("api_description.py", "compiler.py"))
+    tools = (SOURCES / "fairway/api_description.py", Path(__file__).with_name("compiler.py"))
     version = fingerprint(engine.version, *sorted(sources.iterdir()), *tools)
     folder = cache_dir() / f"native-{target.name}-{version}"
     return built_once(folder, f"compiling the binding for {target.name}", build)

@@ -12,9 +12,9 @@ from typing import Any
 from fairway import DirectorSettings, UsageError
 from fairway.files import write_whole
 from fairway.simulation import Cell, whole_number
+from fairway.words import inert
+from fairway_tools.destinations import STANDARD_OUTPUT, refuse_unless_ours
 from fairway_tools.workers import MAX_JOBS, usable_cores
-
-STANDARD_OUTPUT = Path("-")
 
 
 def add_seed_and_jobs(parser: ArgumentParser) -> None:
@@ -34,7 +34,9 @@ def add_seed_and_jobs(parser: ArgumentParser) -> None:
     )
 
 
-def add_target(parser: ArgumentParser) -> None:
+def add_target(parser: ArgumentParser, otherwise: str = "") -> None:
+    """`otherwise` says where the aim comes from when the flag is left out, and so None."""
+
     def target(text: str) -> float:
         try:
             return DirectorSettings(target=float(text)).target
@@ -42,8 +44,9 @@ def add_target(parser: ArgumentParser) -> None:
             raise ArgumentTypeError(f"must be from 0.01 to 0.99, not {text!r:.40}") from None
 
     usual = DirectorSettings().target
-    words = f"the win rate aimed for (default: {usual})"
-    parser.add_argument("--target", type=target, default=usual, metavar="N", help=words)
+    words = f"the win rate aimed for (default: {otherwise or usual})"
+    default = None if otherwise else usual
+    parser.add_argument("--target", type=target, default=default, metavar="N", help=words)
 
 
 def add_printable(parser: ArgumentParser, flag: str, what: str) -> None:
@@ -57,21 +60,6 @@ def add_printable(parser: ArgumentParser, flag: str, what: str) -> None:
     )
 
 
-def check_destinations(args: Namespace, outputs: Iterable[str], inputs: Iterable[str]) -> None:
-    """Refuse before the runs what would fail, or destroy an input, after them. Both are flags."""
-    taken = {path.resolve(): flag for flag in inputs if (path := getattr(args, flag, None))}
-    for flag in outputs:
-        if (path := getattr(args, flag)) is None:
-            continue
-        if (other := taken.setdefault(path.resolve(), flag)) != flag:
-            place = "the standard output" if path == STANDARD_OUTPUT else path
-            raise UsageError(f"--{other} and --{flag} both use {place}; give --{flag} its own file")
-        if path.is_dir():
-            raise UsageError(f"--{flag}: {path} is a folder; name a file")
-        if not path.parent.is_dir():
-            raise UsageError(f"--{flag}: there is no folder {path.parent}")
-
-
 def write_all(
     args: Namespace, makers: Mapping[str, Callable[[], str]], summarise: Callable[[], None]
 ) -> None:
@@ -82,11 +70,11 @@ def write_all(
     try:
         for flag, path in wanted.items():
             if flag != printed:
-                write(path, makers[flag]())
+                text = makers[flag]()
+                refuse_unless_ours(flag, path, csv_start=text.partition("\n")[0])
+                write(path, text)
     finally:
         if printed:
-            if isinstance(sys.stdout, io.TextIOWrapper):  # as in a file, whatever the locale
-                sys.stdout.reconfigure(encoding="utf-8", errors="replace")
             sys.stdout.write(makers[printed]())
         else:
             summarise()
@@ -105,7 +93,7 @@ def write(path: Path, text: str) -> None:
 
 
 def json_text(data: Mapping[str, Any]) -> str:
-    return json.dumps(data, indent=2, allow_nan=False) + "\n"
+    return json.dumps({"generator": "Fairway", **data}, indent=2, allow_nan=False) + "\n"
 
 
 def csv_text(rows: Iterable[Mapping[str, Cell]]) -> str:
@@ -114,14 +102,8 @@ def csv_text(rows: Iterable[Mapping[str, Cell]]) -> str:
     for row in rows:
         if not text.tell():
             writer.writerow(row)
-        writer.writerow(map(_inert, row.values()))
+        writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in row.values())
     return text.getvalue()
-
-
-def _inert(cell: Cell) -> Cell:
-    """A spreadsheet would run a name that starts like a formula."""
-    is_formula = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return f"'{cell}" if is_formula else cell
 
 
 def run_plainly(command: Callable[[], int]) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fairway_tools.steps import SetupError
 
 PYTHON_VERSION = "3.14"
+OLDEST_MACOS = "11.0"
 SYSTEMS = ("linux", "windows", "macos")
 
 
@@ -14,7 +15,7 @@ class Target:
     system: str  # as Godot's feature tags spell it
     architecture: str
     conda: str
-    wheel_tags: tuple[str, ...]
+    uv: str
     zig: str
     loader: str
 
@@ -24,20 +25,22 @@ class Target:
 
 
 def _linux(architecture: str, cpu: str, conda: str) -> Target:
-    tags = (f"manylinux2014_{cpu}", f"manylinux_2_28_{cpu}")
-    return Target("linux", architecture, conda, tags, f"{cpu}-linux-gnu.2.17", "libfairway.so")
+    uv = f"{cpu}-manylinux_2_28"
+    return Target("linux", architecture, conda, uv, f"{cpu}-linux-gnu.2.17", "libfairway.so")
 
 
 TARGETS = (
     _linux("x86_64", "x86_64", "linux-64"),
     _linux("arm64", "aarch64", "linux-aarch64"),
-    Target("windows", "x86_64", "win-64", ("win_amd64",), "x86_64-windows-gnu", "fairway.dll"),
+    Target(
+        "windows", "x86_64", "win-64", "x86_64-pc-windows-msvc", "x86_64-windows-gnu", "fairway.dll"
+    ),
     Target(
         "macos",
         "arm64",
         "osx-arm64",
-        ("macosx_11_0_arm64",),
-        "aarch64-macos.11.0",
+        "aarch64-apple-darwin",
+        f"aarch64-macos.{OLDEST_MACOS}",
         "libfairway.dylib",
     ),
 )

@@ -44,14 +44,17 @@ def checkout_root() -> Path:
     return SOURCES.parent
 
 
+def source_project() -> Project:
+    """The project to build the add-on from. A checkout is left as it is: a game may be running."""
+    engine = find_engine()
+    return Project(checkout_root(), engine) if is_checkout() else _unpacked(engine)
+
+
 def set_up() -> Project:
     """Do whatever is missing of: the engine, the extension and the import."""
-    engine = find_engine()
+    project = source_project()
     if is_checkout():
-        project = Project(checkout_root(), engine)
         project.install_extension(host())
-    else:
-        project = _unpacked(engine)
     # Tells the export plugin how to run `fairway_tools.bundle`.
     tools = project.root / "addons/fairway/bin/tools.txt"
     if not (tools.is_file() and tools.read_text("utf-8") == sys.executable):

@@ -21,7 +21,10 @@ def say(message: str) -> None:
 
 def cache_dir() -> Path:
     chosen = os.environ.get("FAIRWAY_CACHE")
-    return Path(chosen).resolve() if chosen else platformdirs.user_cache_path("fairway")
+    folder = Path(chosen) if chosen else platformdirs.user_cache_path("fairway")
+    # Windows redirects what the Microsoft Store's Python writes there. Godot needs the real place.
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder.resolve()
 
 
 def fingerprint(*parts: str | Path) -> str:
@@ -51,7 +54,10 @@ def built_once(folder: Path, title: str, build: Callable[[Path], None], version:
 
 
 def run_tool(
-    *command: str | Path, env: Mapping[str, str] | None = None, cwd: Path | None = None
+    *command: str | Path,
+    env: Mapping[str, str] | None = None,
+    cwd: Path | None = None,
+    timeout: float | None = None,
 ) -> str:
     """Run a program and return its output, which is shown only when it fails."""
     try:
@@ -63,8 +69,11 @@ def run_tool(
             encoding="utf-8",
             errors="replace",
             cwd=cwd,
+            timeout=timeout,
             env={**os.environ, **(env or {})},
         )
+    except subprocess.TimeoutExpired:
+        raise SetupError(f"{command[0]} was still running after {timeout} s.") from None
     except OSError as error:
         raise SetupError(f"cannot run {command[0]}: {error.strerror}") from error
     if done.returncode != 0:

@@ -3,13 +3,14 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Mapping
 
 from fairway_tools import debian
 from fairway_tools.steps import SetupError, run_tool, say
 
 # Each program, and the Debian packages that make it work.
 _PACKAGES = {
-    "Xvfb": "xvfb libegl1 libgl1 libgl1-mesa-dri libglx-mesa0",
+    "Xvfb": "xvfb libegl1 libgl1 libgl1-mesa-dri libglx-mesa0 libwayland-cursor0 libwayland-egl1",
     "git": "git",
     "openbox": "openbox",
     "strip": "binutils",
@@ -18,9 +19,9 @@ _PACKAGES = {
 }
 
 
-def ensure_system_programs() -> None:
+def ensure_system_programs(needed: Mapping[str, str] = _PACKAGES) -> None:
     """On Debian, install those that are missing; elsewhere, name them."""
-    missing = [program for program in _PACKAGES if not shutil.which(program)]
+    missing = [program for program in needed if not shutil.which(program)]
     if not missing:
         return
     if not debian.is_debian():
@@ -28,7 +29,7 @@ def ensure_system_programs() -> None:
             f"the engine tests need Linux with {', '.join(missing)}. Install them, or run the "
             "others with `run.py test tests/unit tests/slow`."
         )
-    packages = " ".join(_PACKAGES[program] for program in missing).split()
+    packages = " ".join(needed[program] for program in missing).split()
     say(f"the engine tests need these from apt; installing {' '.join(packages)}")
     sudo = ["sudo"] if os.geteuid() else []
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]

@@ -12,8 +12,8 @@ from multiprocessing import get_context
 from multiprocessing.synchronize import Event
 from typing import Any, Generic, Self, TypeVar
 
-from fairway.difficulty.policies import POLICIES
 from fairway.games import known_games, register_game
+from fairway.tuning.policy_names import POLICIES
 from fairway_tools.progress import progress_bar
 
 MAX_JOBS = 61  # the most that Windows allows a pool

@@ -11,31 +11,45 @@ Each is made on first use from the engine's own description. It imports only ins
 """
 
 import builtins
-from typing import Any
+import sys
+from typing import TYPE_CHECKING, Any
 
-from godot._declare import export as export
-from godot._declare import exposed as exposed
-from godot._declare import signal as signal
-from godot._native import ConversionError as ConversionError
-from godot._tasks import Task as Task
-from godot._tasks import start as start
-from godot._text import String as String
-from godot._text import StringName as StringName
+from godot._classes import registry as _registry
+from godot._classes.exports import export as export
+from godot._classes.exposing import exposed as exposed
+from godot._classes.signals import signal as signal
+from godot._engine import names as _names
+from godot._engine import text as _text
+from godot._engine import values as _values
+from godot._engine.native import ConversionError as ConversionError
+from godot._engine.text import String as String
+from godot._engine.text import StringName as StringName
+from godot._tasks.task import Task as Task
+from godot._tasks.task import start as start
+
+if TYPE_CHECKING:  # the bases of Fairway's own nodes; a project's mypy reads the full stubs
+    from godot._engine.object_base import ObjectBase
+
+    class Node(ObjectBase): ...
+
+    class EditorPlugin(Node): ...
+
 
 _WRITTEN = ("ConversionError", "Task", "export", "exposed", "signal", "start")
+# Players' saves may hold pickles, which name these modules.
+sys.modules |= {"godot._text": _text, "godot._values": _values}
 
 
 def __getattr__(name: str) -> Any:
-    from godot._names import resolve
-
     if name == "__all__":  # `import *` must leave Python's own `print`, `str` and `max` alone
         return [each for each in __dir__() if not hasattr(builtins, each)]
-    if name.startswith("_"):
+    if name in _registry.built_in:
+        return _registry.registrations[name].cls
+    # A project's own class is imported from its module.
+    if name.startswith("_") or name in _registry.registrations:
         raise AttributeError(f"module 'godot' has no attribute {name!r}")
-    return globals().setdefault(name, resolve(name))
+    return globals().setdefault(name, _names.resolve(name))
 
 
 def __dir__() -> list[str]:
-    from godot._names import all_names
-
-    return [*_WRITTEN, *all_names()]
+    return [*_WRITTEN, *_names.all_names()]

@@ -1,4 +1,4 @@
-/* Starts the bundled CPython inside Godot's process and hands the entry point to fairway.binding.
+/* Starts the bundled CPython inside Godot's process and hands the entry point to fairway.startup.
  * Python is reached through its opaque 3.14 configuration calls, so no headers are needed. */
 #define _GNU_SOURCE
 #include <stdint.h>
@@ -14,6 +14,7 @@
 #define LIBPYTHON "lib\\python314.dll"
 #define NATIVE_MODULES "lib"
 #define SEPARATOR "\\"
+#define QUIT ExitProcess
 /* There is no C runtime in this library (see fairway_tools/compiler.py); ntdll has what little it needs. */
 #define snprintf(text, size, ...) ntdll_snprintf(text, (size) - 1, __VA_ARGS__)
 int ntdll_snprintf(char *text, size_t size, const char *format, ...) __asm__("_snprintf");
@@ -52,6 +53,7 @@ static const char *open_error(void) {
 #endif
 #define NATIVE_MODULES "lib/python3.14/lib-dynload"
 #define SEPARATOR "/"
+#define QUIT _exit
 
 static void own_path(char *path) {
 	Dl_info self;
@@ -69,8 +71,9 @@ typedef void *(*GetProcAddressFn)(const char *name);
 typedef void (*PrintErrorFn)(const char *text, const char *function, const char *file, int32_t line, uint8_t notify);
 
 static GetProcAddressFn godot;
-static void *python;
+static void *library, *python, *startup;
 static char folder[PATH_BYTES], runtime[PATH_BYTES];
+static char problem[3 * PATH_BYTES]; /* why the add-on cannot work, until the player has been told */
 
 #define PY(result, name, ...) ((result (*)(__VA_ARGS__))find_symbol(python, #name))
 
@@ -80,12 +83,12 @@ static char *join(char *path, const char *parent, const char *child) {
 }
 
 static uint8_t fail(const char *cause) {
-	static char text[3 * PATH_BYTES];
-	snprintf(text, sizeof text,
-			"Fairway cannot start its Python runtime in '%s': %s. Restore that folder by unpacking the game or "
-			"the add-on again; in a checkout, run `python3 run.py setup`.",
+	snprintf(problem, sizeof problem,
+			"Fairway cannot start its Python runtime in\n%s:\n%s.\n\n"
+			"Restore that folder by unpacking the game or the add-on again,\n"
+			"and check that an antivirus program has not removed a file.\n"
+			"In a checkout, run `python3 run.py setup`.",
 			runtime, cause ? cause : "unknown cause");
-	((PrintErrorFn)godot("print_error"))(text, "fairway_init", "loader.c", __LINE__, 1);
 	return 0;
 }
 
@@ -117,7 +120,8 @@ static uint8_t start_python(void) {
 	PY(int, PyInitConfig_SetInt, void *, const char *, int64_t)(config, "utf8_mode", 1);
 	PY(int, PyInitConfig_SetInt, void *, const char *, int64_t)(config, "site_import", 0);
 	PY(int, PyInitConfig_SetStr, void *, const char *, const char *)(config, "home", runtime);
-	PY(int, PyInitConfig_SetStrList, void *, const char *, size_t, char **)(config, "module_search_paths", count, search);
+	PY(int, PyInitConfig_SetStrList, void *, const char *, size_t, char **)(
+			config, "module_search_paths", count, search);
 	uint8_t started = PY(int, Py_InitializeFromInitConfig, void *)(config) == 0;
 	if (started) {
 		/* Release the GIL: each later call takes it for itself, from whichever thread it is on. */
@@ -131,12 +135,13 @@ static uint8_t start_python(void) {
 	return started;
 }
 
-static uint8_t hand_over(void *library, void *initialization) {
+static uint8_t hand_over(void *initialization) {
 	int gil = PY(int, PyGILState_Ensure, void)();
-	void *nodes = PY(void *, PyImport_ImportModule, const char *)("fairway.nodes");
-	uint8_t done = nodes && PY(void *, PyObject_CallMethod, void *, const char *, const char *, ...)(
-			nodes, "_start", "KKK", (unsigned long long)(uintptr_t)godot,
-			(unsigned long long)(uintptr_t)library, (unsigned long long)(uintptr_t)initialization);
+	startup = PY(void *, PyImport_ImportModule, const char *)("fairway.startup");
+	uint8_t done = startup &&
+			PY(void *, PyObject_CallMethod, void *, const char *, const char *, ...)(startup, "start", "KKK",
+					(unsigned long long)(uintptr_t)godot, (unsigned long long)(uintptr_t)library,
+					(unsigned long long)(uintptr_t)initialization);
 	if (!done) {
 		void *exception = PY(void *, PyErr_GetRaisedException, void)();
 		PY(void, PyErr_DisplayException, void *)(exception);
@@ -147,13 +152,100 @@ static uint8_t hand_over(void *library, void *initialization) {
 	return done;
 }
 
-EXPORTED uint8_t fairway_init(GetProcAddressFn get_proc_address, void *library, void *initialization) {
+static uint8_t start(void *initialization) {
 	static char path[PATH_BYTES];
-	godot = get_proc_address;
 	find_runtime();
 	if (!exists(runtime)) return fail("the folder is missing");
-	python = open_library(join(path, runtime, LIBPYTHON));
+	if (!exists(join(path, runtime, LIBPYTHON))) return fail(LIBPYTHON " is missing");
+	python = open_library(path);
 	if (!python) return fail(open_error());
 	if (!PY(int, Py_IsInitialized, void)() && !start_python()) return 0;
-	return hand_over(library, initialization);
+	return hand_over(initialization);
+}
+
+/* Telling the player. It uses the engine alone, since it is Python that has failed. */
+
+#define GD(result, name, ...) ((result (*)(__VA_ARGS__))godot(#name))
+enum { STRING = 4, OBJECT = 24, SCENE_LEVEL = 2 };
+typedef struct {
+	uint64_t room[5];
+} Variant;
+
+static Variant boxed(int kind, void *bare) {
+	Variant made;
+	((void (*)(Variant *, void *))GD(void *, get_variant_from_type_constructor, int)(kind))(&made, bare);
+	return made;
+}
+
+static Variant text_of(const char *text) {
+	void *string;
+	GD(void, string_new_with_utf8_chars, void **, const char *)(&string, text);
+	return boxed(STRING, &string);
+}
+
+static Variant call(Variant on, const char *method, const Variant *argument) {
+	void *name;
+	Variant result;
+	int32_t error[3];
+	GD(void, string_name_new_with_latin1_chars, void **, const char *, uint8_t)(&name, method, 1);
+	GD(void, variant_call, Variant *, void **, const Variant **, int64_t, Variant *, int32_t *)(
+			&on, &name, &argument, argument != NULL, &result, error);
+	return result;
+}
+
+static Variant singleton(const char *class_name) {
+	void *name;
+	GD(void, string_name_new_with_latin1_chars, void **, const char *, uint8_t)(&name, class_name, 1);
+	void *object = GD(void *, global_get_singleton, void **)(&name);
+	return boxed(OBJECT, &object);
+}
+
+static uint8_t is_true(Variant value) { return GD(uint8_t, variant_booleanize, Variant *)(&value); }
+
+/* A game ends here: without its rules it would look as if the player's saves had gone. */
+static void show_problem(void) {
+	if (!problem[0]) return;
+	Variant message = text_of(problem), headless = text_of("headless");
+	problem[0] = '\0';
+	Variant display = call(singleton("DisplayServer"), "get_name", NULL);
+	if (!is_true(call(display, "contains", &headless))) call(singleton("OS"), "alert", &message);
+	if (!is_true(call(singleton("Engine"), "is_editor_hint", NULL))) QUIT(1);
+}
+
+static void ask_python_for_its_problem(void) {
+	int gil = PY(int, PyGILState_Ensure, void)();
+	void *text = PY(void *, PyObject_CallMethod, void *, const char *, const char *, ...)(startup, "problem", NULL);
+	snprintf(problem, sizeof problem, "%s", text ? PY(const char *, PyUnicode_AsUTF8, void *)(text) : "");
+	PY(void, PyGILState_Release, int)(gil);
+}
+
+typedef struct {
+	int32_t minimum_level;
+	void *userdata;
+	void (*initialize)(void *, int32_t), (*deinitialize)(void *, int32_t);
+} Initialization;
+static Initialization binding; /* empty unless Python has started */
+
+/* Godot has its log file by the scene level, and tells its display's name once the game is loaded. */
+static void initialize(void *userdata, int32_t level) {
+	static void (*const main_loop_callbacks[3])(void) = { show_problem };
+	if (binding.initialize) binding.initialize(binding.userdata, level);
+	if (level != SCENE_LEVEL) return;
+	if (!problem[0]) ask_python_for_its_problem();
+	if (!problem[0]) return;
+	((PrintErrorFn)godot("print_error"))(problem, "fairway_init", "loader.c", __LINE__, 1);
+	GD(void, register_main_loop_callbacks, void *, const void *)(library, main_loop_callbacks);
+}
+
+static void deinitialize(void *userdata, int32_t level) {
+	show_problem(); /* for a game whose first scene could not even load */
+	if (binding.deinitialize) binding.deinitialize(binding.userdata, level);
+}
+
+EXPORTED uint8_t fairway_init(GetProcAddressFn get_proc_address, void *own_library, Initialization *initialization) {
+	godot = get_proc_address;
+	library = own_library;
+	start(&binding);
+	*initialization = (Initialization){ SCENE_LEVEL, NULL, initialize, deinitialize };
+	return 1;
 }

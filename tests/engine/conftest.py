@@ -2,10 +2,12 @@ import pytest
 
 from fairway_tools.export import export_game
 from fairway_tools.platforms import host
-from fairway_tools.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.gdscript import GDScriptFile
 from tests.engine.harness.processes import Godot
+from tests.engine.harness.projects import project_under_test, windows_template
+from tests.engine.harness.wine import WINDOWS
+from tests.windows.left_out import reason_left_out
 
 
 def pytest_collect_file(file_path, parent):
@@ -14,9 +16,26 @@ def pytest_collect_file(file_path, parent):
     return None
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    for item in items if config.option.wine else ():
+        if reason := reason_left_out(item.nodeid):
+            item.add_marker(pytest.mark.skip(reason))
+
+
 @pytest.fixture(scope="session")
-def project():
-    return set_up()
+def project(pytestconfig):
+    return project_under_test(pytestconfig.option.wine)
+
+
+@pytest.fixture(scope="session")
+def target(project, pytestconfig, tmp_path_factory):
+    """The system to export for."""
+    if not pytestconfig.option.wine:
+        yield host()
+        return
+    with windows_template(project, tmp_path_factory.mktemp("templates")):
+        yield WINDOWS
 
 
 @pytest.fixture
@@ -32,7 +51,7 @@ def desktop():
 
 
 @pytest.fixture(scope="session")
-def test_build(project, tmp_path_factory):
+def test_build(project, target, tmp_path_factory):
     """What starts an export that holds the tests. FAIRWAY_SCENE names its first scene."""
-    folder = tmp_path_factory.mktemp("test-build") / "game"
-    return export_game(project, host(), folder, automated=True)
+    folder = tmp_path_factory.mktemp("test-build") / "mes jeux é ü"
+    return export_game(project, target, folder, automated=True)

@@ -7,7 +7,7 @@ import pytest
 SOURCES = Path(__file__).parents[2] / "python_ext"
 PUBLIC = {
     "fairway",
-    *(f"fairway.{name}" for name in ("kit", "games", "binding", "nodes", "simulation")),
+    *(f"fairway.{name}" for name in ("kit", "games", "nodes", "simulation")),
 }
 
 

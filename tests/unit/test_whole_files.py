@@ -1,4 +1,7 @@
 import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -35,3 +38,19 @@ def test_the_file_and_then_its_folder_are_synced(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino))
     write_whole(tmp_path / "save", b"new")
     assert synced == [(tmp_path / "save").stat().st_ino, tmp_path.stat().st_ino]
+
+
+def test_macos_is_asked_to_empty_the_drive_s_own_cache(tmp_path, monkeypatch):
+    fcntl, asked = pytest.importorskip("fcntl"), []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda fd, what: asked.append((os.fstat(fd).st_ino, what)))
+    write_whole(tmp_path / "save", b"new")
+    assert asked == [((tmp_path / "save").stat().st_ino, 51), (tmp_path.stat().st_ino, 51)]
+
+
+def test_threads_that_write_one_file_each_write_it_whole(tmp_path):
+    contents = [bytes([number]) * 100_000 for number in range(40)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(partial(write_whole, tmp_path / "save"), contents))
+    assert [path.read_bytes() in contents for path in tmp_path.iterdir()] == [True]

@@ -196,7 +196,9 @@ func _draw_stretches() -> void:
 		var left := maxf(_place(Vector2(stretch.span.x, 0)).x, _plot.position.x)
 		var width := minf(_place(Vector2(stretch.span.y, 0)).x, _plot.end.x) - left
 		if width > 0:
-			draw_rect(Rect2(left, _plot.position.y, width, _plot.size.y), Color(stretch.color, 0.13))
+			draw_rect(
+				Rect2(left, _plot.position.y, width, _plot.size.y), Color(stretch.color, 0.13)
+			)
 		if width > _width_of(stretch.label) + 4.0 * _unit:
 			_write(stretch.label, Vector2(left + width / 2, _plot.position.y + 20.0 * _unit), 0.5)
 
@@ -217,7 +219,9 @@ func _draw_notes() -> void:
 	for point in _notes:
 		var at := _place(point)
 		draw_arc(at, 9.0 * _unit, 0, TAU, 24, _own_color(2), 2.0 * _unit, true)
-		var box := Rect2(at + Vector2(13, -10) * _unit, Vector2(_width_of(_notes[point]), _font_size))
+		var box := Rect2(
+			at + Vector2(13, -10) * _unit, Vector2(_width_of(_notes[point]), _font_size)
+		)
 		if box.end.x > size.x:
 			box.position.x = at.x - 13.0 * _unit - box.size.x
 		box.position.y = minf(box.position.y, _plot.end.y - _font_size * 1.2)

@@ -2,25 +2,25 @@
 extends FairwayLineChart
 ## Shows a chart that Python describes: `Chart` in fairway/editor/views.py.
 
+const FairwayRecords := preload("records.gd")
+
 
 func _init() -> void:
 	shades_first = false
 	clip_contents = true
 
 
-func show_chart(chart: Dictionary) -> void:
+func show_chart(chart: FairwayRecords.FairwayChart) -> void:
 	clear()
 	x_label = chart.x_label
-	var limits: Array = chart.get("band", [0, 0])
-	band = Vector2(limits[0], limits[1])
+	band = Vector2(chart.band[0], chart.band[1]) if chart.band else Vector2.ZERO
 	set_unit(chart.unit)
-	_set_x_axis(chart.get("x_names", []), chart.get("x_is_log2", false))
-	for line: Dictionary in chart.lines:
-		var is_stepped: bool = line.get("is_stepped", false)
-		add_series(line.label, _pairs(line.x, line.y), Color.TRANSPARENT, is_stepped)
-		if line.has("low"):
+	_set_x_axis(chart.x_names, chart.x_is_log2)
+	for line in chart.lines:
+		add_series(line.label, _pairs(line.x, line.y), Color.TRANSPARENT, line.is_stepped)
+		if line.low:
 			add_ranges(_pairs(line.low, line.high))
-	for note: Dictionary in chart.get("notes", []):
+	for note in chart.notes:
 		add_note(Vector2(note.x, note.y), note.text)
 	if chart.unit == "number" and chart.lines:
 		y_span = Vector2.ONE * chart.lines[0].y[0]

@@ -3,6 +3,8 @@ extends EditorExportPlugin
 ## Packs what Godot would leave out, tuning files and the project's own Python, and leaves out
 ## the add-on's editor files. The extension registers this itself.
 
+const _EXTENSION := "res://addons/fairway/fairway.gdextension"
+const _AUTOLOAD := "autoload/FairwayWhileExporting"
 const _EDITOR_FOLDER := "res://addons/fairway/editor/"
 # Only in Fairway's own project: the Python that has its tools.
 const _TOOLS := "res://addons/fairway/bin/tools.txt"
@@ -42,21 +44,64 @@ func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _
 	_interpreter = path.get_base_dir().path_join("fairway.python/bin/python3")
 	if FileAccess.file_exists(_TOOLS):
 		_bundle_own_python(features)
+	if not _is_wanted(_EXTENSION):
+		return
+	if not _has_library_for(features):
+		_refuse_platform()
+	var description: String = _support.call(&"engine_description")
+	if description:
+		add_shared_object(description, [], "Contents/Resources" if "macos" in features else "")
+	# No scene names the extension. Listing it as an autoload is the one way that a plugin has to add
+	# a file to an export of selected scenes, so that Godot also copies its libraries.
+	ProjectSettings.set_setting(_AUTOLOAD, _EXTENSION)
+
+
+## Godot calls this once it has chosen the files, and before it saves the settings.
+func _begin_customize_resources(_platform: EditorExportPlatform, _tags: PackedStringArray) -> bool:
+	ProjectSettings.set_setting(_AUTOLOAD, null)
+	return false
 
 
 func _export_file(path: String, type: String, _features: PackedStringArray) -> void:
 	# Godot adds an imported file in another form, but any other as it is: that would be twice.
 	var is_twice := path in _added and path.get_extension() not in ["res", "tres"]
-	if path.begins_with(_EDITOR_FOLDER) or (is_twice and not FileAccess.file_exists(path + ".import")):
+	if (
+		path.begins_with(_EDITOR_FOLDER)
+		or (is_twice and not FileAccess.file_exists(path + ".import"))
+	):
 		skip()
 	elif type == "PackedScene":
 		_add_tuning_named_in(path)
 
 
 func _export_end() -> void:
+	ProjectSettings.set_setting(_AUTOLOAD, null)
 	# Godot copies the runtime without its permissions.
 	if OS.get_name() != "Windows" and FileAccess.file_exists(_interpreter):
 		FileAccess.set_unix_permissions(_interpreter, 0x1ED)  # rwxr-xr-x
+
+
+func _has_library_for(features: PackedStringArray) -> bool:
+	var extension := ConfigFile.new()
+	extension.load(_EXTENSION)
+	for key in extension.get_section_keys("libraries"):
+		# The library for macOS has no tag for its processor, so that a universal export takes it.
+		var tags := Array((key + ".arm64" if key == "macos" else key).split("."))
+		var library := _EXTENSION.get_base_dir().path_join(extension.get_value("libraries", key))
+		if tags.all(features.has) and FileAccess.file_exists(library):
+			return true
+	return false
+
+
+func _refuse_platform() -> void:
+	var problem := (
+		"This export would not run: the add-on has no build for this system and processor. It "
+		+ "runs on Windows and Linux (x86_64) and on macOS (Apple silicon). To export without "
+		+ "it, add addons/fairway/* to the preset's filter of files to exclude."
+	)
+	_report(EditorExportPlatform.EXPORT_MESSAGE_ERROR, problem)
+	# A plugin cannot fail an export, but a library that is not there does.
+	add_shared_object("res://addons/fairway/bin/no build of Fairway for this system", [], "")
 
 
 ## A scene may name a tuning file of any extension, in any folder.

@@ -14,6 +14,8 @@ var _description := ""
 var _level_label := ""
 ## Pairs of a row's label and its value.
 var _facts: Array[PackedStringArray] = []
+var _is_compact := false
+var _is_tight := false
 
 @onready var _gauge: FairwayGauge = %Gauge
 
@@ -53,9 +55,14 @@ func set_picture(picture: Texture2D) -> void:
 	_gauge.visible = picture == null
 
 
-func set_roomy(is_roomy: bool) -> void:
-	var height := _ROOMY_ART if is_roomy else _TIGHT_ART
+## A tight card leaves its words to `get_about()`.
+func set_room(is_only_row: bool, is_tight: bool) -> void:
+	var height := _ROOMY_ART if is_only_row else _TIGHT_ART
 	%Art.custom_minimum_size.y = height * get_theme_default_font_size()
+	for side: String in ["margin_top", "margin_bottom"]:
+		$Content.add_theme_constant_override(side, 4 if is_tight else 10)
+	_is_tight = is_tight
+	_show_parts()
 
 
 ## A compact card shows only its name, to make room for the dials.
@@ -67,15 +74,25 @@ func show_state(is_chosen: bool, is_compact: bool) -> void:
 	%Title.text = get_title()
 	%Level.text = atr(_level_label)
 	%Description.text = atr(_description) if _description else "\n".join(facts)
-	%Art.visible = not is_compact
-	for label: Label in [%Level, %Description]:
-		label.visible = not is_compact and label.text != ""
+	_is_compact = is_compact
+	_show_parts()
 	accessibility_name = %Title.text
 	accessibility_description = %Description.text
 
 
 func get_title() -> String:
 	return atr(_title)
+
+
+## The level's name and the description, on one line.
+func get_about() -> String:
+	return " · ".join(("%s\n%s" % [%Level.text, %Description.text]).split("\n", false))
+
+
+func _show_parts() -> void:
+	%Art.visible = not _is_compact
+	for label: Label in [%Level, %Description]:
+		label.visible = not (_is_compact or _is_tight) and label.text != ""
 
 
 ## A Button does not grow around its children.

@@ -11,3 +11,5 @@ var dials: Dictionary = {}
 var adaptive := true
 ## The director's policy. A preset's own setting wins over the player's.
 var policy := ""
+## The win rate that the director aims for on this preset or mix.
+var target := 0.0

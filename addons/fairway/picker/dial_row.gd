@@ -21,7 +21,6 @@ func show_dial(dial: Dictionary, presets: Array, icon: Texture2D) -> void:
 	%Icon.visible = icon != null
 	%Label.text = dial.label
 	_levels.offer(_labels)
-	_levels.size_flags_stretch_ratio = clampf(presets.size() * 0.5 - 0.7, 0.5, 3.0)
 	_levels.chosen.connect(func(level: String) -> void: turned.emit(dial.name, level))
 
 
@@ -34,6 +33,13 @@ func show_level(level: String) -> void:
 	)
 	%Description.text = atr(_dial.description) if _dial.description else " · ".join(facts)
 	%Description.tooltip_text = "\n".join(facts)
+
+
+func set_tight(is_tight: bool) -> void:
+	%Icon.custom_minimum_size = Vector2.ONE * (24 if is_tight else 34)
+	%Description.max_lines_visible = 3 if is_tight else 2
+	var share := clampf(_labels.size() * 0.5 - 0.7, 0.5, 3.0)
+	_levels.size_flags_stretch_ratio = share * (1.25 if is_tight else 1.0)
 
 
 ## Such as "Enemies Hard", translated.

@@ -31,6 +31,9 @@ const _PAGE_WIDTH := 68.0
 
 var _cards: Dictionary[String, FairwayCard] = {}
 var _rows: Dictionary[String, FairwayDialRow] = {}
+## On a low screen, what the chosen card would say goes under the cards, and all else shrinks.
+var _is_tight := false
+var _font_size := 0
 
 @onready var _policy: FairwayOptions = %Policy
 
@@ -43,6 +46,8 @@ func _ready() -> void:
 	%Scroll.resized.connect(_fit_columns, CONNECT_DEFERRED)
 	sort_children.connect(_fit_width)
 	get_parent().theme_changed.connect(_restyle, CONNECT_DEFERRED)
+	get_parent().resized.connect(_fit_height, CONNECT_DEFERRED)
+	get_viewport().size_changed.connect(_fit_height, CONNECT_DEFERRED)
 	_restyle()
 
 
@@ -99,6 +104,8 @@ func show_choice(picker: Control, choice: FairwayChoice, fixed: Dictionary) -> v
 	for dial in _rows:
 		_rows[dial].show_level(choice.dials[dial])
 	%DialPanel.visible = is_custom
+	%About.text = "" if is_custom or not _cards else _cards[choice.preset].get_about()
+	%About.visible = _is_tight and %About.text != ""
 	%DirectorPanel.visible = picker.offers_director and not _cards.is_empty()
 	_show_director(picker, choice, fixed)
 	%Summary.text = _mix() if is_custom else _cards[choice.preset].get_title() if _cards else ""
@@ -146,6 +153,9 @@ func _show_director(picker: Control, choice: FairwayChoice, fixed: Dictionary) -
 	%Director.disabled = fixed.has("adaptive")
 	_policy.show_chosen(choice.policy, choice.adaptive and not fixed.has("policy"))
 	var sentences := [atr(picker.adaptive_text if choice.adaptive else picker.fixed_text)]
+	if choice.adaptive:
+		var aim := atr("It aims for you to win {percent}% of the time.")
+		sentences.append(aim.format({"percent": roundi(choice.target * 100)}))
 	if choice.adaptive and _policy.visible:
 		var own: String = _POLICY_DESCRIPTIONS.get(choice.policy, "")
 		sentences.append(atr(picker.policy_descriptions.get(choice.policy, own)))
@@ -169,9 +179,24 @@ func _chain_buttons() -> void:
 
 func _restyle() -> void:
 	if is_inside_tree():
+		_is_tight = FairwayLook.is_tight(get_parent())
+		_font_size = FairwayLook.font_size_for(get_parent())
 		theme = FairwayLook.under(get_parent())
+		if _is_tight:
+			theme = FairwayLook.tightened(self, _font_size)
 		%Lock.self_modulate = %Warning.get_theme_color(&"font_color")
+		%Lock.custom_minimum_size = Vector2.ONE * (22 if _is_tight else 34)
+		%About.visible = _is_tight and %About.text != ""
+		%Foot.vertical = not _is_tight
 		_fit_columns()
+
+
+func _fit_height() -> void:
+	if not is_inside_tree():
+		return
+	var picker: Control = get_parent()
+	if _is_tight != FairwayLook.is_tight(picker) or _font_size != FairwayLook.font_size_for(picker):
+		_restyle()
 
 
 ## On a wide screen the page keeps a readable width, in the middle. Only its place is changed: a
@@ -188,4 +213,6 @@ func _fit_columns() -> void:
 	var rows := maxi(1, ceili(_cards.size() / float(fitting)))
 	%Cards.columns = maxi(1, ceili(_cards.size() / float(rows)))
 	for card: FairwayCard in _cards.values():
-		card.set_roomy(rows == 1)
+		card.set_room(rows == 1, _is_tight)
+	for row: FairwayDialRow in _rows.values():
+		row.set_tight(_is_tight)

@@ -165,6 +165,10 @@ func get_choice() -> FairwayChoice:
 	choice.dials = _wish.dials.duplicate()
 	choice.adaptive = _preset_director().get("adaptive", _wish.adaptive)
 	choice.policy = _preset_director().get("policy", _wish.policy)
+	if _wish.preset:
+		choice.target = _presets[_wish.preset].target
+	elif _presets:
+		choice.target = difficulty.get_target_for(_wish.dials)
 	return choice
 
 

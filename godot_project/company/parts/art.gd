@@ -4,6 +4,18 @@ class_name CompanyArt
 const _PATH := "res://godot_project/company/art/%s.svg"
 const _GARDENS := "res://godot_project/mower/portraits/%s.png"
 const _PRIZES := "res://godot_project/clicker/art/prizes/%s.svg"
+## The theme's bar for each state of wear.
+const BARS: Dictionary[String, StringName] = {
+	"worn": &"WarningBar", "bad": &"DangerBar", "broken": &"DangerBar"
+}
+
+
+static func tint(prize: CompanyViews.Reward) -> Color:
+	return Color.from_string(prize.colour, Color.WHITE)
+
+
+static func mood(household: CompanyViews.Household) -> String:
+	return "pleased" if household.stars == 5 else "cross" if household.stars in [1, 2] else "calm"
 
 
 static func icon(id: String) -> Texture2D:
@@ -44,7 +56,7 @@ static func prize(id: String) -> Texture2D:
 
 
 ## A tin of paint is white: tint it.
-static func reward(won: VillageRecords.Reward) -> Texture2D:
+static func reward(won: CompanyViews.Reward) -> Texture2D:
 	match won.kind:
 		"hat":
 			return picture("hats/" + won.id, "hats/straw")

@@ -7,7 +7,7 @@ var tells_of_dial := true
 
 
 func _show() -> void:
-	var action: CompanyAction = item
+	var action: CompanyViews.Action = item
 	disabled = not action.available
 	%Label.text = action.label.said()
 	%Label.modulate.a = 1.0 if action.available else 0.6
@@ -15,7 +15,7 @@ func _show() -> void:
 	var amount := action.price.amount
 	var price := CompanyWords.money(amount) if amount > 0 else CompanyWords.signed_money(-amount)
 	CompanyWords.put(%Price, price if amount else "")
-	if action is WorkRecords.Haggle:
+	if action is CompanyViews.Haggle:
 		CompanyWords.put(%Price, CompanyWords.money(action.pay))
 	%Price.modulate.a = %Label.modulate.a
 	CompanyWords.put(%Dial, action.price.dial.said() if tells_of_dial else "")

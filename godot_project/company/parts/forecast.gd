@@ -2,7 +2,7 @@ extends HBoxContainer
 ## Today's weather and the next three days'.
 
 
-func show_forecast(view: CompanyBulletin) -> void:
+func show_forecast(view: CompanyViews.Bulletin) -> void:
 	_write(0, tr("Today"), view.weather)
 	for ahead in view.forecast.size():
 		var forecast := view.forecast[ahead]
@@ -10,7 +10,7 @@ func show_forecast(view: CompanyBulletin) -> void:
 		_write(ahead + 1, later if ahead else tr("Tomorrow"), forecast)
 
 
-func _write(index: int, when: String, weather: VillageRecords.Weather) -> void:
+func _write(index: int, when: String, weather: CompanyViews.Weather) -> void:
 	var column := get_child(index)
 	column.get_node("Icon").texture = CompanyArt.weather(weather.id)
 	column.get_node("Words/When").text = when

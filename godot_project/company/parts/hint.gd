@@ -6,7 +6,7 @@ func _ready() -> void:
 	$Portrait.show_person("grandma")
 
 
-func show_hint(hint: CompanyNotice) -> void:
+func show_hint(hint: CompanyViews.Notice) -> void:
 	var advice := hint.said()
 	if advice != %Text.text:
 		%Text.text = advice

@@ -44,12 +44,20 @@ static func line(icon: String, text: String, figure := "", bad := false) -> Line
 	return Line.new(CompanyArt.icon(icon), text, figure, bad)
 
 
-static func from_notice(notice: CompanyNotice) -> Line:
+static func from_notice(notice: CompanyViews.Notice) -> Line:
 	if notice.tone == "bad":
 		return line("rival" if notice.topic == "phone" else "bad", notice.said())
 	return line(_TOPIC_ICONS.get(notice.topic, notice.tone), notice.said())
 
 
-static func from_request(request: WorkRecords.Request) -> Line:
+static func from_request(request: CompanyViews.Request) -> Line:
 	var state := request.tr("Request met") if request.done else request.tr("Still hoped for")
 	return line("good" if request.done else "story", request.text.said()).noting(state)
+
+
+## When a showpiece or the fête is on.
+static func dates(event: CompanyViews.Event, today: int) -> String:
+	if not event.last_day:
+		return TranslationServer.translate("Waiting for you")
+	var words := "On until day {last}" if event.day <= today else "Days {first} to {last}"
+	return TranslationServer.translate(words).format({"first": event.day, "last": event.last_day})

@@ -2,7 +2,7 @@ extends Lines
 ## The company's story in five figures.
 
 
-func show_stats(stats: MoneyRecords.Stats) -> void:
+func show_stats(stats: CompanyViews.Stats) -> void:
 	var lines := [
 		line("job", tr("Lawns mown"), str(stats.jobs)),
 		line("star", tr("Five-star reviews"), str(stats.five_stars)),

@@ -25,8 +25,8 @@ func _ready() -> void:
 
 func show_view(view: CompanyView) -> void:
 	var counts := {"phone": view.offers.size(), "bills": view.bills.size(), "shed": 0}
-	for part: GearRecords.Part in view.mower_in_use().parts + view.mower_in_use().care:
-		counts.shed += int(part.needs_work())
+	for part: CompanyViews.Item in view.mower_in_use().parts + view.mower_in_use().care:
+		counts.shed += int(part.needs_work)
 	var next := get_tab(view.hint.topic)
 	for tab: Button in %Rooms.get_children():
 		tab.set_pressed_no_signal(tab.topic == current)

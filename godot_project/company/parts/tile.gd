@@ -15,7 +15,7 @@ class Item:
 	var owned: bool
 	var in_use := false
 	## What pressing it does, if anything.
-	var action: CompanyAction
+	var action: CompanyViews.Action
 
 	func _init(key: String, art: Texture2D, words: String, is_owned: bool, way: String) -> void:
 		id = key
@@ -33,7 +33,7 @@ static func of_rewards(view: CompanyView, kind: String) -> Array[Item]:
 			var how := view.tr("The reward for a goal in your diary.")
 			var label := view.tr(reward.label)
 			var made := Item.new(reward.id, CompanyArt.reward(reward), label, reward.owned, how)
-			made.tint = reward.tint()
+			made.tint = CompanyArt.tint(reward)
 			made.in_use = reward.worn
 			made.action = reward.wear if reward.owned else null
 			items.append(made)

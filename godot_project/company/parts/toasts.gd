@@ -11,7 +11,7 @@ func _ready() -> void:
 
 ## Takes notices as the company sends them.
 func show_notices(notices: Array) -> void:
-	show_lines(CompanyNotice.list_of(notices).map(Lines.from_notice))
+	show_lines(notices.map(_notice).map(Lines.from_notice))
 
 
 func show_lines(lines: Array) -> void:
@@ -28,3 +28,7 @@ func show_lines(lines: Array) -> void:
 
 func clear() -> void:
 	hide()
+
+
+func _notice(fields: Dictionary) -> CompanyViews.Notice:
+	return CompanyViews.Notice.new().read(fields)

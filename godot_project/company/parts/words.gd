@@ -1,10 +1,5 @@
 class_name CompanyWords
-## Turns the company's Texts and figures into the player's language.
-
-
-## For a Text that is still a dictionary, as those that co-op passes on are.
-static func say(text: Dictionary) -> String:
-	return CompanyText.new().read(text).said() if text else ""
+## Turns the company's figures into the player's language.
 
 
 ## Sets a label's text, and hides the label if there is none.

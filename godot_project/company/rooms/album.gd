@@ -17,7 +17,7 @@ func _show(view: CompanyView) -> void:
 	for card in %Photos.get_children():
 		card.show_photo(photos.find(card.item.id) if card.item.mown else null)
 	_hang(%Photos.get_child(0))
-	var medals := view.album.map(func(page: VillageRecords.AlbumPage) -> String: return page.medal)
+	var medals := view.album.map(func(page: CompanyViews.AlbumPage) -> String: return page.medal)
 	for index in _MEDALS.size():
 		%Mantel.get_child(index).get_node("Count").text = str(medals.count(_MEDALS[index]))
 	CardList.fill(%Keepsakes, TILE, _keepsakes(view), _choose_tile)
@@ -25,11 +25,11 @@ func _show(view: CompanyView) -> void:
 	CardList.fill(%Finds, TILE, view.finds.map(_find), _choose_tile)
 
 
-func _is_mown(page: VillageRecords.AlbumPage) -> bool:
+func _is_mown(page: CompanyViews.AlbumPage) -> bool:
 	return page.mown
 
 
-func _is_not_mown(page: VillageRecords.AlbumPage) -> bool:
+func _is_not_mown(page: CompanyViews.AlbumPage) -> bool:
 	return not page.mown
 
 
@@ -43,7 +43,7 @@ func _hang(card: CardButton) -> void:
 		%Framed.texture = card.picture
 
 
-func _enlarge(page: VillageRecords.AlbumPage) -> void:
+func _enlarge(page: CompanyViews.AlbumPage) -> void:
 	for card in %Photos.get_children():
 		if card.item == page:
 			day.open_sheet("photo", {"page": page, "picture": card.picture})
@@ -69,6 +69,6 @@ func _prizes(view: CompanyView) -> Array[Tile.Item]:
 	return items
 
 
-func _find(find: WorkRecords.Find) -> Tile.Item:
+func _find(find: CompanyViews.Find) -> Tile.Item:
 	var how := tr("Somebody lost it in a lawn.")
 	return Tile.Item.new(find.id, CompanyArt.find(find.id), tr(find.label), find.found, how)

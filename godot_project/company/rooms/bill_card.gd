@@ -1,7 +1,7 @@
 extends PanelContainer
 ## A bill, what the dial did to it, and the three ways to settle it.
 
-signal chosen(action: CompanyAction)
+signal chosen(action: CompanyViews.Action)
 
 const _DEAL := preload("../parts/deal_button.tscn")
 
@@ -10,7 +10,7 @@ func _ready() -> void:
 	%Actions.child_entered_tree.connect(func(deal: DealButton) -> void: deal.tells_of_dial = false)
 
 
-func show_item(bill: MoneyRecords.Bill) -> void:
+func show_item(bill: CompanyViews.Bill) -> void:
 	%Icon.texture = CompanyArt.icon(bill.kind)
 	%Title.text = bill.title.said()
 	CompanyWords.put(%Dial, bill.price.dial.said())

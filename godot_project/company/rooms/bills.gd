@@ -5,7 +5,7 @@ const _BILL := preload("bill_card.tscn")
 
 
 func _ready() -> void:
-	%Pager.turned.connect(func() -> void: _show(day.office.shown))
+	%Pager.turned.connect(func() -> void: _show(day.backend.shown))
 
 
 func first_focus() -> Control:
@@ -14,7 +14,7 @@ func first_focus() -> Control:
 
 
 func _show(view: CompanyView) -> void:
-	CardList.fill(%Bills, _BILL, %Pager.page_of(view.bills).map(_bill), day.office.act)
+	CardList.fill(%Bills, _BILL, %Pager.page_of(view.bills), day.backend.act)
 	%Clear.visible = view.bills.is_empty()
 	%Candle.visible = view.power_off
 	%Coming.text = tr("Coming on day {day}").format({"day": view.upcoming.day})
@@ -27,16 +27,12 @@ func _show(view: CompanyView) -> void:
 	%Invoices.show_lines(view.invoices.map(_invoice))
 
 
-func _bill(bill: Dictionary) -> MoneyRecords.Bill:
-	return MoneyRecords.Bill.new().read(bill)
-
-
-func _cost(icon: String, text: String, price: CompanyPrice) -> Lines.Line:
+func _cost(icon: String, text: String, price: CompanyViews.Price) -> Lines.Line:
 	var line := Lines.line(icon, text, CompanyWords.money(price.amount), true)
 	return line.noting(price.dial.said() if price.amount else "")
 
 
-func _invoice(invoice: MoneyRecords.Invoice) -> Lines.Line:
+func _invoice(invoice: CompanyViews.Invoice) -> Lines.Line:
 	var terms := {"client": tr(invoice.client), "day": invoice.due_day}
 	var promise := tr("{client} promises to pay on day {day}").format(terms)
 	return Lines.line("clock", promise, CompanyWords.money(invoice.amount))

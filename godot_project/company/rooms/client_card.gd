@@ -3,8 +3,8 @@ extends CardButton
 
 
 func _show() -> void:
-	var household: WorkRecords.Household = item
-	%Portrait.show_person(household.id, household.mood())
+	var household: CompanyViews.Household = item
+	%Portrait.show_person(household.id, CompanyArt.mood(household))
 	%Portrait.modulate = Color.WHITE if household.open else Color(0.35, 0.4, 0.35, 0.35)
 	%Client.text = tr(household.client) if household.open else "?"
 	%Stars.show_stars(household.stars, 16.0)

@@ -12,5 +12,5 @@ func _show(view: CompanyView) -> void:
 	%Demand.text = tr("About {calls} calls a day").format({"calls": calls})
 
 
-func _visit(household: WorkRecords.Household) -> void:
-	day.open_sheet("client", {"view": day.office.shown, "household": household})
+func _visit(household: CompanyViews.Household) -> void:
+	day.open_sheet("client", {"view": day.backend.shown, "household": household})

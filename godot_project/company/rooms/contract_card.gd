@@ -1,14 +1,14 @@
 extends PanelContainer
 ## A week's contract: on offer, or signed and under way.
 
-signal chosen(action: CompanyAction)
+signal chosen(action: CompanyViews.Action)
 
 
 func _ready() -> void:
 	%Sign.chosen.connect(chosen.emit)
 
 
-func show_item(contract: WorkRecords.Contract) -> void:
+func show_item(contract: CompanyViews.Contract) -> void:
 	%Portrait.show_person(contract.household)
 	%Client.text = tr(contract.client)
 	%Text.text = contract.text.said()

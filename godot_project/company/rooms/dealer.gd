@@ -10,7 +10,7 @@ func _ready() -> void:
 
 
 func _show(view: CompanyView) -> void:
-	CardList.fill(%New, _LISTING, view.shop.unused, _look_at)
+	CardList.fill(%New, _LISTING, view.shop.new_, _look_at)
 	CardList.fill(%Used, _LISTING, view.shop.used, _look_at)
 	%Restock.text = tr("Different ones on day {day}").format({"day": view.shop.restock_day})
 	var focused := get_viewport().gui_get_focus_owner()
@@ -30,7 +30,7 @@ func _put_on_plinth(card: CardButton) -> void:
 		CompanyMotion.pop(%Mower, 0.0, 0.85)
 
 
-func _look_at(listing: GearRecords.Listing) -> void:
+func _look_at(listing: CompanyViews.Listing) -> void:
 	var figures := {
 		"deck": roundi(listing.deck_m * 100.0),
 		"pace": String.num(listing.pace_mps, 2),
@@ -45,4 +45,4 @@ func _look_at(listing: GearRecords.Listing) -> void:
 		"text": "\n".join(text).strip_edges(),
 		"deals": listing.actions,
 	}
-	day.open_sheet("deals", properties).chosen.connect(day.office.act)
+	day.open_sheet("deals", properties).chosen.connect(day.backend.act)

@@ -13,7 +13,7 @@ const _SHEET_OF_TOPIC: Dictionary[String, Sheet] = {
 
 
 func _ready() -> void:
-	%Pages.turn_to(_SHEET_OF_TOPIC.get(day.office.shown.hint.topic, Sheet.CALENDAR))
+	%Pages.turn_to(_SHEET_OF_TOPIC.get(day.backend.shown.hint.topic, Sheet.CALENDAR))
 	%Fete.pressed.connect(_visit_the_stall)
 
 
@@ -23,7 +23,7 @@ func _show(view: CompanyView) -> void:
 	)
 	%SeasonIcon.texture = CompanyArt.icon(view.season.id)
 	%Outlook.text = tr(view.season.blurb) + " " + tr(view.weather.blurb)
-	%Forecast.show_forecast(day.office.bulletin)
+	%Forecast.show_forecast(day.backend.shown)
 	%Stall.visible = view.fete.open
 	%Fete.visible = view.fete.open
 	CardList.fill(%Events, _EVENT, view.calendar)
@@ -32,16 +32,16 @@ func _show(view: CompanyView) -> void:
 	CardList.fill(%Goals, _GOAL, view.goals)
 	%Afterwards.visible = view.ending.reached
 	CardList.fill(%Ambitions, _GOAL, view.ending.ambitions if view.ending.reached else [])
-	CardList.fill(%Contracts, _CONTRACT, view.contracts.list, day.office.act.bind("paper"))
+	CardList.fill(%Contracts, _CONTRACT, view.contracts.list, day.backend.act.bind("paper"))
 	var none := tr("None just now. Each week, clients offer a bonus for a few good visits.")
 	var why := view.contracts.why.said() if not view.contracts.open else none
 	CompanyWords.put(%NoContracts, "" if view.contracts.list else why)
 
 
 func _visit_the_stall() -> void:
-	var office := day.office
+	var backend := day.backend
 	var owned: Array[String] = []
-	for prize in office.shown.fete.prizes:
+	for prize in backend.shown.fete.prizes:
 		if prize.owned:
 			owned.append(prize.id)
 	var stall: Overlay = load(_STALL).instantiate()
@@ -51,4 +51,4 @@ func _visit_the_stall() -> void:
 
 
 func _on_stall_played(result: Dictionary) -> void:
-	day.office.noticed.emit(day.office.company.finish_stall(result).notices)
+	day.backend.noticed.emit(day.backend.company.finish_stall(result).notices)

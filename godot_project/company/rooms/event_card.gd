@@ -1,10 +1,10 @@
 extends "../parts/focus_stop.gd"
 ## A showpiece lawn or the fête, and when it is.
 
-var _event: VillageRecords.Event
+var _event: CompanyViews.Event
 
 
-func show_item(event: VillageRecords.Event) -> void:
+func show_item(event: CompanyViews.Event) -> void:
 	_event = event
 	var is_fete := event.kind == "fete"
 	%Picture.texture = CompanyArt.picture("props/stall") if is_fete else CompanyArt.garden(event.id)
@@ -14,5 +14,5 @@ func show_item(event: VillageRecords.Event) -> void:
 
 
 func count_from(today: int) -> void:
-	%When.text = _event.when(today)
+	%When.text = Lines.dates(_event, today)
 	%When.theme_type_variation = &"GoodBadge" if _event.day <= today else &"Badge"

@@ -28,10 +28,10 @@ func _show(view: CompanyView) -> void:
 
 func _turn_page(to_entries: bool) -> void:
 	%Summary.visible = not to_entries
-	%Entries.show_lines(day.office.shown.ledger.entries.map(_entry) if to_entries else [])
+	%Entries.show_lines(day.backend.shown.ledger.entries.map(_entry) if to_entries else [])
 
 
-func _entry(entry: MoneyRecords.Entry) -> Lines.Line:
+func _entry(entry: CompanyViews.Entry) -> Lines.Line:
 	var terms := {"day": entry.day, "title": entry.title.said()}
 	var text := tr("Day {day} · {title}").format(terms)
 	return Lines.Line.new(null, text, CompanyWords.signed_money(entry.amount), entry.amount < 0)

@@ -3,7 +3,7 @@ extends CardButton
 
 
 func _show() -> void:
-	var listing: GearRecords.Listing = item
+	var listing: CompanyViews.Listing = item
 	var used := listing.condition < 1.0
 	%Picture.texture = CompanyArt.mower(listing.model)
 	%Picture.modulate = Color(0.86, 0.8, 0.72) if used else Color.WHITE

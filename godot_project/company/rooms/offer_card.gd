@@ -3,7 +3,7 @@ extends CardButton
 
 
 func _show() -> void:
-	var offer: WorkRecords.Offer = item
+	var offer: CompanyViews.Offer = item
 	%Portrait.show_person(offer.household)
 	%Client.text = tr(offer.client)
 	%Temperament.text = tr(offer.temperament.label)
@@ -29,7 +29,7 @@ func _show() -> void:
 	accessibility_name = "%s %s" % [%Client.text, %Price.text]
 
 
-func _why_held(offer: WorkRecords.Offer) -> String:
+func _why_held(offer: CompanyViews.Offer) -> String:
 	if offer.last_day:
 		return tr("Until day {day}").format({"day": offer.last_day})
 	return tr("Contract") if offer.contract else tr("Pencilled in") if offer.booked else ""

@@ -3,11 +3,11 @@ extends CardButton
 
 
 func _show() -> void:
-	var part: GearRecords.Part = item
+	var part: CompanyViews.Item = item
 	%Icon.texture = CompanyArt.icon(part.id)
 	%Label.text = tr(part.label)
 	%Life.value = part.condition
-	%Life.theme_type_variation = GearRecords.BARS.get(part.state, &"")
+	%Life.theme_type_variation = CompanyArt.BARS.get(part.state, &"")
 	%Note.text = part.note.said()
-	%Alert.visible = part.needs_work()
+	%Alert.visible = part.needs_work
 	accessibility_name = "%s %s" % [%Label.text, %Note.text]

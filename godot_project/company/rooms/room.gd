@@ -29,7 +29,7 @@ func _show(_view: CompanyView) -> void:
 ## Puts on or takes off what can be worn, and tells of anything else.
 func _choose_tile(thing: Tile.Item) -> void:
 	if thing.action:
-		day.office.act(thing.action, "chime")
+		day.backend.act(thing.action, "chime")
 		return
 	var properties := {
 		"picture": thing.picture if thing.owned else CompanyArt.icon("lock"),

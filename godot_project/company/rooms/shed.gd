@@ -8,12 +8,12 @@ const _TOOL := preload("tool_card.tscn")
 
 ## The id of the mower on the bench; until the player picks another, the one in use.
 var _on_bench := -1
-var _mower: GearRecords.Mower
+var _mower: CompanyViews.Mower
 
 
 func _ready() -> void:
 	%Other.pressed.connect(_bench_the_next)
-	if day.office.shown.hint.topic == "tools":
+	if day.backend.shown.hint.topic == "tools":
 		%Pages.turn_to(Sheet.TOOLS)
 	%Pages.turned.connect(_write_heading)
 
@@ -22,7 +22,7 @@ func first_focus() -> Control:
 	if %Pages.page != Sheet.MOWER:
 		return super()
 	for card: CardButton in %Parts.get_children():
-		if card.item.needs_work():
+		if card.item.needs_work:
 			return card
 	return %Parts.get_child(0)
 
@@ -49,7 +49,7 @@ func _show(view: CompanyView) -> void:
 	CardList.fill(%Tools, _TOOL, view.tools, _look_at_tool)
 	CardList.fill(%Paints, TILE, Tile.of_rewards(view, "paint"), _choose_tile)
 	for hook: Control in %Hooks.get_children():
-		hook.visible = day.office.bulletin.owns_tool(hook.name.to_snake_case())
+		hook.visible = hook.name.to_snake_case() in day.backend.shown.tools_owned
 
 
 func _write_heading() -> void:
@@ -57,13 +57,13 @@ func _write_heading() -> void:
 
 
 func _bench_the_next() -> void:
-	var mowers := day.office.shown.mowers
+	var mowers := day.backend.shown.mowers
 	_on_bench = mowers[(mowers.find(_mower) + 1) % mowers.size()].id
-	refresh(day.office.shown)
+	refresh(day.backend.shown)
 	CompanyMotion.pop(%Mower, 0.0, 0.85)
 
 
-func _look_at(part: GearRecords.Part) -> void:
+func _look_at(part: CompanyViews.Item) -> void:
 	var properties := {
 		"picture": CompanyArt.icon(part.id),
 		"heading": tr(part.label),
@@ -73,7 +73,7 @@ func _look_at(part: GearRecords.Part) -> void:
 	day.open_sheet("deals", properties).chosen.connect(_do)
 
 
-func _look_at_tool(kit: GearRecords.Tool) -> void:
+func _look_at_tool(kit: CompanyViews.Tool) -> void:
 	var properties := {
 		"picture": CompanyArt.tool(kit.id),
 		"heading": tr(kit.label),
@@ -81,18 +81,18 @@ func _look_at_tool(kit: GearRecords.Tool) -> void:
 		"deals": kit.actions,
 	}
 	var sound := "wrench" if kit.owned else "success"
-	day.open_sheet("deals", properties).chosen.connect(day.office.act.bind(sound))
+	day.open_sheet("deals", properties).chosen.connect(day.backend.act.bind(sound))
 
 
-func _do(action: CompanyAction) -> void:
+func _do(action: CompanyViews.Action) -> void:
 	if action.price.amount < 0:
 		_sell(action)
-	elif day.office.act(action, "wrench"):
+	elif day.backend.act(action, "wrench"):
 		CompanyMotion.pop(%Mower, 0.0, 0.92)
 
 
-func _sell(action: CompanyAction) -> void:
+func _sell(action: CompanyViews.Action) -> void:
 	var terms := {"mower": tr(_mower.name), "price": CompanyWords.money(-action.price.amount)}
 	var text := tr("The dealer will give you {price} for the {mower}.").format(terms)
 	if await Screens.confirm(day, tr("Sell this mower?"), text, tr("Sell"), true):
-		day.office.act(action)
+		day.backend.act(action)

@@ -1,14 +1,14 @@
 extends HBoxContainer
 ## A street and its households, or how near it is to hearing of the company.
 
-signal chosen(household: WorkRecords.Household)
+signal chosen(household: CompanyViews.Household)
 
 const _CLIENT := preload("client_card.tscn")
 
-var _street: WorkRecords.Street
+var _street: CompanyViews.Street
 
 
-func show_item(street: WorkRecords.Street) -> void:
+func show_item(street: CompanyViews.Street) -> void:
 	_street = street
 	%Name.text = tr(street.label)
 	%Closed.visible = not street.open
@@ -21,5 +21,5 @@ func show_households(view: CompanyView) -> void:
 	CardList.fill(%Households, _CLIENT, view.households.filter(_lives_here), chosen.emit)
 
 
-func _lives_here(household: WorkRecords.Household) -> bool:
+func _lives_here(household: CompanyViews.Household) -> bool:
 	return household.street == _street.label

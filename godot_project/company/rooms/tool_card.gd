@@ -3,13 +3,13 @@ extends CardButton
 
 
 func _show() -> void:
-	var kit: GearRecords.Tool = item
+	var kit: CompanyViews.Tool = item
 	%Icon.texture = CompanyArt.tool(kit.id)
 	%Label.text = tr(kit.label)
 	%Blurb.text = tr(kit.blurb)
 	%Life.visible = kit.owned
 	%Life.value = kit.condition
-	%Life.theme_type_variation = GearRecords.BARS.get(kit.state, &"")
+	%Life.theme_type_variation = CompanyArt.BARS.get(kit.state, &"")
 	%Price.visible = not kit.owned
 	if kit.owned:
 		CompanyWords.put(%Note, kit.note.said())

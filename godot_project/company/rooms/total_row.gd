@@ -4,7 +4,7 @@ extends HBoxContainer
 var _amount := 0
 
 
-func show_item(total: MoneyRecords.Total) -> void:
+func show_item(total: CompanyViews.Total) -> void:
 	%Label.text = tr(total.label)
 	_amount = total.amount
 	%Bar.theme_type_variation = &"DangerBar" if total.amount < 0 else &""

@@ -5,12 +5,12 @@ const _LARGEST_LETTERS := 28
 const _SMALLEST_LETTERS := 16
 
 
-func show_depot(view: CompanyBulletin) -> void:
+func show_depot(view: CompanyViews.Bulletin) -> void:
 	for stage in view.depot.stages:
 		if layer(stage.id):
 			layer(stage.id).visible = stage.owned
 	$Weeds.visible = view.depot.stage == 0
-	$RideOn.visible = view.owns_tool("ride_on")
+	$RideOn.visible = "ride_on" in view.tools_owned
 	var board: Label = $Board
 	board.text = view.name if view.depot.bought_day else "" if view.depot.stage else tr("FOR SALE")
 	var font := board.get_theme_font("font")

@@ -5,20 +5,20 @@ signal accepted(offer_id: int)
 
 const _DEAL := preload("../parts/deal_button.tscn")
 
-var office: CompanyOffice
-var offer: WorkRecords.Offer
+var backend: CompanyBackend
+var offer: CompanyViews.Offer
 
 
 func _ready() -> void:
 	%Take.pressed.connect(_take)
 	%HangUp.pressed.connect(close)
-	office.changed.connect(_on_changed)
+	backend.changed.connect(_on_changed)
 	%Portrait.show_person(offer.household)
 	%Garden.texture = CompanyArt.garden(offer.garden)
 	%Client.text = tr(offer.client)
 	%Temperament.text = tr(offer.temperament.label)
 	%Blurb.text = tr(offer.temperament.blurb)
-	for event in office.shown.calendar:
+	for event in backend.shown.calendar:
 		if event.id == offer.showpiece:
 			%Blurb.text = tr(event.blurb)
 	%Line.text = offer.line.quoted()
@@ -29,7 +29,7 @@ func _ready() -> void:
 
 ## A friend who gets ready during the call changes the lawn and the pay.
 func _on_changed() -> void:
-	var latest := office.shown.offer(offer.id)
+	var latest := backend.shown.offer(offer.id)
 	if latest:
 		offer = latest
 		_show_terms()
@@ -38,15 +38,17 @@ func _on_changed() -> void:
 func _show_terms() -> void:
 	%Hopes.show_lines(offer.hopes.map(_hope))
 	%Extras.show_lines(_occasions() + offer.extras.map(_extra))
-	var haggles := offer.haggles.filter(func(ask: CompanyAction) -> bool: return ask.available)
+	var haggles := offer.haggles.filter(
+		func(ask: CompanyViews.Action) -> bool: return ask.available
+	)
 	CardList.fill(%Haggles, _DEAL, haggles, _haggle)
 	%Haggles.visible = not haggles.is_empty()
 	CardList.fill(%Actions, _DEAL, offer.actions, _do)
 	%Actions.visible = not offer.actions.is_empty()
-	var terms := {"price": CompanyWords.money(offer.price), "crew": office.shown.crew}
+	var terms := {"price": CompanyWords.money(offer.price), "crew": backend.shown.crew}
 	var alone := tr("Take the job for {price}")
 	var together := tr("Take it for {price}, as a crew of {crew}")
-	%Take.text = (together if office.shown.crew > 1 else alone).format(terms)
+	%Take.text = (together if backend.shown.crew > 1 else alone).format(terms)
 	var lawn := {
 		"street": tr(offer.title if offer.title else offer.street),
 		"area": CompanyWords.area(offer.area_m2)
@@ -63,7 +65,7 @@ func _hope(hope: CompanyText) -> Lines.Line:
 ## What sets this call apart from the usual.
 func _occasions() -> Array[Lines.Line]:
 	var lines: Array[Lines.Line] = []
-	if office.bulletin.tutorial:
+	if backend.shown.tutorial:
 		var tufts := tr("Tufts are the ragged bits that you leave if you hurry through long grass.")
 		lines.append(Lines.line("grass", tufts))
 	if offer.request.text:
@@ -78,7 +80,7 @@ func _occasions() -> Array[Lines.Line]:
 	return lines
 
 
-func _extra(extra: WorkRecords.Extra) -> Lines.Line:
+func _extra(extra: CompanyViews.Extra) -> Lines.Line:
 	var picture := CompanyArt.extra(extra.id, offer.pattern.id if offer.pattern else "")
 	var pay := tr("up to {pay}").format({"pay": CompanyWords.signed_money(extra.pay)})
 	if extra.ready:
@@ -90,15 +92,15 @@ func _extra(extra: WorkRecords.Extra) -> Lines.Line:
 
 
 ## Pencilling it in, or sending the apprentice, ends the call.
-func _do(action: CompanyAction) -> void:
+func _do(action: CompanyViews.Action) -> void:
 	close()
-	office.act(action, "coin" if action.price.amount else "paper")
+	backend.act(action, "coin" if action.price.amount else "paper")
 
 
-func _haggle(action: CompanyAction) -> void:
+func _haggle(action: CompanyViews.Action) -> void:
 	var asked := offer.price
-	var reply := CompanyReply.of(office.company.act(action.id))
-	var still_there := office.shown.offer(offer.id)
+	var reply := CompanyReply.of(backend.company.act(action.id))
+	var still_there := backend.shown.offer(offer.id)
 	if not still_there:
 		%Haggles.hide()
 		%Actions.hide()
@@ -111,7 +113,7 @@ func _haggle(action: CompanyAction) -> void:
 	CardList.focus(%Take if still_there and offer.available else %HangUp)
 
 
-func _outcome(notice: CompanyNotice) -> Lines.Line:
+func _outcome(notice: CompanyViews.Notice) -> Lines.Line:
 	return Lines.line(notice.tone, notice.said())
 
 

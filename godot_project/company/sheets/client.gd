@@ -2,12 +2,12 @@ extends Overlay
 ## One client's page: what they hope for, their story so far, their request and their keepsake.
 
 var view: CompanyView
-var household: WorkRecords.Household
+var household: CompanyViews.Household
 
 
 func _ready() -> void:
 	%Close.pressed.connect(close)
-	%Portrait.show_person(household.id, household.mood())
+	%Portrait.show_person(household.id, CompanyArt.mood(household))
 	%Client.text = tr(household.client)
 	%Temperament.text = tr(household.temperament)
 	%Blurb.text = tr(household.blurb)

@@ -1,7 +1,7 @@
 extends Overlay
 ## A closer look at one thing, and the actions that go with it.
 
-signal chosen(action: CompanyAction)
+signal chosen(action: CompanyViews.Action)
 
 const _DEAL := preload("../parts/deal_button.tscn")
 
@@ -23,6 +23,6 @@ func _ready() -> void:
 	CompanyMotion.pop(%Panel, 0.0, 0.92)
 
 
-func _choose(action: CompanyAction) -> void:
+func _choose(action: CompanyViews.Action) -> void:
 	close()
 	chosen.emit(action)

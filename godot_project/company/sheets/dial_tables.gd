@@ -3,12 +3,10 @@ extends Overlay
 
 const _LONGEST_FIGURE := 12
 
-## What MowingCompany.describe_dials() gave.
-var described: Dictionary
+var mix: CompanyViews.Mix
 
 
 func _ready() -> void:
-	var mix: StartRecords.Mix = StartRecords.Mix.new().read(described)
 	%Heading.text = tr(mix.label)
 	%Close.pressed.connect(close)
 	for table in mix.tables:
@@ -25,7 +23,7 @@ func _rows_in(column: Node) -> int:
 	return column.find_children("Figure", "Label", true, false).size()
 
 
-func _row(row: StartRecords.Row) -> Lines.Line:
+func _row(row: CompanyViews.Row) -> Lines.Line:
 	var value := row.value.said()
 	if value.length() > _LONGEST_FIGURE:
 		return Lines.Line.new(null, tr(row.label)).noting(value)

@@ -6,7 +6,7 @@ signal left
 
 const _GUEST := preload("guest_button.tscn")
 
-var view: CompanyBulletin
+var view: CompanyViews.Bulletin
 ## Of the fairway, unless it is lost.
 var photo: Texture2D
 ## Whether it is a co-op guest who sees it.

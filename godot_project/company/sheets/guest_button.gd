@@ -5,7 +5,7 @@ const _SPEAKING_SCALE := 1.22
 const _RISE_SECONDS := 0.2
 
 
-func show_item(guest: VillageRecords.Guest) -> void:
+func show_item(guest: CompanyViews.Guest) -> void:
 	$Portrait.show_person(guest.household, "pleased")
 	accessibility_name = tr(guest.client)
 

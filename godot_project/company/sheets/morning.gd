@@ -1,7 +1,7 @@
 extends Overlay
 ## Sunrise over the depot, the weather, the day's news so far, and how the goals stand.
 
-var view: CompanyBulletin
+var view: CompanyViews.Bulletin
 ## Whether it is a co-op guest who reads it.
 var is_visitor := false
 
@@ -18,11 +18,11 @@ func _ready() -> void:
 	if view.tutorial:
 		lines.append(Lines.line("depot", tr("Mow lawns, and do up the old depot bit by bit.")))
 	lines.append_array(view.calendar.filter(_is_near).map(_event))
-	lines.append(Lines.line("phone", _callers(view.offers.size())))
+	lines.append(Lines.line("phone", _callers(view.offer_count)))
 	%News.show_lines(lines)
 	%Goals.show_lines([] if view.tutorial else view.goals.map(_goal))
 	%Aims.visible = %Goals.visible
-	var next := view.depot.next_stage()
+	var next := view.depot.next_stage
 	%Goal.visible = next != null and not view.tutorial
 	if next:
 		%Progress.value = view.depot.progress
@@ -33,18 +33,18 @@ func _ready() -> void:
 
 
 ## On its first day the news tells of it.
-func _is_near(event: VillageRecords.Event) -> bool:
+func _is_near(event: CompanyViews.Event) -> bool:
 	return event.day != view.day and event.day <= view.day + view.forecast.size()
 
 
-func _event(event: VillageRecords.Event) -> Lines.Line:
-	return Lines.line(event.kind, tr(event.label), event.when(view.day))
+func _event(event: CompanyViews.Event) -> Lines.Line:
+	return Lines.line(event.kind, tr(event.label), Lines.dates(event, view.day))
 
 
-func _goal(goal: VillageRecords.Goal) -> Lines.Line:
+func _goal(goal: CompanyViews.Goal) -> Lines.Line:
 	var count := CompanyWords.out_of(goal.done, goal.needed)
 	var line := Lines.Line.new(CompanyArt.reward(goal.reward), goal.text.said(), count)
-	line.tint = goal.reward.tint()
+	line.tint = CompanyArt.tint(goal.reward)
 	return line
 
 

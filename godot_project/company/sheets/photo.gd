@@ -1,7 +1,7 @@
 extends Overlay
 ## One lawn's best photo, large.
 
-var page: VillageRecords.AlbumPage
+var page: CompanyViews.AlbumPage
 var picture: Texture2D
 
 

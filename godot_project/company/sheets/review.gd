@@ -12,7 +12,7 @@ var review: Dictionary
 ## Of the finished lawn, if there is one.
 var photo: Image
 
-@onready var _review: ReviewRecord = ReviewRecord.new().read(review)
+@onready var _review: CompanyViews.Review = CompanyViews.Review.new().read(review)
 
 
 func _ready() -> void:
@@ -29,7 +29,7 @@ func _ready() -> void:
 
 
 ## Goals have a place of their own.
-func _is_untold(notice: CompanyNotice) -> bool:
+func _is_untold(notice: CompanyViews.Notice) -> bool:
 	return notice.topic != "goal"
 
 
@@ -69,7 +69,7 @@ func _show_occasion() -> void:
 	for goal in _review.goals:
 		var met := tr("Goal met: {goal}").format({"goal": goal.text.said()})
 		lines.append(Lines.Line.new(CompanyArt.reward(goal.reward), met, tr(goal.reward.label)))
-		lines[-1].tint = goal.reward.tint()
+		lines[-1].tint = CompanyArt.tint(goal.reward)
 	%Joys.show_lines(lines)
 	%Occasion.visible = not lines.is_empty()
 
@@ -100,7 +100,7 @@ func _show_invoice() -> void:
 	create_tween().tween_callback(sound).set_delay(_STAMP_SECONDS)
 
 
-func _scored(bonus: ReviewRecord.Bonus) -> String:
+func _scored(bonus: CompanyViews.Bonus) -> String:
 	var words := tr("{work} · {score}% match") if bonus.id == "pattern" else tr("{work} · {score}%")
 	return words.format({"work": bonus.text.said(), "score": CompanyWords.percent(bonus.score)})
 
@@ -109,14 +109,14 @@ func _income(icon: Texture2D, text: String, amount: int) -> Lines.Line:
 	return Lines.Line.new(icon, text, CompanyWords.money(amount))
 
 
-func _standard(line: ReviewRecord.Standard) -> Lines.Line:
+func _standard(line: CompanyViews.Line) -> Lines.Line:
 	var lost := tr_n("−{stars} star", "−{stars} stars", line.stars).format({"stars": line.stars})
 	return Lines.line(
 		"good" if line.met else "bad", line.text.said(), "" if line.met else lost, true
 	)
 
 
-func _mishap(mishap: ReviewRecord.Mishap) -> Lines.Line:
+func _mishap(mishap: CompanyViews.Mishap) -> Lines.Line:
 	if mishap.forgiven:
 		return Lines.line(mishap.kind, mishap.title.said(), tr("Forgiven"))
 	var settled := tr("Paid on the spot.") if mishap.paid else tr("It is with your bills.")

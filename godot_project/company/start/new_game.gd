@@ -7,14 +7,14 @@ const _TABLES := preload("../sheets/dial_tables.tscn")
 ## The new company's seed. A negative one is picked at random.
 var company_seed := -1
 
-@onready var _company: MowingCompany = $Office.company
+@onready var _company: MowingCompany = $Backend.company
 @onready var _picker: FairwayPicker = %Picker
 
 
 func _ready() -> void:
-	var setup: StartRecords.Setup = StartRecords.Setup.new().read(_company.get_setup())
-	var slots := StartRecords.slots_of(_company)
-	var taken := slots.map(func(slot: StartRecords.Slot) -> String: return slot.name)
+	var setup: CompanyViews.Setup = CompanyViews.Setup.new().read(_company.get_setup())
+	var slots: Array[CompanyViews.Slot] = $Backend.slots()
+	var taken := slots.map(func(slot: CompanyViews.Slot) -> String: return slot.name)
 	%NamePage.prepare(setup.name_limit, taken)
 	%NamePage.done.connect(_turn_to.bind(_picker))
 	%NamePage.back.connect(_go_back)
@@ -47,7 +47,7 @@ func _go_back() -> void:
 
 func _show_tables() -> void:
 	var sheet := _TABLES.instantiate()
-	sheet.described = _company.describe_dials(_picker.get_choice().dials)
+	sheet.mix = CompanyViews.Mix.new().read(_company.describe_dials(_picker.get_choice().dials))
 	add_child(sheet)
 
 
@@ -60,7 +60,7 @@ func _found(choice: FairwayChoice) -> void:
 		Sounds.play("error")
 		Screens.tell(self, tr("The company was not started"), reply.said())
 		return
-	var slot: String = $Office.shown.slot
+	var slot: String = $Backend.shown.slot
 	_company.close_company()
 	Sounds.play("success")
 	Screens.go(_DAY, {"slot": slot})

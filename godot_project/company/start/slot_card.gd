@@ -1,11 +1,11 @@
 extends HBoxContainer
 ## One save: its name, day, cash and difficulty, or what is wrong with it.
 
-signal chosen(slot: StartRecords.Slot)
-signal host_pressed(slot: StartRecords.Slot)
-signal delete_pressed(slot: StartRecords.Slot)
+signal chosen(slot: CompanyViews.Slot)
+signal host_pressed(slot: CompanyViews.Slot)
+signal delete_pressed(slot: CompanyViews.Slot)
 
-var item: StartRecords.Slot
+var item: CompanyViews.Slot
 
 
 func _ready() -> void:
@@ -14,7 +14,7 @@ func _ready() -> void:
 	%Delete.pressed.connect(func() -> void: delete_pressed.emit(item))
 
 
-func show_item(slot: StartRecords.Slot) -> void:
+func show_item(slot: CompanyViews.Slot) -> void:
 	item = slot
 	var damaged := not slot.problem.text.is_empty()
 	%Icon.texture = CompanyArt.icon("bad" if damaged else "depot" if slot.depot else "job")

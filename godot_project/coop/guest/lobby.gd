@@ -6,7 +6,6 @@ signal news_wanted
 signal stall_wanted
 
 const Link := preload("../net/link.gd")
-const Records := preload("../records.gd")
 const Visit := preload("visit.gd")
 
 const _ITEM := preload("item_card.tscn")
@@ -52,7 +51,7 @@ func _refresh() -> void:
 	%Seats.show_crew(visit.seats, visit.seat, books.in_job)
 	CardList.fill(%Calls, _ITEM, books.offers, _suggest)
 	_show_bills()
-	%Stall.visible = books.fete_is_on
+	%Stall.visible = books.fete.open
 	%NoCalls.visible = books.offers.is_empty()
 	%Ready.theme_type_variation = &"" if visit.is_ready else &"PrimaryButton"
 	%Ready.text = (
@@ -93,8 +92,8 @@ func _status() -> String:
 
 
 ## [param item] is a bill or an offer.
-func _suggest(item: CompanyRecord) -> void:
-	if not visit.books.in_job and visit.suggest(item is Records.Bill, item.get("id")):
+func _suggest(item: FairwayRecord) -> void:
+	if not visit.books.in_job and visit.suggest(item is CompanyViews.BriefBill, item.get("id")):
 		$Suggested.start(_SUGGESTED_SECONDS)
 	else:
 		Sounds.play("error")

@@ -80,8 +80,8 @@ func _open(job: Dictionary, sim: MowSim) -> void:
 	scene.pause.quit_text = "Back to the lobby"
 	scene.pause.quit_warning = "The others mow on, and you can join them again."
 	scene.pause.explain = dials_wanted.emit
-	driver.prediction.mown.connect(scene.view.lawn.field.show_mown)
-	driver.prediction.settled.connect(scene.view.lawn.field.read_cells)
+	driver.prediction.mown.connect(scene.view.lawn.painter.show_mown)
+	driver.prediction.settled.connect(scene.view.lawn.painter.read_cells)
 	scene.pause.quit_requested.connect(_step_out)
 	sim.ticked.connect(_on_ticked)
 	sim.ticked.connect(CrewNews.announce_terms.bind(scene), CONNECT_ONE_SHOT)
@@ -132,7 +132,7 @@ func _lay_own_tracks() -> void:
 	var view := scene.view.guides.view
 	if own and drawn and view and own.speed != 0 and absi(own.turn) < MowerMotion.TOP_TURN / 3:
 		for wheel in view.wheels():
-			scene.view.lawn.field.mark_track(_pose(own) * _pose(drawn).inverse() * wheel)
+			scene.view.lawn.painter.mark_track(_pose(own) * _pose(drawn).inverse() * wheel)
 
 
 func _pose(mower: MowerState) -> Transform2D:

@@ -15,14 +15,13 @@ const Allowance := preload("../net/allowance.gd")
 const Link := preload("../net/link.gd")
 const Protocol := preload("../net/protocol.gd")
 const Reasons := preload("reasons.gd")
-const Records := preload("../records.gd")
 
 const _ANSWER_SECONDS := 12.0
 
 ## These two are null until the host has sent them.
-var company: Records.Company
-var books: Records.Books
-var seats: Array[Records.Player] = []
+var company: CompanyViews.Founding
+var books: CompanyViews.Books
+var seats: Array[CrewMember] = []
 ## This player's seat, or -1.
 var seat := -1
 var is_ready := false
@@ -152,11 +151,11 @@ func _on_received(_host: int, kind: Protocol.Kind, fields: Dictionary) -> void:
 	if kind == Protocol.Kind.REFUSED:
 		end(fields.reason, fields.version)
 	elif kind == Protocol.Kind.COMPANY and not company:
-		company = Records.Company.new().read(fields)
+		company = CompanyViews.Founding.new().read(fields)
 	elif kind == Protocol.Kind.COMPANY or not company:
 		end("nonsense")
 	elif kind == Protocol.Kind.BOOKS:
-		books = Records.Books.new().read(fields)
+		books = CompanyViews.Books.new().read(fields)
 		changed.emit()
 	elif kind == Protocol.Kind.CREW and books and (seat < 0 or seat == fields.yours):
 		_take_crew(fields)
@@ -169,7 +168,7 @@ func _on_received(_host: int, kind: Protocol.Kind, fields: Dictionary) -> void:
 func _take_crew(crew: Dictionary) -> void:
 	var is_first := seats.is_empty()
 	var is_seating: bool = seat != crew.yours
-	seats = Records.players(crew.seats)
+	seats = CrewMember.list_of(crew.seats)
 	seat = crew.yours
 	if is_first or is_seating:
 		_deadline = INF

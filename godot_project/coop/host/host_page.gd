@@ -5,7 +5,6 @@ const Address := preload("../net/address.gd")
 const Host := preload("../host.gd")
 const JoinCode := preload("../net/join_code.gd")
 const Protocol := preload("../net/protocol.gd")
-const Records := preload("../records.gd")
 const Remembered := preload("../remembered.gd")
 
 const _MOST_OTHER_ADDRESSES := 2
@@ -53,8 +52,8 @@ func _refresh() -> void:
 	for part: Control in [%Open, %Done]:
 		part.visible = hosting
 	%Stop.visible = hosting and host.day.is_home()
-	var company := Records.Company.new().read(host.company())
-	%Company.show_company(company, Records.Today.new().read(host.day.office.view))
+	var company := CompanyViews.Founding.new().read(host.company())
+	%Company.show_company(company, host.day.backend.shown)
 	if not hosting:
 		return
 	%Address.text = host.addresses[0]
@@ -63,7 +62,7 @@ func _refresh() -> void:
 	CompanyWords.put(%OtherAddresses, also if others else "")
 	%Code.text = JoinCode.shown(host.door.code)
 	%Copy.text = tr("Copy")
-	%Seats.show_crew(Records.players(host.door.roster.seats()), 0, not host.day.is_home())
+	%Seats.show_crew(CrewMember.list_of(host.door.roster.seats()), 0, not host.day.is_home())
 	if is_on_top() and not get_viewport().gui_get_focus_owner():
 		CardList.focus(%Done)
 

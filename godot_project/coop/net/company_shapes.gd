@@ -1,185 +1,310 @@
 extends RefCounted
-## The parts of the company that guests are shown, as shapes for the wire.
+## Generated from the declarations in Python by `python3 run.py records`. Do not edit.
 
-const Type := preload("wire.gd").Type  # gdlint: ignore=constant-name
+const Wire := preload("wire.gd")
 
-const FLAG := [Type.FLAG]
-const ID := [Type.ID]
-const COUNT := [Type.WHOLE, 0, 0x7fffffff]
-const MONEY := [Type.WHOLE, -(1 << 50), 1 << 50]
-const SHARE := [Type.REAL, 0.0, 1.0]
-const LABEL := [Type.TEXT, 120]
-const TEXT := {"text": [Type.TEXT, 600], "args": [Type.ARGUMENTS]}
-const MAYBE_TEXT := [Type.MAYBE, TEXT]
-const PRICE := {"amount": MONEY, "dial": MAYBE_TEXT}
-const NOTICE := {"text": TEXT.text, "args": TEXT.args, "tone": ID, "topic": ID}
-
-## A guest is told how many more there are.
-const MOST_BILLS := 1000
-
-const _TABLE := {"label": LABEL, "rows": [Type.LIST, {"label": LABEL, "value": TEXT}, 64]}
-## What was fixed when the company was founded. It is sent once.
-const COMPANY := {
-	"name": LABEL,
-	"label": LABEL,
-	"dials": {"money": ID, "machine": ID, "mishaps": ID},
-	"adaptive": FLAG,
-	"assists": {"line_assist": FLAG, "wheel_tracks": FLAG, "gauges": FLAG},
-	"tables": [Type.LIST, _TABLE, 32],
+const TEXT := {"text": [Wire.Type.TEXT, 600], "args": [Wire.Type.ARGUMENTS]}
+const ROW := {"id": [Wire.Type.ID], "label": [Wire.Type.TEXT, 120], "value": TEXT}
+const TABLE := {
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"level": [Wire.Type.TEXT, 120],
+	"rows": [Wire.Type.LIST, ROW, 64]
 }
-
-const _BILL := {"id": COUNT, "kind": ID, "title": TEXT, "status": TEXT, "owed": MONEY}
-const _OFFER := {
-	"id": COUNT,
-	"household": ID,
-	"client": LABEL,
-	"street": LABEL,
-	"title": LABEL,
-	"price": MONEY,
+const FOUNDING := {
+	"label": [Wire.Type.TEXT, 120],
+	"tables": [Wire.Type.LIST, TABLE, 32],
+	"name": [Wire.Type.TEXT, 120],
+	"dials": {"money": [Wire.Type.ID], "machine": [Wire.Type.ID], "mishaps": [Wire.Type.ID]},
+	"adaptive": [Wire.Type.FLAG],
+	"assists":
+	{"line_assist": [Wire.Type.FLAG], "wheel_tracks": [Wire.Type.FLAG], "gauges": [Wire.Type.FLAG]}
 }
-const _NAMED := {"id": ID, "label": LABEL}
-const _REWARD := {"id": ID, "kind": ID, "label": LABEL, "colour": ID}
-const _BLURB := [Type.TEXT, 300]
-const _WEATHER := {"id": ID, "label": LABEL, "blurb": _BLURB, "day": COUNT}
-const _EVENT := {
-	"kind": ID,
-	"id": ID,
-	"label": LABEL,
-	"blurb": _BLURB,
-	"day": COUNT,
-	"last_day": COUNT,
-	"medal": ID,
+const NOTICE := {
+	"text": [Wire.Type.TEXT, 600],
+	"args": [Wire.Type.ARGUMENTS],
+	"topic":
+	[
+		Wire.Type.CHOICE,
+		[
+			"phone",
+			"shed",
+			"shop",
+			"self",
+			"bills",
+			"depot",
+			"day",
+			"save",
+			"goal",
+			"story",
+			"weather",
+			"contract",
+			"fete",
+			"tools"
+		]
+	],
+	"tone": [Wire.Type.CHOICE, ["good", "bad", "info"]]
 }
-const _STAGE := {"id": ID, "label": LABEL, "perk": _BLURB, "price": MONEY, "owned": FLAG}
-## What a CompanyBulletin reads.
-const _BULLETIN := {
-	"name": LABEL,
-	"label": LABEL,
-	"day": COUNT,
-	"tutorial": FLAG,
-	"news": [Type.LIST, NOTICE, 50],
-	"offers": [Type.LIST, {"id": COUNT}, 200],
-	"season": {"id": ID, "label": LABEL, "blurb": _BLURB, "day": COUNT, "days": COUNT},
-	"weather": {"id": ID, "label": LABEL, "blurb": _BLURB},
-	"forecast": [Type.LIST, _WEATHER, 3],
-	"calendar": [Type.LIST, _EVENT, 16],
-	"goals": [Type.LIST, {"text": TEXT, "done": COUNT, "needed": COUNT, "reward": _REWARD}, 16],
-	"tools": [Type.LIST, {"id": ID, "owned": FLAG}, 16],
-	"depot":
-	{"progress": SHARE, "bought_day": COUNT, "stage": COUNT, "stages": [Type.LIST, _STAGE, 32]},
-	"stats":
-	{
-		"jobs": COUNT,
-		"five_stars": COUNT,
-		"mishaps": COUNT,
-		"area_m2": [Type.REAL, 0.0, 1e12],
-		"earned": MONEY,
-	},
-	"ending":
-	{
-		"reached": FLAG,
-		"day": COUNT,
-		"guests": [Type.LIST, {"household": ID, "client": LABEL, "line": TEXT}, 64],
-		"ambitions": [Type.LIST, {"text": TEXT, "done": COUNT, "needed": COUNT}, 16],
-	},
+const SEASON := {
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"blurb": [Wire.Type.TEXT, 300],
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"days": [Wire.Type.WHOLE, 0, 1000000000000000]
+}
+const WEATHER := {
+	"id": [Wire.Type.ID], "label": [Wire.Type.TEXT, 120], "blurb": [Wire.Type.TEXT, 300]
+}
+const FORECAST := {
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"blurb": [Wire.Type.TEXT, 300],
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"season": [Wire.Type.ID]
+}
+const EVENT := {
+	"kind": [Wire.Type.CHOICE, ["showpiece", "fete"]],
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"blurb": [Wire.Type.TEXT, 300],
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"last_day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"household": [Wire.Type.ID],
+	"medal": [Wire.Type.ID]
+}
+const PRIZE := {
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"how": [Wire.Type.TEXT, 300],
+	"owned": [Wire.Type.FLAG]
+}
+const FETE := {
+	"open": [Wire.Type.FLAG],
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"last_day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"medal": [Wire.Type.ID],
+	"prizes": [Wire.Type.LIST, PRIZE, 32]
+}
+const REWARD := {
+	"id": [Wire.Type.ID],
+	"kind": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"colour": [Wire.Type.ID]
+}
+const GOAL := {
+	"id": [Wire.Type.ID],
+	"text": TEXT,
+	"done": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"needed": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"reward": REWARD
+}
+const PRICE := {
+	"amount": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"base": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"factor": [Wire.Type.REAL, -1000000000000000.0, 1000000000000000.0],
+	"dial": [Wire.Type.MAYBE, TEXT]
+}
+const ACTION := {
+	"id": [Wire.Type.TEXT, 120],
+	"label": TEXT,
+	"detail": TEXT,
+	"price": PRICE,
+	"hours": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"available": [Wire.Type.FLAG],
+	"why": [Wire.Type.MAYBE, TEXT]
+}
+const STAGE := {
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"perk": [Wire.Type.TEXT, 300],
+	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"owned": [Wire.Type.FLAG],
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000]
+}
+const DEPOT := {
+	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"progress": [Wire.Type.REAL, 0.0, 1.0],
+	"bought_day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"buy": ACTION,
+	"stage": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"stages": [Wire.Type.LIST, STAGE, 32],
+	"next_stage": [Wire.Type.MAYBE, STAGE]
+}
+const STATS := {
+	"jobs": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"wins": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"five_stars": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"mishaps": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"area_m2": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"earned": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000]
+}
+const GUEST := {"household": [Wire.Type.ID], "client": [Wire.Type.TEXT, 120], "line": TEXT}
+const AMBITION := {
+	"id": [Wire.Type.ID],
+	"text": TEXT,
+	"done": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"needed": [Wire.Type.WHOLE, 0, 1000000000000000]
+}
+const ENDING := {
+	"reached": [Wire.Type.FLAG],
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"guests": [Wire.Type.LIST, GUEST, 64],
+	"ambitions": [Wire.Type.LIST, AMBITION, 16]
+}
+const BRIEF_OFFER := {
+	"id": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"household": [Wire.Type.ID],
+	"client": [Wire.Type.TEXT, 120],
+	"street": [Wire.Type.TEXT, 120],
+	"title": [Wire.Type.TEXT, 120],
+	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000]
+}
+const BRIEF_BILL := {
+	"id": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"kind": [Wire.Type.ID],
+	"title": TEXT,
+	"owed": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"status": TEXT
 }
 const BOOKS := {
-	"day": COUNT,
-	"cash": MONEY,
-	"in_job": FLAG,
-	"season": _NAMED,
-	"weather": _NAMED,
-	"bills": [Type.LIST, _BILL, MOST_BILLS],
-	"bill_count": COUNT,
-	"offers": [Type.LIST, _OFFER, 200],
-	"fete_is_on": FLAG,
-	"bulletin": _BULLETIN,
+	"name": [Wire.Type.TEXT, 120],
+	"label": [Wire.Type.TEXT, 120],
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"cash": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"in_job": [Wire.Type.FLAG],
+	"tutorial": [Wire.Type.FLAG],
+	"news": [Wire.Type.LIST, NOTICE, 50],
+	"offer_count": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"bill_count": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"season": SEASON,
+	"weather": WEATHER,
+	"forecast": [Wire.Type.LIST, FORECAST, 3],
+	"calendar": [Wire.Type.LIST, EVENT, 16],
+	"fete": FETE,
+	"goals": [Wire.Type.LIST, GOAL, 16],
+	"tools_owned": [Wire.Type.LIST, [Wire.Type.ID], 16],
+	"depot": DEPOT,
+	"stats": STATS,
+	"ending": ENDING,
+	"offers": [Wire.Type.LIST, BRIEF_OFFER, 200],
+	"bills": [Wire.Type.LIST, BRIEF_BILL, 1000]
 }
-
-const _PIECES := [Type.WHOLE, 0, JobOrder.MOST_OF_A_KIND]
-const _MEASURE := [Type.REAL, 0.0, 100000.0]
-## The lawn's own limits are JobOrder's to check.
+const PIECES := {
+	"stones": [Wire.Type.WHOLE, 0, 40],
+	"slabs": [Wire.Type.WHOLE, 0, 40],
+	"roots": [Wire.Type.WHOLE, 0, 40],
+	"hoses": [Wire.Type.WHOLE, 0, 40],
+	"sprinklers": [Wire.Type.WHOLE, 0, 40]
+}
+const MOWER_SPECIFICATION := {
+	"model": [Wire.Type.ID],
+	"name": [Wire.Type.TEXT, 120],
+	"deck_m": [Wire.Type.REAL, 0.2, 2.0],
+	"pace_mps": [Wire.Type.REAL, 0.5, 4.0],
+	"power": [Wire.Type.REAL, 0.1, 10.0],
+	"bag_l": [Wire.Type.REAL, 1.0, 10000.0]
+}
+const STANDARDS := {
+	"coverage": [Wire.Type.REAL, 0.0, 1.0],
+	"tufts": [Wire.Type.REAL, 0.0, 1.0],
+	"seconds": [Wire.Type.WHOLE, 0, 1000000000000000]
+}
 const JOB := {
-	"id": COUNT,
-	"seed": COUNT,
-	"garden": ID,
-	"showpiece": ID,
-	"household": ID,
-	"client": LABEL,
-	"greeting": MAYBE_TEXT,
-	"request": MAYBE_TEXT,
-	"crew": [Type.WHOLE, 1, MowSim.SEATS],
-	"price": MONEY,
-	"area_m2": COUNT,
-	"grass": SHARE,
-	"season": ID,
-	"weather": ID,
-	"wet": SHARE,
-	"leaves": COUNT,
-	"edges": FLAG,
-	"pattern": ID,
-	"tools": [Type.LIST, ID, 16],
-	"extras": [Type.LIST, ID, 16],
-	"paint": ID,
-	"hat": ID,
-	"ears_ringing": SHARE,
-	"debris":
-	{
-		"stones": _PIECES,
-		"slabs": _PIECES,
-		"roots": _PIECES,
-		"hoses": _PIECES,
-		"sprinklers": _PIECES,
-	},
-	"find": ID,
-	"find_name": LABEL,
-	"mower":
-	{"model": ID, "deck_m": _MEASURE, "pace_mps": _MEASURE, "power": _MEASURE, "bag_l": _MEASURE},
-	"pulls": COUNT,
-	"standards": {"coverage": SHARE, "tufts": SHARE, "seconds": _MEASURE},
-	"finish_from": SHARE,
-	"tutorial": FLAG,
-	"adaptive": FLAG,
-	"step": [Type.WHOLE, -1000, 1000],
-	"strength": _MEASURE,
+	"id": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"seed": [Wire.Type.WHOLE, 0, 2147483647],
+	"garden": [Wire.Type.ID],
+	"lawn": [Wire.Type.ID],
+	"showpiece": [Wire.Type.ID],
+	"household": [Wire.Type.ID],
+	"client": [Wire.Type.TEXT, 120],
+	"street": [Wire.Type.TEXT, 120],
+	"greeting": [Wire.Type.MAYBE, TEXT],
+	"request": [Wire.Type.MAYBE, TEXT],
+	"area_m2": [Wire.Type.WHOLE, 50, 2500],
+	"grass": [Wire.Type.REAL, 0.0, 1.0],
+	"season": [Wire.Type.CHOICE, ["spring", "summer", "autumn", "winter"]],
+	"weather": [Wire.Type.CHOICE, ["sunny", "cloudy", "rain", "windy", "heat", "frost"]],
+	"wet": [Wire.Type.REAL, 0.0, 1.0],
+	"leaves": [Wire.Type.WHOLE, 0, 300],
+	"edges": [Wire.Type.FLAG],
+	"pattern": [Wire.Type.ID],
+	"debris": PIECES,
+	"find": [Wire.Type.ID],
+	"find_name": [Wire.Type.TEXT, 120],
+	"mower": MOWER_SPECIFICATION,
+	"tools": [Wire.Type.LIST, [Wire.Type.ID], 16],
+	"extras": [Wire.Type.LIST, [Wire.Type.ID], 16],
+	"paint": [Wire.Type.ID],
+	"hat": [Wire.Type.ID],
+	"pulls": [Wire.Type.WHOLE, 1, 1000],
+	"standards": STANDARDS,
+	"finish_from": [Wire.Type.REAL, 0.0, 1.0],
+	"adaptive": [Wire.Type.FLAG],
+	"step": [Wire.Type.WHOLE, -1000, 1000],
+	"strength": [Wire.Type.REAL, -1000000000000000.0, 1000000000000000.0],
+	"ears_ringing": [Wire.Type.REAL, 0.0, 1.0],
+	"crew": [Wire.Type.WHOLE, 1, 4],
+	"tutorial": [Wire.Type.FLAG],
+	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000]
 }
-
-const _STARS := [Type.WHOLE, 0, 5]
-const _MISHAP := {"kind": ID, "title": TEXT, "price": PRICE, "forgiven": FLAG, "paid": FLAG}
+const LINE := {
+	"id": [Wire.Type.ID], "text": TEXT, "met": [Wire.Type.FLAG], "stars": [Wire.Type.WHOLE, 0, 5]
+}
+const BONUS := {
+	"id": [Wire.Type.ID],
+	"text": TEXT,
+	"score": [Wire.Type.REAL, 0.0, 1.0],
+	"pay": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000]
+}
+const FOUND := {
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"reward": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000]
+}
+const MISHAP := {
+	"kind": [Wire.Type.ID],
+	"title": TEXT,
+	"price": PRICE,
+	"forgiven": [Wire.Type.FLAG],
+	"paid": [Wire.Type.FLAG]
+}
+const WEAR := {
+	"id": [Wire.Type.ID],
+	"label": [Wire.Type.TEXT, 120],
+	"before": [Wire.Type.REAL, 0.0, 1.0],
+	"after": [Wire.Type.REAL, 0.0, 1.0]
+}
+const REQUEST := {"text": TEXT, "done": [Wire.Type.FLAG]}
+const GIFT := {"id": [Wire.Type.ID], "label": [Wire.Type.TEXT, 120]}
+const MET_GOAL := {"text": TEXT, "reward": REWARD}
 const REVIEW := {
-	"client": LABEL,
-	"household": ID,
-	"garden": ID,
-	"lawn": ID,
-	"showpiece": ID,
-	"title": LABEL,
-	"pattern": ID,
-	"abandoned": FLAG,
-	"stars": _STARS,
-	"won": FLAG,
+	"client": [Wire.Type.TEXT, 120],
+	"household": [Wire.Type.ID],
+	"garden": [Wire.Type.ID],
+	"lawn": [Wire.Type.ID],
+	"showpiece": [Wire.Type.ID],
+	"title": [Wire.Type.TEXT, 120],
+	"pattern": [Wire.Type.ID],
+	"abandoned": [Wire.Type.FLAG],
+	"stars": [Wire.Type.WHOLE, 0, 5],
+	"won": [Wire.Type.FLAG],
 	"quote": TEXT,
-	"lines": [Type.LIST, {"text": TEXT, "met": FLAG, "stars": _STARS}, 32],
-	"pay": MONEY,
+	"lines": [Wire.Type.LIST, LINE, 32],
+	"pay": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
 	"tip": PRICE,
-	"bonuses": [Type.LIST, {"id": ID, "text": TEXT, "score": SHARE, "pay": MONEY}, 32],
-	"paid_day": COUNT,
-	"late": FLAG,
-	"find": [Type.MAYBE, {"id": ID, "label": LABEL, "reward": MONEY}],
-	"mishaps": [Type.LIST, _MISHAP, 500],
-	"wear": [Type.LIST, {"id": ID, "label": LABEL, "before": SHARE, "after": SHARE}, 32],
-	"medal": ID,
-	"new_medal": FLAG,
-	"best": FLAG,
-	"story": MAYBE_TEXT,
-	"request": [Type.MAYBE, {"text": TEXT, "done": FLAG}],
-	"keepsake": [Type.MAYBE, _NAMED],
-	"goals": [Type.LIST, {"text": TEXT, "reward": _REWARD}, 32],
-	"finale": FLAG,
-	"notices": [Type.LIST, NOTICE, 200],
+	"bonuses": [Wire.Type.LIST, BONUS, 32],
+	"paid_day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"late": [Wire.Type.FLAG],
+	"find": [Wire.Type.MAYBE, FOUND],
+	"mishaps": [Wire.Type.LIST, MISHAP, 500],
+	"wear": [Wire.Type.LIST, WEAR, 32],
+	"medal": [Wire.Type.ID],
+	"new_medal": [Wire.Type.FLAG],
+	"best": [Wire.Type.FLAG],
+	"story": [Wire.Type.MAYBE, TEXT],
+	"request": [Wire.Type.MAYBE, REQUEST],
+	"keepsake": [Wire.Type.MAYBE, GIFT],
+	"goals": [Wire.Type.LIST, MET_GOAL, 32],
+	"finale": [Wire.Type.FLAG],
+	"notices": [Wire.Type.LIST, NOTICE, 200]
 }
-
-
-## The company's view, with what [constant BOOKS] needs besides.
-static func books_of(view: Dictionary) -> Dictionary:
-	var besides := {"bill_count": view.bills.size(), "fete_is_on": view.fete.open, "bulletin": view}
-	return view.merged(besides)

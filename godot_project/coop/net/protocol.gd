@@ -25,7 +25,7 @@ const Type := preload("wire.gd").Type  # gdlint: ignore=constant-name
 const Shapes := preload("company_shapes.gd")
 
 ## Raise this with any change to a shape or to what the simulation computes.
-const REVISION := 2
+const REVISION := 3
 const DEFAULT_PORT := 24680
 const NAME_LETTERS := 16
 
@@ -48,13 +48,14 @@ const UNRELIABLE: Array[Kind] = [Kind.PULSE, Kind.INPUT, Kind.TICKS]
 
 const _NAME := [Type.TEXT, NAME_LETTERS]
 const _VERSION := [Type.TEXT, 32]
-const _COUNT := Shapes.COUNT
+const _FLAG := [Type.FLAG]
+const _COUNT := [Type.WHOLE, 0, 0x7fffffff]
 const _TICK := [Type.BYTES, 32]
 const _SEAT := {
 	"seat": [Type.WHOLE, 0, MowSim.SEATS - 1],
 	"name": _NAME,
-	"ready": Shapes.FLAG,
-	"quiet": Shapes.FLAG,
+	"ready": _FLAG,
+	"quiet": _FLAG,
 }
 
 ## Nothing here names a seat, a dial or a sum: the host knows whose connection it came by.
@@ -62,8 +63,8 @@ const FROM_GUEST := {
 	Kind.KNOCK: {"version": _VERSION, "code": [Type.TEXT, 16], "name": [Type.TEXT, 32]},
 	Kind.PULSE: {},
 	Kind.JOIN: {},
-	Kind.READY: {"ready": Shapes.FLAG},
-	Kind.SUGGEST: {"is_bill": Shapes.FLAG, "id": _COUNT},
+	Kind.READY: {"ready": _FLAG},
+	Kind.SUGGEST: {"is_bill": _FLAG, "id": _COUNT},
 	Kind.INPUT:
 	{
 		"feed": _COUNT,
@@ -74,9 +75,9 @@ const FROM_GUEST := {
 	Kind.RESEND: {"feed": _COUNT},
 }
 const FROM_HOST := {
-	Kind.REFUSED: {"reason": Shapes.ID, "version": _VERSION},
+	Kind.REFUSED: {"reason": [Type.ID], "version": _VERSION},
 	Kind.PULSE: {},
-	Kind.COMPANY: Shapes.COMPANY,
+	Kind.COMPANY: Shapes.FOUNDING,
 	Kind.BOOKS: Shapes.BOOKS,
 	Kind.CREW:
 	{"seats": [Type.LIST, _SEAT, MowSim.SEATS], "yours": [Type.WHOLE, -1, MowSim.SEATS - 1]},

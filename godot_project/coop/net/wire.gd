@@ -15,6 +15,8 @@ enum Type {
 	TEXT,
 	## [ID]: a short text that is safe in a file's name.
 	ID,
+	## [CHOICE, texts]: one of them.
+	CHOICE,
 	## [BYTES, most]
 	BYTES,
 	## [LIST, shape, most]
@@ -66,6 +68,8 @@ func _write(value: Variant, shape: Variant) -> void:
 			_write_text(value.left(shape[1]))
 		Type.ID:
 			_write_text(value.validate_filename().left(_ID_LETTERS))
+		Type.CHOICE:
+			_write_number(shape[1].find(value) if value in shape[1] else shape[1].size())
 		Type.BYTES:
 			_write_number(value.size())
 			_buffer.put_data(value)
@@ -101,6 +105,8 @@ func _read(shape: Variant) -> Variant:
 		Type.ID:
 			value = _read_text(_ID_LETTERS)
 			_expect(value == value.validate_filename())
+		Type.CHOICE:
+			value = shape[1][_read_number(shape[1].size() - 1)]
 		Type.BYTES:
 			var size := _read_number(shape[1])
 			value = _buffer.get_data(size)[1] if size and _has(size) else PackedByteArray()

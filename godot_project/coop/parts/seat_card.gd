@@ -3,8 +3,6 @@ extends PanelContainer
 
 signal remove_pressed
 
-const Records := preload("../records.gd")
-
 const _EMPTY := preload("../art/empty_seat.svg")
 
 @export var picture: Texture2D
@@ -15,7 +13,7 @@ func _ready() -> void:
 
 
 ## [param player] is null for an empty seat.
-func show_player(player: Records.Player, is_you: bool, in_job: bool, removable: bool) -> void:
+func show_player(player: CrewMember, is_you: bool, in_job: bool, removable: bool) -> void:
 	%Picture.texture = picture if player else _EMPTY
 	%Name.text = player.name if player else tr("Free seat")
 	%Name.theme_type_variation = &"Subheading" if player else &"Caption"

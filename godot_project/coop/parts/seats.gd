@@ -3,8 +3,6 @@ extends HBoxContainer
 
 signal remove_pressed(seat: int)
 
-const Records := preload("../records.gd")
-
 ## Whether guests can be removed from here, which only the host may do.
 @export var removable := false
 
@@ -14,8 +12,8 @@ func _ready() -> void:
 		card.remove_pressed.connect(remove_pressed.emit.bind(card.get_index()))
 
 
-func show_crew(players: Array[Records.Player], own_seat: int, in_job: bool) -> void:
-	var by_seat: Dictionary[int, Records.Player] = {}
+func show_crew(players: Array[CrewMember], own_seat: int, in_job: bool) -> void:
+	var by_seat: Dictionary[int, CrewMember] = {}
 	for player in players:
 		by_seat[player.seat] = player
 	for card in get_children():

@@ -65,7 +65,9 @@ func street(art: Sketch) -> StreetArt:
 
 ## The building's front wall.
 func front() -> Rect2:
-	return Rect2(garden.wall.x, -Garden.WALL_HEIGHT, garden.wall.y - garden.wall.x, Garden.WALL_HEIGHT)
+	return Rect2(
+		garden.wall.x, -Garden.WALL_HEIGHT, garden.wall.y - garden.wall.x, Garden.WALL_HEIGHT
+	)
 
 
 ## Onlookers along a line, about [param gap] apart.
@@ -73,16 +75,22 @@ func crowd(art: Sketch, from: Vector2, to: Vector2, gap: float, shirts := _SHIRT
 	var colors := Array(Climate.colors(shirts))
 	for index in int(from.distance_to(to) / gap) + 1:
 		if art.random.randf() < 0.82:
-			PersonArt.onlooker(art, art.near(from.move_toward(to, index * gap), 7), art.pick(colors))
+			PersonArt.onlooker(
+				art, art.near(from.move_toward(to, index * gap), 7), art.pick(colors)
+			)
 
 
 func bunting(art: Sketch, from: Vector2, to: Vector2) -> void:
 	var colors := Climate.colors(_SHIRTS)
 	var string: Array[Vector2] = []
 	for index in int(from.distance_to(to) / 26.0) + 1:
-		var at := from.move_toward(to, index * 26.0) + Vector2(0, sin(index % 10 * PI / 10.0) * 22.0)
+		var at := (
+			from.move_toward(to, index * 26.0) + Vector2(0, sin(index % 10 * PI / 10.0) * 22.0)
+		)
 		string.append(at)
-		var pennant: Array[Vector2] = [at - Vector2(10, 0), at + Vector2(10, 0), at + Vector2(0, 24)]
+		var pennant: Array[Vector2] = [
+			at - Vector2(10, 0), at + Vector2(10, 0), at + Vector2(0, 24)
+		]
 		art.polygon(pennant, colors[index % 5])
 	art.line(string, CHALK, 2)
 

@@ -1,6 +1,6 @@
 class_name MowerArt
 extends RefCounted
-## The parts of a mower and its person, facing right, in centimetres.
+## The person behind a tool, and what they hold it by, facing right, in centimetres.
 
 ## Each seat's mower, shirt and hat band.
 const SEAT_COLORS: Array[Color] = [
@@ -19,61 +19,22 @@ const MODEL_COLORS := {
 ## Limbs, rods and the handle are drawn this long from their origin, to be stretched into place.
 const SPAN_CM := 24.0
 
-const _DARK := Color("262a31")
-const _STEEL := Color("c9ced6")
-
 
 ## The first seat has the company's own mower. The others keep their seats' colours.
 static func paint_of(order: JobOrder, seat: int) -> Color:
 	if seat > 0:
 		return SEAT_COLORS[seat]
-	return Color(order.paint) if order.paint else MODEL_COLORS.get(order.mower.model, SEAT_COLORS[0])
-
-
-static func body(deck_cm: int, paint: Color) -> Sprite2D:
-	var art := Sketch.new()
-	var half := deck_cm / 2.0
-	for side: float in [-1.0, 1.0]:
-		for axle: Vector2 in [Vector2(half * 0.72, 8), Vector2(-half * 0.9, 10)]:
-			var wheel := Rect2(axle.x - axle.y, side * (half + 1) - 3.5, axle.y * 2, 7)
-			art.box(wheel, _DARK, 2.5)
-			art.box(wheel.grow_individual(-3, -1, -3, -4), Color("4b525e"), 1)
-	art.box(Rect2(-half - 7, -half + 2, half * 2 + 9, half * 2 - 4), paint.darkened(0.35), 8)
-	art.disc(Vector2.ZERO, half + 1.6, paint.darkened(0.6))
-	art.box(Rect2(-half - 6, -half + 3.5, half * 2 + 6.5, half * 2 - 7), paint.darkened(0.08), 7)
-	art.disc(Vector2.ZERO, half - 0.5, paint)
-	art.ring(Vector2.ZERO, half - 3.5, paint.lightened(0.55), 1.6)
-	art.box(Rect2(half - 4, -7, 4, 14), Color("fff3d6"), 2)
-	art.disc(Vector2.ZERO, 14.5, Color(_DARK, 0.35))
-	art.box(Rect2(4, -13, 10, 8), _STEEL, 2)
-	art.box(Rect2(-14, -11, 26, 22), _DARK, 8)
-	art.disc(Vector2(0.5, 0), 9, Color("f4efe2"))
-	art.disc(Vector2(0.5, 0), 6.4, Color("4b525e"))
-	for vent in 8:
-		var out := Vector2.from_angle(vent * TAU / 8.0)
-		art.line([Vector2(0.5, 0) + out * 3.0, Vector2(0.5, 0) + out * 5.6], _DARK, 1.1)
-	art.disc(Vector2(0.5, 0), 2.2, paint)
-	art.disc(Vector2(-10.5, 6.5), 2.8, Color("f5d34f"))
-	return art.sprite(Rect2().grow(ceilf(half) + 16), 3.0)
-
-
-## Its origin is where it hooks on, so that it can swell backwards as it fills.
-static func bag(paint: Color) -> Sprite2D:
-	var art := Sketch.new()
-	art.box(Rect2(-28, -14, 29, 28), Color("363d45"), 7)
-	art.box(Rect2(-26, -12, 26, 24), Color("5b6670"), 6)
-	for rib in 4:
-		art.line([Vector2(-22 + rib * 5, -9), Vector2(-22 + rib * 5, 9)], Color("48525b"), 1.4)
-	art.box(Rect2(-24, -2.5, 22, 5), paint, 2)
-	return art.sprite(Rect2(-30, -16, 32, 32), 3.0)
+	return (
+		Color(order.paint) if order.paint else MODEL_COLORS.get(order.mower.model, SEAT_COLORS[0])
+	)
 
 
 static func handle() -> Sprite2D:
 	var art := Sketch.new()
 	for side: float in [-1.0, 1.0]:
 		art.box(Rect2(0, side * 15.0 - 1.7, SPAN_CM, 3.4), Color("3a3f47"))
-		art.box(Rect2(0, side * 15.0 - 0.6, SPAN_CM, 1.2), _STEEL)
-	art.box(Rect2(SPAN_CM - 1.2, -16.7, 2.4, 33.4), _DARK, 1)
+		art.box(Rect2(0, side * 15.0 - 0.6, SPAN_CM, 1.2), ToolArt.STEEL)
+	art.box(Rect2(SPAN_CM - 1.2, -16.7, 2.4, 33.4), ToolArt.DARK, 1)
 	return art.sprite(Rect2(-2, -20, 30, 40), 3.0)
 
 

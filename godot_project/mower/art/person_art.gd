@@ -44,7 +44,9 @@ static func figure(household: String, winter: bool) -> Sprite2D:
 	art.box(Rect2(-23, -99, 46, 56), colors[2].darkened(0.25), 15)
 	art.box(Rect2(-22, -98, 41, 53), colors[2], 14)
 	if "skirt" in has or "apron" in has:
-		art.polygon([Vector2(-20, -58), Vector2(20, -58), Vector2(27, -22), Vector2(-27, -22)], colors[3])
+		art.polygon(
+			[Vector2(-20, -58), Vector2(20, -58), Vector2(27, -22), Vector2(-27, -22)], colors[3]
+		)
 	if "apron" in has:
 		art.box(Rect2(-12, -84, 24, 30), colors[3], 4)
 	else:
@@ -126,4 +128,6 @@ static func _headgear(art: Sketch, color: Color, has: PackedStringArray) -> void
 		for puff in 3:
 			art.disc(_HEAD + Vector2(puff * 14 - 14, -38), 12, color)
 	elif "band" in has:
-		art.line([_HEAD + Vector2(-20, -11), _HEAD - Vector2(0, 19), _HEAD + Vector2(20, -11)], color, 6)
+		art.line(
+			[_HEAD + Vector2(-20, -11), _HEAD - Vector2(0, 19), _HEAD + Vector2(20, -11)], color, 6
+		)

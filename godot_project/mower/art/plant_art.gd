@@ -95,7 +95,9 @@ static func tree(
 		crown(art, Vector2.ZERO, radius, climate.foliage(summer, which), fruit)
 		return
 	for bough in 7:
-		_branch(art, Vector2.ZERO, Vector2.from_angle(bough * TAU / 7.0 + which) * radius * 0.42, 9.0)
+		_branch(
+			art, Vector2.ZERO, Vector2.from_angle(bough * TAU / 7.0 + which) * radius * 0.42, 9.0
+		)
 
 
 static func _branch(art: Sketch, from: Vector2, run: Vector2, width: float) -> void:

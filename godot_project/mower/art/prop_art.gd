@@ -77,7 +77,7 @@ static func bench(art: Sketch, seat: Rect2, color: Color) -> void:
 
 ## A light aeroplane facing right, about four metres across at a [param size] of 1.
 static func plane(art: Sketch, at: Vector2, size: float, color: Color) -> void:
-	art.raw('<g transform="translate(%.0f %.0f) scale(%.2f)">' % [at.x, at.y, size])
+	art.place(at, size)
 	art.box(Rect2(-170, -66, 44, 132), color.darkened(0.15), 20)
 	art.polygon([Vector2(-165, -7), Vector2(20, -30), Vector2(20, 30), Vector2(-165, 7)], color)
 	art.box(Rect2(0, -30, 140, 60), color, 28)
@@ -90,4 +90,4 @@ static func plane(art: Sketch, at: Vector2, size: float, color: Color) -> void:
 	art.line([Vector2(-176, 0), Vector2(-124, 0)], Color("fffaf0"), 7)
 	art.oval(Vector2(144, 0), Vector2(5, 56), Color(1, 1, 1, 0.55))
 	art.disc(Vector2(141, 0), 9, Color("3a414b"))
-	art.raw("</g>")
+	art.end_placing()

@@ -19,6 +19,10 @@ static func bounds(garden: Garden) -> Rect2:
 
 
 static func bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_cm: float) -> Image:
+	return sketch(grounds, fixed_debris).image(grounds.view, _detail(grounds.view, pixels_per_cm))
+
+
+static func sketch(grounds: Grounds, fixed_debris: Array[GardenShape]) -> Sketch:
 	var art := Sketch.new(grounds.garden.variation)
 	var features := FeatureArt.new(art, grounds.garden, grounds.looks)
 	art.clip_to(grounds.yard)
@@ -30,7 +34,7 @@ static func bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_
 	grounds.draw_building(art)
 	features.draw_standing()
 	grounds.draw_props(art)
-	return art.image(grounds.view, _detail(grounds.view, pixels_per_cm))
+	return art
 
 
 ## What lies under the yard's grass.
@@ -43,4 +47,6 @@ static func bake_turf(grounds: Grounds, pixels_per_cm: float) -> Image:
 
 
 static func _detail(view: Rect2, pixels_per_cm: float) -> float:
-	return minf(clampf(pixels_per_cm, _PIXELS_PER_CM.x, _PIXELS_PER_CM.y), MOST_PIXELS / view.size.x)
+	return minf(
+		clampf(pixels_per_cm, _PIXELS_PER_CM.x, _PIXELS_PER_CM.y), MOST_PIXELS / view.size.x
+	)

@@ -16,7 +16,7 @@ const _HEADING_PER_STEER := 260
 static func shape(input: int, mower: MowerState, sim: MowSim) -> int:
 	if MowInput.steer(input) != 0 or MowInput.throttle(input) <= 0:
 		return input
-	if mower.tool in [Toolbox.Tool.STRIMMER, Toolbox.Tool.BLOWER]:
+	if not sim.tool_of(mower).keeps_to_lanes:
 		return input
 	var axis := _nearest_axis(mower, sim.grass.pattern)
 	if absi(MowMath.turn_between(mower.heading, axis)) > _CAPTURE:
@@ -38,7 +38,7 @@ static func _nearest_axis(mower: MowerState, pattern: LawnPattern) -> int:
 static func _drift_to_edge(mower: MowerState, axis: int, sim: MowSim) -> int:
 	var ahead := mower.spot() + MowMath.along(axis, _LOOK_AHEAD_CM)
 	var right := axis + MowMath.QUARTER_TURN
-	var half := sim.spec_of(mower).deck_cm / 2
+	var half := sim.tool_of(mower).deck_cm / 2
 	var best := half + 1
 	for offset in range(-half * 2, half * 2, 2):
 		var tall := _is_tall(sim.grass, ahead + MowMath.along(right, offset))

@@ -2,14 +2,6 @@ class_name Coach
 extends RefCounted
 ## Chooses the prompt for the moment. On day 1 it also teaches, moving on as each thing is done.
 
-const TOOL_NAMES := {  # translate
-	Toolbox.Tool.MOWER: "Mower",
-	Toolbox.Tool.RIDE_ON: "Ride-on",
-	Toolbox.Tool.STRIMMER: "Strimmer",
-	Toolbox.Tool.BLOWER: "Leaf blower",
-	Toolbox.Tool.ROLLER: "Roller",
-}
-
 const _LESSONS := {
 	&"bar": "The engine runs while you hold the safety bar.",  # translate
 	&"toggle": "The engine runs while the safety bar is held.",  # translate
@@ -44,13 +36,6 @@ const _WARNING := "Blades throw stones and cut hoses. Clear the way."  # transla
 const _STONES_RINGED := "The rings mark stones. Pick them up, or the blade may throw one."
 const _STONE_AHEAD := "Careful, a stone! Walk up to it and pick it up."  # translate
 const _STONE_AHEAD_CM := 150
-## What each tool is for, said for a while the first time that it is taken.
-const _TOOL_USES := {  # translate
-	Toolbox.Tool.RIDE_ON: "Wide, fast and bagless, but slow to turn. Leave the corners to the mower.",
-	Toolbox.Tool.STRIMMER: "Run it along fences and beds to cut the rough fringe. It takes tufts too.",
-	Toolbox.Tool.BLOWER: "Blow the leaves off the lawn, into the beds or over the fence.",
-	Toolbox.Tool.ROLLER: "Push it over mown grass for bold stripes. It mends scuffs too.",
-}
 const _READING_TICKS := 9 * MowMath.TICKS_PER_SECOND
 ## Each is [the warning, while it passes, if it was kept, if it was missed].
 const _CUES := {  # translate
@@ -141,7 +126,7 @@ func _on_cue(sim: MowSim, _mower: MowerState) -> Array:
 
 
 func _at_hand(sim: MowSim, mower: MowerState) -> Array:
-	var piece := sim.hazards.within_reach(mower, sim.spec_of(mower))
+	var piece := sim.hazards.within_reach(mower, sim.tool_of(mower))
 	if piece >= 0:
 		var why := tr(_WARNING) if _teaching and not _cleared_one else ""
 		return [why, "mow_interact", _CLEARING[sim.hazards.pieces[piece].kind]]
@@ -150,18 +135,20 @@ func _at_hand(sim: MowSim, mower: MowerState) -> Array:
 	return []
 
 
+## A tool's purpose is told for a while, the first time that it is taken.
 func _on_tool(sim: MowSim, mower: MowerState) -> Array:
-	if mower.tool == Toolbox.Tool.MOWER:
+	if mower.has_push_mower():
 		return []
 	var is_new: bool = _ticks_with.get(mower.tool, 0) < _READING_TICKS
-	var said := [tr(_TOOL_USES[mower.tool]) if is_new else ""]
-	if not mower.running and mower.tool != Toolbox.Tool.ROLLER and (is_new or not sim.can_finish()):
+	var tool := sim.tool_of(mower)
+	var said := [tr(tool.purpose) if is_new else ""]
+	if not mower.running and tool.has_engine and (is_new or not sim.can_finish()):
 		return said + _PROMPTS[_bar_lesson()]
 	return said if is_new else []
 
 
 func _on_starting(sim: MowSim, mower: MowerState) -> Array:
-	if mower.running or mower.tool != Toolbox.Tool.MOWER or (sim.can_finish() and may_finish):
+	if mower.running or not mower.has_push_mower() or (sim.can_finish() and may_finish):
 		return []
 	if not _teaching:
 		return [_briefing(sim)] + _PROMPTS[_bar_lesson()] + _PROMPTS[&"cord"]
@@ -190,9 +177,9 @@ func _on_finishing(sim: MowSim, _mower: MowerState) -> Array:
 
 
 func _on_mowing(sim: MowSim, mower: MowerState) -> Array:
-	if not Toolbox.has_blade(mower.tool):
+	if sim.tool_of(mower) is not BladedTool:
 		return []
-	if sim.bag_share(mower) >= 1.0 and mower.tool == Toolbox.Tool.MOWER:
+	if sim.bag_share(mower) >= 1.0 and mower.has_push_mower():
 		return [tr(_BAG_FULL)]
 	if _teaching and _lesson < _ORDER.size():
 		if _ORDER[_lesson] != &"highlight" or sim.coverage() > 0.6:

@@ -97,6 +97,8 @@ func _figures(sim: MowSim) -> String:
 	var untimed := tr("{cut} cut · neat stripes {stripes} · tufts {tufts}")
 	var tasks := PackedStringArray()
 	for task in JobTask.all_of(sim):
-		tasks.append(tr("{task}: {figure}").format({"task": tr(task.label), "figure": task.figure()}))
+		tasks.append(
+			tr("{task}: {figure}").format({"task": tr(task.label), "figure": task.figure()})
+		)
 	var mown := (untimed if sim.order.tutorial else timed).format(figures)
 	return (mown + "\n" + " · ".join(tasks)).strip_edges()

@@ -4,7 +4,6 @@ extends CanvasLayer
 
 const _ZONE_ROW := preload("res://godot_project/mower/hud/zone_row.tscn")
 const _NEWS_SECONDS := 2.4
-const _FADING_STEP := 0.125
 ## Figures are redrawn this often; faster is only harder to read.
 const _REFRESH_TICKS := 6
 ## A warning stays this long after its cause, so that it never blinks.
@@ -49,12 +48,6 @@ static func percent(share: float) -> String:
 	return TranslationServer.translate("{number}%").format({"number": number})  # translate
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_SCENE_INSTANTIATED:
-		$Shown/Panels.keep(self, $Screen)
-		visibility_changed.connect(func() -> void: $Shown.visible = visible)
-
-
 func show_job(sim: MowSim) -> void:
 	var job := sim.order
 	_sim = sim
@@ -75,7 +68,7 @@ func show_job(sim: MowSim) -> void:
 		row.get_node("Name").text = task.label
 		row.get_node("Name").theme_type_variation = &""
 		%Tasks.add_child(row)
-	%NextTool.visible = sim.toolbox.specs.size() > 1
+	%NextTool.visible = sim.toolbox.tools.size() > 1
 	%Time.visible = not job.tutorial
 	%Speech.say(job, sim.garden)
 	sim.ticked.connect(_on_ticked)
@@ -92,7 +85,7 @@ func show_gauges(shown: bool) -> void:
 func follow(mower: MowerState, finishing: float) -> void:
 	coach.watch(_sim, mower)
 	%Speech.visible = %Speech.visible and not mower.running and mower.walked == 0
-	%Pace.value = absf(mower.speed) / (_sim.spec_of(mower).pace * (1000 - mower.sag()) * 0.0015)
+	%Pace.value = absf(mower.speed) / (_sim.tool_of(mower).pace * (1000 - mower.sag()) * 0.0015)
 	%Load.value = mower.strain / 1150.0
 	_straining_ticks = _WARNING_TICKS if mower.sag() > 0 else maxi(_straining_ticks - 1, 0)
 	%Straining.visible = _straining_ticks > 0 and not %Gauges.visible
@@ -119,10 +112,7 @@ func announce(text: String) -> void:
 
 func _process(delta: float) -> void:
 	_news_left -= delta
-	var opacity := snappedf(clampf(_news_left * 3.0, 0.0, 1.0), _FADING_STEP)
-	if opacity != %News.modulate.a:
-		%News.modulate.a = opacity
-		$Shown/Panels.repaint()
+	%News.modulate.a = clampf(_news_left * 3.0, 0.0, 1.0)
 	%News.visible = _news_left > 0.0
 
 
@@ -157,19 +147,21 @@ func _show_figures() -> void:
 			"time": clock(hopes.seconds),
 		}
 		var timed := tr("Hopes for {coverage} cut in {time},\nwith tufts at {tufts} or less")
-		var untimed := tr("Hopes for {coverage} cut,\nwith tufts at {tufts} or less.\nTake your time.")
+		var untimed := tr(
+			"Hopes for {coverage} cut,\nwith tufts at {tufts} or less.\nTake your time."
+		)
 		%Hopes.text = (timed if hopes.seconds > 0.0 else untimed).format(figures)
 
 
 func _show_tool(mower: MowerState) -> void:
-	var pushing := mower.tool == Toolbox.Tool.MOWER
-	%Tool.text = Coach.TOOL_NAMES[mower.tool]
+	var pushing := mower.has_push_mower()
+	%Tool.text = _sim.tool_of(mower).label
 	%Tool.visible = not pushing
 	%Bag.visible = pushing
 	%BagCaption.visible = pushing
 	if _in_hand != mower.tool:
 		_in_hand = mower.tool
-		var next := tr(Coach.TOOL_NAMES[_sim.toolbox.after(mower.tool)])
+		var next := tr(_sim.toolbox.next_for(mower).label)
 		%NextTool.text = tr("Next: {tool}").format({"tool": next})
 	_show_bag(_sim.bag_share(mower))
 

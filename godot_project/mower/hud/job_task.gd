@@ -43,18 +43,14 @@ static func all_of(sim: MowSim) -> Array[JobTask]:
 	if sim.order.pattern:
 		var words: Array = _PATTERNS[sim.order.pattern]
 		tasks.append(new(words[0], words[1], sim.grass.share.bind(GrassGrid.Count.MATCHED)))
-	if "leaves" in sim.order.extras:
-		var first := "Take the blower first: leaves that are mown earn nothing."
-		tasks.append(new("Leaves cleared", first, sim.leaves.cleared))
-		tasks[-1]._can_be_made_good = false
-	if "edges" in sim.order.extras:
-		tasks.append(new("Edges trimmed", "The edges want the strimmer.", sim.grass.strimmed))
-		tasks[-1].comes_first = false
-	if "roller" in sim.order.extras:
-		var rolled := sim.grass.share.bind(GrassGrid.Count.ROLLED)
-		tasks.append(new("Lawn rolled", "Rolling the lawn earns a little more.", rolled))
-		tasks[-1].comes_first = false
-	return tasks
+	var later: Array[JobTask] = []
+	for tool in sim.toolbox.tools:
+		if tool.extra in sim.order.extras:
+			var task: JobTask = new(tool.task_label, tool.task_hint, tool.score)
+			task.comes_first = tool.task_comes_first
+			task._can_be_made_good = not tool.task_comes_first
+			(tasks if task.comes_first else later).append(task)
+	return tasks + later
 
 
 ## Whether more work on [param task] would still be worth something.
@@ -74,8 +70,8 @@ func is_done() -> bool:
 
 ## How it stands, in the player's language.
 func figure() -> String:
-	if _counted and _counted.tally().y == 0:
+	if _counted and _counted.progress().y == 0:
 		return "–"
 	if _counted:
-		return CompanyWords.out_of(_counted.tally().x, _counted.tally().y)
+		return CompanyWords.out_of(_counted.progress().x, _counted.progress().y)
 	return JobHud.percent(_share.call())

@@ -10,12 +10,11 @@ const KINDS := {
 	"sprinklers": &"sprinkler",
 	"stones": &"stone",
 }
-const MOST_OF_A_KIND := JobOrder.MOST_OF_A_KIND
 
 const _TRIES := 80
 
 
-static func scatter(garden: Garden, counts: JobOrder.Pieces, with_find: bool) -> Array[Debris]:
+static func scatter(garden: Garden, counts: JobViews.Pieces, with_find: bool) -> Array[Debris]:
 	var pieces: Array[Debris] = []
 	var wanted: Array[StringName] = []
 	for key: String in KINDS:

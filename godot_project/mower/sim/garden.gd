@@ -5,7 +5,6 @@ extends RefCounted
 ## The yard runs from the origin to [member size]. The house's front wall stands along y = 0.
 
 const CELL_CM := 5
-const MAX_AREA_M2 := 2500
 const WALKABLE: Array[StringName] = [&"path", &"patio", &"gravel", &"deck", &"apron"]
 const WALL_HEIGHT := 230
 const WINDOW_SILL := 70

@@ -274,7 +274,11 @@ const PLANS := {
 			[&"bed", 100, 0, 34, 0, 0],
 		],
 		"zones":
-		[["Still life", 0, 0, 44, 100], ["Landscape", 44, 0, 70, 100], ["Abstract", 70, 0, 100, 100]],
+		[
+			["Still life", 0, 0, 44, 100],
+			["Landscape", 44, 0, 70, 100],
+			["Abstract", 70, 0, 100, 100]
+		],
 	},
 	"boathouse":
 	{

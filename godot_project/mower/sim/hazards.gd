@@ -36,7 +36,7 @@ var _touching: PackedByteArray
 var _boxes: Array[Rect2i] = []
 
 
-func _init(garden: Garden, counts: JobOrder.Pieces, with_find: bool) -> void:
+func _init(garden: Garden, counts: JobViews.Pieces, with_find: bool) -> void:
 	_garden = garden
 	pieces = DebrisScatter.scatter(garden, counts, with_find)
 	states.resize(pieces.size())
@@ -54,7 +54,7 @@ func fixed_shapes() -> Array[GardenShape]:
 
 
 ## The nearest piece that a mower's person could pick up, or -1.
-func within_reach(mower: MowerState, spec: MowerSpec) -> int:
+func within_reach(mower: MowerState, spec: ToolSpec) -> int:
 	var spot := mower.spot()
 	var nearest := -1
 	var least := spec.deck_cm / 2 + REACH_CM
@@ -76,7 +76,7 @@ func any_near(kind: StringName, point: Vector2i, reach_cm: int) -> bool:
 
 
 ## Runs a spinning blade over whatever lies under it.
-func strike(mower: MowerState, spec: MowerSpec, events: Array[MowEvent]) -> void:
+func strike(mower: MowerState, spec: ToolSpec, events: Array[MowEvent]) -> void:
 	var spot := mower.spot()
 	var bit := 1 << mower.seat
 	for index in pieces.size():
@@ -112,12 +112,14 @@ func was_found() -> bool:
 	return not pieces.is_empty() and pieces[-1].kind == &"find" and states[-1] == State.CLEARED
 
 
-func hit_list() -> Array:
-	var list := []
+func hit_list() -> Array[JobViews.Hit]:
+	var list: Array[JobViews.Hit] = []
 	for at in range(0, hits.size(), 2):
 		var kind := pieces[hits[at]].kind
-		var name := "pebble" if kind == &"stone" else String(kind)
-		list.append({"kind": name, "force": hits[at + 1] / 1000.0})
+		var hit := JobViews.Hit.new()
+		hit.kind = "pebble" if kind == &"stone" else String(kind)
+		hit.force = hits[at + 1] / 1000.0
+		list.append(hit)
 	return list
 
 
@@ -173,7 +175,7 @@ func restore(state: Array) -> void:
 	hits = state[5]
 
 
-func _hit(index: int, mower: MowerState, spec: MowerSpec) -> MowEvent:
+func _hit(index: int, mower: MowerState, spec: ToolSpec) -> MowEvent:
 	var piece := pieces[index]
 	var at := piece.nearest_to(mower.spot())
 	if not piece.is_fixed():
@@ -184,7 +186,7 @@ func _hit(index: int, mower: MowerState, spec: MowerSpec) -> MowEvent:
 		return MowEvent.new(MowEvent.Kind.SPRINKLER_CUT, mower.seat, at, index)
 	var hardness: int = {&"slab": 1000, &"root": 750, &"stone": 400}[piece.kind]
 	var pace := mini(absi(mower.speed) * 1000 / spec.pace, MowerMotion.HURRY)
-	if mower.tool == Toolbox.Tool.MOWER:
+	if mower.has_push_mower():
 		hits.append_array([index, hardness * (300 + pace * 700 / MowerMotion.HURRY) / 1000])
 	if piece.is_fixed():
 		mower.revs = mower.revs * 7 / 10

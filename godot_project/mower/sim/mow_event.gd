@@ -26,7 +26,6 @@ enum Kind {
 	## Enough is cut for the job to be finished.
 	ENOUGH_CUT,
 	FINISHED,
-	## The value is the [enum Toolbox.Tool].
 	TOOL_TAKEN,
 	BALL_KICKED,
 	BALL_IN,

@@ -9,28 +9,22 @@ signal ticked
 ## The whole state was replaced by [method restore].
 signal restored
 
-enum Tally { TICKS, CLOCK, ENGINE_TICKS, STRAIN, PULLS, BAGS, WALKED, ENOUGH, FINISHED }
+enum Counter { TICKS, CLOCK, ENGINE_TICKS, STRAIN, PULLS, BAGS, WALKED, ENOUGH, FINISHED }
 
 const SEATS := 4
 const BIN_REACH_CM := 110
-## Below this many thousandths of full revs, the blade does not cut.
-const CUTTING_REVS := 500
 
-const _SNAPSHOT_VERSION := 2
+const _SNAPSHOT_VERSION := 3
 const _EMPTYING_TICKS := 60
 const _CLEARING_TICKS := {&"stone": 22, &"sprinkler": 26, &"hose": 55}
 const _IDLE_STRAIN := 100
-const _FULL_BAG_RAGGEDNESS := 300
-const _FEET_BEHIND_CM := 88
-const _LEAF_VOLUME := MowerSpec.VOLUME_PER_LITRE / 4
 const _TWISTS := "res://godot_project/mower/sim/twists/%s.gd"
 
 var order := JobOrder.new()
 ## Why the job was refused, or "". A refused job leaves a plain lawn, which is never paid for.
 var problem: String
 var garden: Garden
-## The push mower. See [method spec_of] for whatever is in hand.
-var spec: MowerSpec
+var push_mower: PushMower
 var toolbox: Toolbox
 var grass: GrassGrid
 var hazards: Hazards
@@ -42,38 +36,38 @@ var mowers: Array[MowerState] = [null, null, null, null]
 var events: Array[MowEvent] = []
 var tick: int:
 	get:
-		return _tally[Tally.TICKS]
+		return _counters[Counter.TICKS]
 var finished: bool:
 	get:
-		return _tally[Tally.FINISHED] != 0
+		return _counters[Counter.FINISHED] != 0
 
 var _finish_from: int
 ## In thousandths.
 var _wet: int
-var _tally := PackedInt64Array()
-## How long each tool has been at work.
+var _counters := PackedInt64Array()
+## How long each of the toolbox's tools has been at work.
 var _tool_ticks := PackedInt64Array()
 
 
 ## Builds the job's garden, with no mowers in it yet. A job that is not whole is an error.
 func _init(job: Dictionary) -> void:
-	problem = order.read(job)
+	problem = order.fill(job)
 	if problem:
 		push_error("This job cannot be mown: %s." % problem)
 		order = JobOrder.new()
-	garden = Garden.new(order.garden, order.seed & 0x7fffffff, roundi(order.area_m2))
-	toolbox = Toolbox.new(order)
-	spec = toolbox.specs[Toolbox.Tool.MOWER]
+	garden = Garden.new(order.garden, order.seed, order.area_m2)
 	hazards = Hazards.new(garden, order.debris, order.find != "")
 	grass = GrassGrid.new(garden, order, hazards.fixed_shapes())
 	leaves = Leaves.new(garden, grass, order.leaves, order.weather == "windy")
+	toolbox = Toolbox.new(order, grass, leaves, hazards)
+	push_mower = toolbox.push_mower
 	for id in garden.twists:
 		twists.append(load(_TWISTS % id).new())
 		twists[-1].set_up(id, garden, grass, toolbox)
 	_wet = roundi(order.wet * 1000.0)
 	_finish_from = roundi(order.finish_from * 1000.0)
-	_tally.resize(Tally.size())
-	_tool_ticks.resize(Toolbox.Tool.size())
+	_counters.resize(Counter.size())
+	_tool_ticks.resize(toolbox.tools.size())
 
 
 ## Puts a mower at the door, unless the seat (0 to 3) already has one.
@@ -121,13 +115,13 @@ func step_unevenly(inputs_by_seat: Array[PackedInt32Array]) -> void:
 	_end_tick(all_inputs)
 
 
-func spec_of(mower: MowerState) -> MowerSpec:
-	return toolbox.specs[mower.tool]
+func tool_of(mower: MowerState) -> LawnTool:
+	return toolbox.tools[mower.tool]
 
 
 ## Moves one mower and touches nothing else.
 func step_motion(mower: MowerState, input: int) -> void:
-	MowerMotion.step(mower, input, spec_of(mower), garden)
+	MowerMotion.step(mower, input, tool_of(mower), garden)
 
 
 ## Steps a copy of a mower as a tick would, short of cutting or hitting anything, and touches
@@ -135,7 +129,7 @@ func step_motion(mower: MowerState, input: int) -> void:
 func foresee(mower: MowerState, input: int) -> void:
 	var pressed := input & ~mower.last_input
 	mower.last_input = input
-	MowerEngine.step(mower, input)
+	tool_of(mower).step_engine(mower, input)
 	if pressed & MowInput.TOOL:
 		toolbox.take_next(mower, garden)
 	elif pressed & MowInput.INTERACT and mower.busy_ticks == 0:
@@ -145,9 +139,9 @@ func foresee(mower: MowerState, input: int) -> void:
 
 ## The tall cells that a mower would cut where it stands. A guest paints them ahead of the host.
 func about_to_cut(mower: MowerState) -> PackedInt32Array:
-	if mower.revs < CUTTING_REVS or not Toolbox.has_blade(mower.tool):
+	if not mower.is_revved() or tool_of(mower) is not BladedTool:
 		return []
-	return grass.standing_in(mower.position, spec_of(mower).radius())
+	return grass.standing_in(mower.position, tool_of(mower).radius())
 
 
 func coverage() -> float:
@@ -160,61 +154,53 @@ func tufts() -> float:
 
 ## The job's clock. It starts at the first input, so that looking round or reading is free.
 func seconds() -> float:
-	return float(_tally[Tally.CLOCK]) / MowMath.TICKS_PER_SECOND
+	return float(_counters[Counter.CLOCK]) / MowMath.TICKS_PER_SECOND
 
 
 func can_finish() -> bool:
-	return _tally[Tally.ENOUGH] != 0
+	return _counters[Counter.ENOUGH] != 0
 
 
 func bag_share(mower: MowerState) -> float:
-	return float(mower.bag) / spec.bag_volume
+	return float(mower.bag) / push_mower.bag_volume
 
 
 ## Whether the person could empty the bag from here, and there is enough in it to bother.
 func can_empty_bag(mower: MowerState) -> bool:
-	if mower.bag * 10 >= spec.bag_volume and mower.tool == Toolbox.Tool.MOWER:
+	if mower.bag * 10 >= push_mower.bag_volume and mower.has_push_mower():
 		for bin in garden.bins:
 			if bin.distance(mower.spot()) <= BIN_REACH_CM:
 				return true
 	return false
 
 
-## The share of clumps that a mower is leaving as tufts, in thousandths.
-func raggedness(mower: MowerState) -> int:
-	var clean := spec_of(mower).pace * (1000 - mower.sag()) / 1000
-	var ragged := maxi(absi(mower.speed) * 1000 / clean - 1030, 0) * 6 / 10
-	var choked := mower.bag >= spec.bag_volume and mower.tool == Toolbox.Tool.MOWER
-	return ragged + (_FULL_BAG_RAGGEDNESS if choked else 0)
-
-
-## What happened so far, as a [MowResult]'s dictionary. A stone still in the air counts as landed.
+## What happened so far, as a [JobViews.JobResult]'s keys. A stone in the air counts as landed.
 func result(fair: bool = true) -> Dictionary:
-	var engine_ticks := _tally[Tally.ENGINE_TICKS]
-	var made := MowResult.new()
+	var engine_ticks := _counters[Counter.ENGINE_TICKS]
+	var made := JobViews.JobResult.new()
 	made.seconds = seconds()
 	made.engine_seconds = float(engine_ticks) / MowMath.TICKS_PER_SECOND
-	made.load = _tally[Tally.STRAIN] / (1000.0 * maxi(engine_ticks, 1))
+	made.load = _counters[Counter.STRAIN] / (1000.0 * maxi(engine_ticks, 1))
 	made.hits = hazards.hit_list()
 	made.cut_m2 = float(grass.cut_cells) / GrassGrid.CELLS_PER_M2
-	made.distance_m = _tally[Tally.WALKED] / (100.0 * MowMath.FINE_PER_CM)
-	made.pulls = _tally[Tally.PULLS]
-	made.bags = _tally[Tally.BAGS]
-	made.mishaps = hazards.mishaps_once_landed()
+	made.distance_m = _counters[Counter.WALKED] / (100.0 * MowMath.FINE_PER_CM)
+	made.pulls = _counters[Counter.PULLS]
+	made.bags = _counters[Counter.BAGS]
+	made.mishaps.assign(hazards.mishaps_once_landed())
 	made.found = hazards.was_found()
 	made.fair = fair
 	made.coverage = coverage()
 	made.tufts = tufts()
 	made.pattern = grass.share(GrassGrid.Count.MATCHED)
 	made.stripes = maxf(grass.neatness() / 1000.0, made.pattern)
-	made.edges = grass.strimmed()
-	made.leaves = leaves.cleared()
-	made.rolled = grass.share(GrassGrid.Count.ROLLED)
 	for twist in twists:
 		made.feat += twist.score()
 	made.feat /= maxi(twists.size(), 1)
-	for tool in range(1, Toolbox.Tool.size()):
-		made.tool_seconds.set(Toolbox.IDS[tool], float(_tool_ticks[tool]) / MowMath.TICKS_PER_SECOND)
+	for index in range(1, toolbox.tools.size()):
+		var tool := toolbox.tools[index]
+		made.tool_seconds[tool.id] = float(_tool_ticks[index]) / MowMath.TICKS_PER_SECOND
+		if tool.extra:
+			made.scores[tool.extra] = tool.score()
 	return made.to_dictionary()
 
 
@@ -228,7 +214,7 @@ func restore(bytes: PackedByteArray) -> bool:
 	var state := StateBytes.unpack(bytes, _state(), grass.cells.size() * 5 + (1 << 18))
 	if state.is_empty() or not _accepts(state):
 		return false
-	_tally = state[1]
+	_counters = state[1]
 	for seat in SEATS:
 		var ints: PackedInt32Array = state[2][seat]
 		mowers[seat] = null if ints.is_empty() else MowerState.new().set_ints(ints)
@@ -254,37 +240,44 @@ func _state() -> Array:
 		seats.append(mower.to_ints() if mower else PackedInt32Array())
 	var identity := PackedInt32Array([_SNAPSHOT_VERSION, garden.variation, grass.lawn_cells])
 	var asked := twists.map(func(twist: Twist) -> PackedInt32Array: return twist.state)
-	return [identity, _tally, seats, grass.save(), hazards.save(), leaves.save(), asked, _tool_ticks]
+	return [
+		identity, _counters, seats, grass.save(), hazards.save(), leaves.save(), asked, _tool_ticks
+	]
 
 
 func _accepts(state: Array) -> bool:
 	for seat in SEATS:
 		var ints: PackedInt32Array = state[2][seat]
-		if ints and (ints.size() != MowerState.INTS or ints[0] != seat or not toolbox.has(ints[-1])):
+		if ints and not _is_a_mower(ints, seat):
 			return false
 	for index in twists.size():
 		if state[6][index].size() != twists[index].state.size():
 			return false
 	if state[7].size() != _tool_ticks.size():
 		return false
-	if state[0] != _state()[0] or state[1].size() != _tally.size():
+	if state[0] != _state()[0] or state[1].size() != _counters.size():
 		return false
 	return grass.accepts(state[3]) and hazards.accepts(state[4]) and leaves.accepts(state[5])
+
+
+func _is_a_mower(ints: PackedInt32Array, seat: int) -> bool:
+	var holds_a_tool := ints[-1] >= 0 and ints[-1] < toolbox.tools.size()
+	return ints.size() == MowerState.INTS and ints[0] == seat and holds_a_tool
 
 
 func _begin_tick() -> void:
 	events = []
 	grass.changed.clear()
-	_tally[Tally.TICKS] += 1
+	_counters[Counter.TICKS] += 1
 
 
 func _end_tick(all_inputs: int) -> void:
-	if all_inputs != 0 or _tally[Tally.CLOCK] > 0:
-		_tally[Tally.CLOCK] += 1
+	if all_inputs != 0 or _counters[Counter.CLOCK] > 0:
+		_counters[Counter.CLOCK] += 1
 	hazards.fly_stones(events)
 	leaves.drift()
 	for twist in twists:
-		twist.step(mowers.filter(is_instance_valid), _tally[Tally.CLOCK], events)
+		twist.step(mowers.filter(is_instance_valid), _counters[Counter.CLOCK], events)
 	for zone in grass.settle(tick):
 		var middle := garden.zone_rects[zone].get_center()
 		events.append(MowEvent.new(MowEvent.Kind.ZONE_DONE, -1, middle, zone))
@@ -295,33 +288,33 @@ func _end_tick(all_inputs: int) -> void:
 func _step_mower(mower: MowerState, input: int) -> void:
 	var pressed := input & ~mower.last_input
 	mower.last_input = input
-	for kind in MowerEngine.step(mower, input):
-		_tally[Tally.PULLS] += int(kind == MowEvent.Kind.PULL)
+	for kind in tool_of(mower).step_engine(mower, input):
+		_counters[Counter.PULLS] += int(kind == MowEvent.Kind.PULL)
 		_report(kind, mower)
 	if pressed & MowInput.TOOL:
 		if toolbox.take_next(mower, garden):
-			_report(MowEvent.Kind.TOOL_TAKEN, mower, mower.tool)
+			_report(MowEvent.Kind.TOOL_TAKEN, mower)
 	elif pressed & MowInput.INTERACT and mower.busy_ticks == 0:
 		_interact(mower)
 	var walked := mower.walked
 	step_motion(mower, input)
-	var volume := _work(mower)
+	var volume := tool_of(mower).use(mower, events)
 	if volume > 0:
 		_report(MowEvent.Kind.CUT, mower, volume)
-	var strain := _IDLE_STRAIN + volume * (1000 + _wet / 5) / spec_of(mower).appetite
+	var strain := _IDLE_STRAIN + volume * (1000 + _wet / 5) / tool_of(mower).appetite
 	mower.strain += ((strain if mower.running else 0) - mower.strain) / 12
-	if mower.tool != Toolbox.Tool.MOWER:
+	if not mower.has_push_mower():
 		_tool_ticks[mower.tool] += int(mower.running or mower.speed != 0)
 		return
-	_tally[Tally.WALKED] += mower.walked - walked
+	_counters[Counter.WALKED] += mower.walked - walked
 	if mower.running:
-		_tally[Tally.ENGINE_TICKS] += 1
-		_tally[Tally.STRAIN] += mini(mower.strain, 1000)
+		_counters[Counter.ENGINE_TICKS] += 1
+		_counters[Counter.STRAIN] += mini(mower.strain, 1000)
 
 
 ## How long interacting would keep the person busy.
 func _chore_ticks(mower: MowerState) -> int:
-	var index := hazards.within_reach(mower, spec_of(mower))
+	var index := hazards.within_reach(mower, tool_of(mower))
 	if index >= 0:
 		return _CLEARING_TICKS[hazards.pieces[index].kind]
 	return _EMPTYING_TICKS if can_empty_bag(mower) else 0
@@ -329,7 +322,7 @@ func _chore_ticks(mower: MowerState) -> int:
 
 func _interact(mower: MowerState) -> void:
 	mower.busy_ticks = _chore_ticks(mower)
-	var index := hazards.within_reach(mower, spec_of(mower))
+	var index := hazards.within_reach(mower, tool_of(mower))
 	if index >= 0:
 		var piece := hazards.pieces[index]
 		hazards.states[index] = Hazards.State.CLEARED
@@ -337,66 +330,20 @@ func _interact(mower: MowerState) -> void:
 		events.append(MowEvent.new(MowEvent.Kind.PICKED_UP, mower.seat, at, index))
 	elif can_empty_bag(mower):
 		mower.bag = 0
-		_tally[Tally.BAGS] += 1
+		_counters[Counter.BAGS] += 1
 		_report(MowEvent.Kind.BAG_EMPTIED, mower)
-
-
-## Uses the tool in hand on what lies under it, and returns the volume of grass cut.
-func _work(mower: MowerState) -> int:
-	var radius := spec_of(mower).radius()
-	if (mower.speed != 0 or mower.turn != 0) and mower.tool != Toolbox.Tool.RIDE_ON:
-		var behind := MowMath.along(mower.heading, _FEET_BEHIND_CM * MowMath.FINE_PER_CM)
-		grass.press(mower.position - behind, 11 * MowMath.FINE_PER_CM)
-	if mower.tool == Toolbox.Tool.ROLLER:
-		if mower.speed != 0:
-			grass.roll(mower.position, radius, mower.heading, _lays_stripes(mower))
-	elif mower.revs < CUTTING_REVS:
-		if mower.speed != 0 and not mower.running and Toolbox.has_blade(mower.tool):
-			grass.press(mower.position, radius)
-	elif mower.tool == Toolbox.Tool.BLOWER:
-		leaves.blow(mower)
-	elif mower.tool == Toolbox.Tool.STRIMMER:
-		return grass.strim(mower.position, radius)
-	else:
-		return _mow(mower, radius)
-	return 0
-
-
-func _mow(mower: MowerState, radius: int) -> int:
-	hazards.strike(mower, spec_of(mower), events)
-	var flowers := grass.counts[GrassGrid.Count.FLOWERS]
-	var ragged := raggedness(mower)
-	var volume := grass.cut(mower.position, radius, mower.heading, ragged, _lays_stripes(mower))
-	if grass.counts[GrassGrid.Count.FLOWERS] < flowers:
-		_report(MowEvent.Kind.FLOWERS_CUT, mower)
-	var bagged := volume * (1000 + _wet / 2) / 1000
-	bagged += leaves.shred(mower, radius / MowMath.FINE_PER_CM) * _LEAF_VOLUME
-	if mower.tool == Toolbox.Tool.MOWER:
-		if mower.bag < spec.bag_volume and mower.bag + bagged >= spec.bag_volume:
-			_report(MowEvent.Kind.BAG_FULL, mower)
-		mower.bag = mini(mower.bag + bagged, spec.bag_volume)
-	return volume
-
-
-## Whether grass that is already short is laid afresh. Crossing a pattern never spoils it.
-func _lays_stripes(mower: MowerState) -> bool:
-	if mower.speed <= spec_of(mower).pace / 2:
-		return false
-	if order.pattern:
-		return grass.pattern.fits(mower.spot(), LawnPattern.way_of(mower.heading))
-	return posmod(mower.heading + 900, MowMath.QUARTER_TURN) < 1800 and absi(mower.turn) < 100
 
 
 func _check_finish(asked: bool) -> void:
 	if not can_finish() and grass.cut_cells * 1000 >= grass.lawn_cells * _finish_from:
-		_tally[Tally.ENOUGH] = 1
+		_counters[Counter.ENOUGH] = 1
 		events.append(MowEvent.new(MowEvent.Kind.ENOUGH_CUT))
 	var perfect := grass.cut_cells == grass.lawn_cells and grass.tuft_cells * 100 < grass.lawn_cells
 	# With more to do than mow, only the player can say that it is done.
 	perfect = perfect and not (order.tools or order.pattern or twists)
 	# A stone in the air lands first, so that finishing cannot save a window.
 	if can_finish() and (asked or perfect) and hazards.stones.is_empty():
-		_tally[Tally.FINISHED] = 1
+		_counters[Counter.FINISHED] = 1
 		events.append(MowEvent.new(MowEvent.Kind.FINISHED))
 
 

@@ -2,7 +2,7 @@ class_name MowerMotion
 extends RefCounted
 ## How a mower rolls, turns and bumps. It reads no grass and no other mower.
 
-const TOP_TURN := MowerSpec.TOP_TURN
+const TOP_TURN := ToolSpec.TOP_TURN
 ## Speeds, in thousandths of the clean pace.
 const HURRY := 1450
 const REVERSE := 600
@@ -16,7 +16,7 @@ const _TICKS_TO_PACE := 14
 const _TICKS_TO_STOP := 7
 
 
-static func step(mower: MowerState, input: int, spec: MowerSpec, garden: Garden) -> void:
+static func step(mower: MowerState, input: int, spec: ToolSpec, garden: Garden) -> void:
 	if mower.busy_ticks > 0:
 		mower.busy_ticks -= 1
 		input = 0
@@ -39,13 +39,13 @@ static func step(mower: MowerState, input: int, spec: MowerSpec, garden: Garden)
 		margin * MowMath.FINE_PER_CM, (garden.size - margin) * MowMath.FINE_PER_CM
 	)
 	# Too wide for some lanes, it would be pushed from one side into the other.
-	if spec.body_cm > MowerSpec.WIDEST_BODY_CM:
+	if spec.body_cm > ToolSpec.WIDEST_BODY_CM:
 		if garden.clearance(mower.spot()) < spec.body_cm - 5:
 			mower.position = from
 	mower.walked += MowMath.length(mower.position - from)
 
 
-static func _wanted_speed(mower: MowerState, input: int, spec: MowerSpec) -> int:
+static func _wanted_speed(mower: MowerState, input: int, spec: ToolSpec) -> int:
 	var push := MowInput.throttle(input)
 	var gait := 1000 - mower.sag() * 2 / 3
 	if push < 0:

@@ -4,6 +4,8 @@ extends RefCounted
 
 ## How many integers [method to_ints] returns.
 const INTS := 17
+## Below this many thousandths of full revs, an engine does no work.
+const _WORKING_REVS := 500
 
 var seat := 0
 ## The centre of the deck, in fine units.
@@ -30,7 +32,7 @@ var busy_ticks := 0
 ## The distance walked, in fine units.
 var walked := 0
 var last_input := 0
-## The [enum Toolbox.Tool] in hand.
+## Which of the [Toolbox]'s tools is in hand.
 var tool := 0
 
 
@@ -70,6 +72,15 @@ func copy() -> MowerState:
 ## The centre of the deck in centimetres.
 func spot() -> Vector2i:
 	return position / MowMath.FINE_PER_CM
+
+
+func has_push_mower() -> bool:
+	return tool == 0
+
+
+## Whether the engine is turning fast enough to work.
+func is_revved() -> bool:
+	return revs >= _WORKING_REVS
 
 
 ## How far the load has dragged the blade down, in thousandths.

@@ -41,7 +41,11 @@ const PLANS := {
 		"bins": [[38, 0], [0, 100], [100, 100]],
 		"features": [],
 		"zones":
-		[["West walks", 0, 0, 33, 100], ["The heart", 33, 0, 67, 100], ["East walks", 67, 0, 100, 100]],
+		[
+			["West walks", 0, 0, 33, 100],
+			["The heart", 33, 0, 67, 100],
+			["East walks", 67, 0, 100, 100]
+		],
 		"twists": [&"lanterns"],
 		"marks": [],
 	},
@@ -116,7 +120,11 @@ const PLANS := {
 			[&"patio", 100, 50, 20, 110, 0],
 		],
 		"zones":
-		[["Rink one", 0, 0, 100, 39], ["Rink two", 0, 39, 100, 66], ["Rink three", 0, 66, 100, 100]],
+		[
+			["Rink one", 0, 0, 100, 39],
+			["Rink two", 0, 39, 100, 66],
+			["Rink three", 0, 66, 100, 100]
+		],
 		"twists": [&"green"],
 		"marks": [[&"green", 50, 52, 80, 82, 0]],
 	},
@@ -128,9 +136,14 @@ const PLANS := {
 		"door": 26,
 		"window_gap_cm": 320,
 		"car": false,
-		"features": [[&"hives", 100, 0, 30, 18, 2], [&"tree", 58, 20], [&"pond", 0, 100, 26, 36, 8]],
+		"features":
+		[[&"hives", 100, 0, 30, 18, 2], [&"tree", 58, 20], [&"pond", 0, 100, 26, 36, 8]],
 		"zones":
-		[["Brookside", 0, 0, 36, 100], ["Long acre", 36, 0, 68, 100], ["Bee bank", 68, 0, 100, 100]],
+		[
+			["Brookside", 0, 0, 36, 100],
+			["Long acre", 36, 0, 68, 100],
+			["Bee bank", 68, 0, 100, 100]
+		],
 		"twists": [&"flowers"],
 		"marks":
 		[
@@ -153,7 +166,11 @@ const PLANS := {
 		"bins": [[8, 0], [92, 100], [60, 0]],
 		"features": [[&"apron", 28, 0, 30, 34, 1], [&"windsock", 82, 16, -20]],
 		"zones":
-		[["Hangar side", 0, 0, 100, 38], ["The runway", 0, 38, 100, 74], ["Far side", 0, 74, 100, 100]],
+		[
+			["Hangar side", 0, 0, 100, 38],
+			["The runway", 0, 38, 100, 74],
+			["Far side", 0, 74, 100, 100]
+		],
 		"twists": [&"plane"],
 		"marks": [[&"runway", 50, 56, 110, 36, 0]],
 	},

@@ -31,12 +31,6 @@ const _FROM_KIT := {
 const _PING := preload("res://godot_project/mower/sound/ping.wav")
 ## Each zone's chime is a step further up a major scale.
 const _CHIME_PITCHES: Array[float] = [1.0, 1.125, 1.25, 1.5]
-## For each tool, its engine's pitch and how much air it moves.
-const _VOICES := {
-	Toolbox.Tool.RIDE_ON: Vector2(0.72, 0.0),
-	Toolbox.Tool.STRIMMER: Vector2(2.3, 0.06),
-	Toolbox.Tool.BLOWER: Vector2(1.6, 0.35),
-}
 ## The volume and pitch of the same rush of air.
 const _WEATHER := {"rain": Vector2(0.07, 2.0), "windy": Vector2(0.12, 0.35)}
 ## Each cue's sound, and how many ticks before it passes that begins.
@@ -47,6 +41,8 @@ const _CUES := {
 
 ## How loudly the ears ring, from 0 to 1.
 var ringing := 0.0
+## What this player has in hand, which gives the engine its voice.
+var tool_art: ToolArt
 
 var _sim: MowSim
 var _driver: MowDriver
@@ -74,9 +70,9 @@ func _physics_process(delta: float) -> void:
 	var revs := clampf(own.revs / 1000.0, 0.0, 1.0) * _level if own else 0.0
 	var strain := clampf(own.strain / 1000.0, 0.0, 1.0) if own else 0.0
 	var loudness := minf(revs * 2.5, 1.0) * 0.3
-	var voice: Vector2 = _VOICES.get(own.tool if own else 0, Vector2(1, 0))
-	$Engine.pitch_scale = (0.3 + revs * (0.82 - strain * 0.16)) * voice.x
-	$Air.volume_linear = revs * voice.y
+	var pitch := tool_art.engine_pitch if tool_art else 1.0
+	$Engine.pitch_scale = (0.3 + revs * (0.82 - strain * 0.16)) * pitch
+	$Air.volume_linear = revs * (tool_art.air_volume if tool_art else 0.0)
 	$Labouring.pitch_scale = $Engine.pitch_scale
 	$Engine.volume_linear = loudness * (1.0 - strain * 0.75)
 	$Labouring.volume_linear = loudness * strain * 1.3
@@ -96,7 +92,7 @@ func _on_ticked() -> void:
 			_play(_CUES[twist.id][0], -4.0)
 	for event in _sim.events:
 		if event.kind == MowEvent.Kind.CUT and event.seat == _driver.seat:
-			_cutting += 0.2 * event.value / _sim.spec.appetite
+			_cutting += 0.2 * event.value / _sim.push_mower.appetite
 		elif event.kind in _FROM_KIT:
 			Sounds.play(_FROM_KIT[event.kind], _pitch(event))
 		elif event.kind in _OWN:

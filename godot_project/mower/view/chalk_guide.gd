@@ -16,7 +16,7 @@ func mark_out(sim: MowSim) -> void:
 	var middle := Vector2(_grass.pattern.centre)
 	var reach := middle.length()
 	# A line for every second lane, so that a lane runs along each side of it.
-	var gap := maxf(sim.spec.deck_cm * 1.8, 80.0)
+	var gap := maxf(sim.push_mower.deck_cm * 1.8, 80.0)
 	var lines := int(reach / gap) + 1
 	match sim.order.pattern:
 		"rings":

@@ -38,7 +38,6 @@ func stand(household: String, grounds: Grounds) -> void:
 		_arms.append(PersonArt.arm(household))
 		_arms[-1].position = PersonArt.SHOULDER * Vector2(side, 1)
 		add_child(_arms[-1])
-	Textures.share(self)
 
 
 func show_event(event: MowEvent) -> void:

@@ -29,7 +29,6 @@ func show_job(sim: MowSim) -> void:
 	_shown_states.resize(sim.hazards.pieces.size())
 	_shown_states.fill(255)
 	refresh()
-	Textures.share(self)
 
 
 func refresh() -> void:

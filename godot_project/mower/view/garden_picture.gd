@@ -9,8 +9,8 @@ var area := Rect2()
 var _bounds := Rect2()
 
 
-func _init(painters: World2D) -> void:
-	world_2d = painters
+func _init(offscreen: World2D) -> void:
+	world_2d = offscreen
 	disable_3d = true
 	transparent_bg = true
 	render_target_clear_mode = CLEAR_MODE_NEVER
@@ -24,7 +24,9 @@ func fit(bounds: Rect2, scale: float) -> bool:
 	_bounds = bounds
 	pixels_per_cm = scale
 	size = (bounds.size * scale).floor()
-	canvas_transform = Transform2D(0.0, Vector2.ONE * scale, 0.0, (-bounds.position * scale).floor())
+	canvas_transform = Transform2D(
+		0.0, Vector2.ONE * scale, 0.0, (-bounds.position * scale).floor()
+	)
 	area = canvas_transform.affine_inverse() * Rect2(Vector2.ZERO, size)
 	return true
 

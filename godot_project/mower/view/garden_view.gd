@@ -40,7 +40,7 @@ func show_job(sim: MowSim, driver: MowDriver) -> void:
 	$Chalk.mark_out(sim)
 	$Leaves.show_job(sim.leaves, _grounds.climate)
 	$Debris.show_job(sim)
-	$Sky.show_climate(_grounds.climate)
+	$Weather.show_climate(_grounds.climate)
 	guides.sim = sim
 	_plant_crowns()
 	_show_twists()
@@ -64,7 +64,7 @@ func apply_preferences(wheel_tracks: bool, calm: bool, stripe_contrast: float) -
 	guides.show_lane = wheel_tracks
 	camera.calm = calm
 	$Butterflies.visible = not calm
-	$Sky.visible = not calm
+	$Weather.visible = not calm
 	$Client.calm = calm
 
 
@@ -72,7 +72,7 @@ func apply_preferences(wheel_tracks: bool, calm: bool, stripe_contrast: float) -
 func follow_mowers() -> void:
 	for seat in MowSim.SEATS:
 		var state := _driver.shown_mower(_sim, seat)
-		if seat in _mowers and (not state or state.tool != _mowers[seat].tool):
+		if seat in _mowers and (not state or _sim.tool_of(state) != _mowers[seat].tool):
 			_mowers[seat].free()
 			_mowers.erase(seat)
 		if state and seat not in _mowers:
@@ -136,13 +136,13 @@ func _show_twists() -> void:
 
 
 func _on_ticked() -> void:
-	lawn.field.read_changes()
+	lawn.painter.read_changes()
 	$Debris.refresh()
 	for seat in _mowers:
 		var mower := _sim.mowers[seat]
 		if mower and mower.speed != 0 and absi(mower.turn) < MowerMotion.TOP_TURN / 3:
 			for wheel in _mowers[seat].wheels():
-				lawn.field.mark_track(wheel)
+				lawn.painter.mark_track(wheel)
 	for event in _sim.events:
 		$Client.show_event(event)
 		if event.kind == MowEvent.Kind.CUT and event.seat in _mowers:
@@ -156,6 +156,6 @@ func _on_ticked() -> void:
 
 
 func _on_restored() -> void:
-	lawn.field.read_all(_sim.grass)
+	lawn.painter.read_all(_sim.grass)
 	$Debris.refresh()
 	$Debris.queue_redraw()

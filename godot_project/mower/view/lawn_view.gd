@@ -2,20 +2,14 @@ class_name LawnView
 extends Node2D
 ## Shows the garden as a kept picture, repainted only where the grass changes.
 ##
-## There is one for each of the camera's two distances, at the screen's own resolution. A frame
-## then costs one unfiltered texture read a pixel, which software rendering can bear.
+## There is one for each of the camera's two distances, at the screen's own resolution.
 
-const _GLOW := preload("res://godot_project/mower/view/glow.gdshader")
 ## On a very wide screen, this much of each side of the picture is mirrored outwards.
 const _MIRRORED_CM := 330.0
 const _MIRRORINGS := 6
 const _WIND_PER_SECOND := 0.14
 ## The deck hides the grass it has cut for longer than this, so there is no need to paint sooner.
 const _PAINTING_SECONDS := 0.045
-## Nor before a mower has gone two pixels, which takes this long at one pixel a centimetre.
-const _PIXEL_SECONDS := 0.018
-## What is out of view, and the other picture, are painted this often and when the view changes.
-const _CATCHING_UP_SECONDS := 0.6
 
 var windy := true
 ## The garden as it was first painted.
@@ -25,60 +19,50 @@ var _near: GardenPicture
 var _far: GardenPicture
 ## From the bottom up. On a large lawn the near one stops where the close view does.
 var _shown: Array[GardenPicture] = []
-var _seen := Rect2()
 var _bounds := Rect2()
 var _since_painting := 0.0
-var _since_catching_up := 0.0
 var _wind := 0.0
 var _gustiness := 1.0
 var _repaint_all := false
 var _ever_painted := false
 ## Whether the renderer has yet to take the last painting. A minimised window draws nothing.
 var _waiting := false
-var _glow := ShaderMaterial.new()
 
-@onready var field: GrassField = %Field
-@onready var _breeze: ShaderMaterial = material
+@onready var painter: GrassPainter = %Painter
 
 
 func _ready() -> void:
 	RenderingServer.frame_post_draw.connect(_on_frame_drawn)
-	_glow.shader = _GLOW
-	_near = GardenPicture.new($Painters.world_2d)
-	_far = GardenPicture.new($Painters.world_2d)
-	before = GardenPicture.new($Painters.world_2d)
+	_near = GardenPicture.new($Offscreen.world_2d)
+	_far = GardenPicture.new($Offscreen.world_2d)
+	before = GardenPicture.new($Offscreen.world_2d)
 	for picture: GardenPicture in [_near, _far, before]:
 		add_child(picture)
-
-
-func _exit_tree() -> void:
-	_cover_the_window(false)
 
 
 func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	_bounds = grounds.view
 	var scenery := Scenery.bake(grounds, sim.hazards.fixed_shapes(), camera.pixels_per_cm())
-	_set_on(field, &"scenery", ImageTexture.create_from_image(scenery))
-	_set_on(field, &"scenery_corner", _bounds.position)
-	_set_on(field, &"scenery_size", _bounds.size)
+	_set_on(painter, &"scenery", ImageTexture.create_from_image(scenery))
+	_set_on(painter, &"scenery_corner", _bounds.position)
+	_set_on(painter, &"scenery_size", _bounds.size)
 	var turf := Scenery.bake_turf(grounds, camera.pixels_per_cm())
-	_set_on(field, &"turf", ImageTexture.create_from_image(turf))
-	_set_on(field, &"yard_size", grounds.yard.size)
+	_set_on(painter, &"turf", ImageTexture.create_from_image(turf))
+	_set_on(painter, &"yard_size", grounds.yard.size)
 	_set_climate(grounds.climate)
 	var short := Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
-	short.fill(GrassField.SHORT)
+	short.fill(GrassPainter.SHORT)
 	%Surroundings.texture = ImageTexture.create_from_image(short)
-	%Surroundings.material = field.material
+	%Surroundings.material = painter.material
 	%Surroundings.offset = _bounds.grow(10).position
 	%Surroundings.region_rect = Rect2(Vector2.ZERO, _bounds.grow(10).size)
 	%Neighbours.plant_around(grounds)
-	field.read_all(sim.grass)
+	painter.read_all(sim.grass)
 	before.fit(_bounds, camera.pixels_per_cm_from_afar())
 	match_screen(camera)
 
 
-## While the camera rests at either distance, that picture is copied pixel for pixel, which is both
-## sharper and cheaper than filtering.
+## While the camera rests at either distance, that picture is copied pixel for pixel, to stay sharp.
 func match_screen(camera: JobCamera) -> void:
 	var close := camera.pixels_per_cm()
 	var near_bounds := _bounds
@@ -87,40 +71,30 @@ func match_screen(camera: JobCamera) -> void:
 	var wanted := minf(close, Scenery.MOST_PIXELS / near_bounds.size.x)
 	var exact := camera.is_far() or (camera.is_close() and wanted == close)
 	texture_filter = TEXTURE_FILTER_NEAREST if exact else TEXTURE_FILTER_LINEAR
-	_seen = get_canvas_transform().affine_inverse() * get_viewport_rect()
-	var drawn := _bounds.grow_individual(_MIRRORED_CM * _MIRRORINGS, 0, _MIRRORED_CM * _MIRRORINGS, 0)
-	_cover_the_window(drawn.encloses(_seen) and is_visible_in_tree())
+	var seen := get_canvas_transform().affine_inverse() * get_viewport_rect()
 	var blanked := [
 		_near.fit(near_bounds, wanted), _far.fit(_bounds, camera.pixels_per_cm_from_afar())
 	]
 	if true in blanked:
-		field.mark_all_stale()
+		painter.mark_all_stale()
 		_repaint_all = true
 		_waiting = false
 	var pictures: Array[GardenPicture] = [_far if camera.is_far() else _near]
-	if not camera.is_far() and near_bounds != _bounds and not _near.area.encloses(_seen):
+	if not camera.is_far() and near_bounds != _bounds and not _near.area.encloses(seen):
 		pictures.push_front(_far)
 	if true in blanked or pictures != _shown:
 		_shown = pictures
-		_since_catching_up = INF
 		queue_redraw()
 
 
 func _process(delta: float) -> void:
 	if windy:
 		_wind = fmod(_wind + delta * _WIND_PER_SECOND * _gustiness, 1.0)
-		_breeze.set_shader_parameter(&"wind", _wind)
+		_set_on(self, &"wind", _wind)
 	_since_painting += delta
-	_since_catching_up += delta
-	if _waiting or _shown.is_empty():
-		return
-	if _since_catching_up >= _CATCHING_UP_SECONDS:
-		_since_catching_up = 0.0
-		if field.paint_stale():
-			_paint([_near, _far] if _ever_painted else [_near, _far, before])
-	elif _since_painting >= maxf(_PAINTING_SECONDS, _PIXEL_SECONDS / _shown[-1].pixels_per_cm):
-		if field.paint_stale_in(_seen):
-			_paint([_shown[-1]])
+	var due := _repaint_all or _since_painting >= _PAINTING_SECONDS
+	if due and not _waiting and painter.paint_stale():
+		_paint([_near, _far] if _ever_painted else [_near, _far, before])
 
 
 func _draw() -> void:
@@ -132,17 +106,14 @@ func _draw() -> void:
 
 ## How strongly what is left glows, from 0 to 1.
 func set_highlight(strength: float) -> void:
-	_glow.set_shader_parameter(&"highlight", strength)
-	var wanted := _glow if strength > 0.0 else _breeze
-	if material != wanted:
-		material = wanted
+	_set_on(self, &"highlight", strength)
 
 
 func set_markings(bold_tracks: bool, stripe_contrast: float) -> void:
 	var wanted := Vector2(float(bold_tracks), stripe_contrast)
-	if (field.material as ShaderMaterial).get_shader_parameter(&"markings") != wanted:
-		_set_on(field, &"markings", wanted)
-		field.mark_all_stale()
+	if (painter.material as ShaderMaterial).get_shader_parameter(&"markings") != wanted:
+		_set_on(painter, &"markings", wanted)
+		painter.mark_all_stale()
 
 
 func _paint(pictures: Array) -> void:
@@ -170,23 +141,11 @@ func _mirror_the_sides(shown: GardenPicture) -> void:
 
 
 func _set_climate(climate: Climate) -> void:
-	_set_on(field, &"grass", climate.grass)
-	_set_on(field, &"light", climate.light)
-	_set_on(field, &"haze", climate.haze)
+	_set_on(painter, &"grass", climate.grass)
+	_set_on(painter, &"light", climate.light)
+	_set_on(painter, &"haze", climate.haze)
 	%Neighbours.modulate = climate.light
 	_gustiness = 4.0 if climate.weather == "windy" else 1.0
-
-
-## When the picture covers the whole window, clearing it first is wasted work. Nor can a transparent
-## background show, and that gives the window 8 bits a colour, which are quicker to write than 10.
-func _cover_the_window(covering: bool) -> void:
-	if covering == get_viewport().transparent_bg:
-		return
-	get_viewport().transparent_bg = covering
-	var mode := (
-		RenderingServer.VIEWPORT_CLEAR_NEVER if covering else RenderingServer.VIEWPORT_CLEAR_ALWAYS
-	)
-	RenderingServer.viewport_set_clear_mode(get_viewport().get_viewport_rid(), mode)
 
 
 func _on_frame_drawn() -> void:

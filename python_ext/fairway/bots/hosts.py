@@ -66,23 +66,26 @@ class Hosts:
         self._stack.close()
 
     def play(
-        self, encounters: Sequence[Mapping[str, Any]], tick: Callable[[int], None]
-    ) -> list[bool]:
-        """`tick` hears how many are done, several times a second. Raises `UsageError`."""
-        for numbered in enumerate(encounters):
+        self, orders: Sequence[Mapping[str, Any]], tick: Callable[[int], None]
+    ) -> list[bool | float]:
+        """The result or score of each order, as runner.gd reads them. Raises `UsageError`.
+
+        `tick` hears how many are done, several times a second.
+        """
+        for numbered in enumerate(orders):
             self._hosts[self._dealt % self._jobs].waiting.append(numbered)
             self._dealt += 1
         for host in self._hosts:
             host.heard = time.monotonic()
             self._send_next(host)
-        results: dict[int, bool] = {}
-        while len(results) < len(encounters):
+        results: dict[int, bool | float] = {}
+        while len(results) < len(orders):
             tick(len(results))
             with suppress(Empty):
                 self._hear(*self._heard.get(timeout=_POLL_S), results)
             for host in self._hosts:
                 self._watch(host)
-        return [results[number] for number in range(len(encounters))]
+        return [results[number] for number in range(len(orders))]
 
     def _start(self, job: int, stack: ExitStack) -> None:
         # A user:// of its own: a bot must not touch the designer's saves or playtest log.
@@ -118,7 +121,7 @@ class Hosts:
                 stream.write(json.dumps(host.waiting[0][1]).encode() + b"\n")
                 stream.flush()
 
-    def _hear(self, host: _Host, line: str | None, results: dict[int, bool]) -> None:
+    def _hear(self, host: _Host, line: str | None, results: dict[int, bool | float]) -> None:
         if line is not None and _MARK not in line:
             self._note(host, line)
             return
@@ -139,8 +142,8 @@ class Hosts:
                 "long, raise --minutes."
             )
             raise self._failure(host, what, advice)
-        if word in ("won", "lost"):
-            results[host.waiting.popleft()[0]] = word == "won"
+        if word == "played":
+            results[host.waiting.popleft()[0]] = json.loads(rest)
         if word != "alive":
             host.is_ready = True
             host.lines.clear()
@@ -172,8 +175,9 @@ class Hosts:
     ) -> UsageError:
         when = "while starting"
         if host.is_ready and host.waiting:
-            encounter = host.waiting[0][1]
+            encounter = host.waiting[0][1]["encounter"]
             when = f"at strength {encounter['strength']:g} and seed {encounter['seed']}"
+            when += f" in {encounter['name']}" if encounter["name"] else ""
         log = [f"  {line}" for line in host.lines if show_log]
         return UsageError("\n".join([f"{self._bot} {what}, {when}.{advice}", *log]))
 

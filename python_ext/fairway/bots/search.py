@@ -8,13 +8,14 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fairway.bots.win_curve import Point, WinCurve, fit_curve
-from fairway.difficulty.odds import logit
+from fairway.bots.budget import USUAL_ENCOUNTERS
+from fairway.bots.win_curve import Interval, Point, WinCurve, fit_curve
 from fairway.errors import UsageError
-from fairway.intervals import wilson
+from fairway.intervals import Z95, wilson
+from fairway.odds import logistic, logit
 
 Play = Callable[[Sequence[float]], Sequence[bool]]
-MAX_ENCOUNTERS = 20_000
+SMALLEST_BUDGET = 1000  # encounters
 STRENGTHS = (0.01, 100.0)
 CLIFF_WIDTH = 0.005  # of strength, to each side
 
@@ -34,12 +35,13 @@ _SURE = 3.3  # standard deviations
 
 class Found(NamedTuple):
     strength: float
-    doubt: float  # of its logarithm
-    curve: WinCurve
+    interval: tuple[float, float]  # at 95%
+    slope: float
+    chance: Callable[[float], Interval]  # of a win, by the logarithm of strength
     is_settled: bool
-    check: Point  # fresh encounters at that strength
-    cliff: tuple[float, float] | None  # win rates just below and above, where none is on target
     points: list[Point]
+    check: Point | None = None  # fresh encounters at that strength
+    cliff: tuple[float, float] | None = None  # win rates just below and above, if none is on target
 
 
 class StrengthSearch:
@@ -51,7 +53,7 @@ class StrengthSearch:
         play: Play,
         target: float,
         strengths: tuple[float, float] = STRENGTHS,
-        most: int = MAX_ENCOUNTERS,
+        most: int = USUAL_ENCOUNTERS,
     ) -> None:
         self._bot, self._play, self._target, self._most = bot, play, target, most
         self._low, self._high = map(math.log, strengths)
@@ -59,24 +61,22 @@ class StrengthSearch:
         self._is_sheer = False
         self.played = 0
         self.expected = min(1000, most)  # a running guess at the encounters that it will take
-        self.guess: float | None = None
 
     def run(self) -> Found:
         self._bracket()
         self._close_gap()
         aim = logit(self._target)
         whole = curve = self._falling(fit_curve(self._points()))
-        x, doubt, is_settled = self._within(curve.x_at(aim)), math.inf, False
+        x, standard_error, is_settled = self._within(curve.x_at(aim)), math.inf, False
         while not is_settled:
             self._try([x - offset / curve.slope.value for offset in _OFFSETS] * self._round())
             whole = self._falling(fit_curve(self._points()))
             before, curve = curve, self._around(x, curve) or whole
             is_steady = abs(math.log(curve.slope.value / before.slope.value)) < _STEADY
-            x, doubt, shortfall = self._place(x, curve)
+            x, standard_error, shortfall = self._place(x, curve)
             self._is_sheer = curve.slope.value > _CLIFF
             is_settled = (shortfall <= 1 and is_steady) or (self._is_sheer and self.played > _CHECK)
             self.expected = min(round(self.played * min(shortfall, 100) ** 2) + _CHECK, self._most)
-            self.guess = math.exp(x)
             if x in (self._low, self._high):
                 self._refuse_if_short_at(x)
             if self.played + 3 * _CHECK + self._round() * len(_OFFSETS) > self._most:
@@ -84,8 +84,16 @@ class StrengthSearch:
         strength = float(f"{math.exp(x):.{3 if curve.slope.value < 10 else 4}g}")
         self.expected = self.played + _CHECK
         check = Point(math.log(strength), _CHECK, sum(self._try([math.log(strength)] * _CHECK)))
-        cliff = self._cliff(check)
-        return Found(strength, doubt, curve, is_settled, check, cliff, self._points())
+        cliff, (slope, slope_error) = self._cliff(check), curve.slope
+
+        def chance(at: float) -> Interval:
+            away = at - check.x
+            error = math.hypot(standard_error * slope, away * slope_error)
+            return Interval(*(logistic(aim - slope * away + z * error) for z in (0, -Z95, Z95)))
+
+        factor = math.exp(min(Z95 * standard_error, 20))
+        interval = strength / factor, strength * factor
+        return Found(strength, interval, slope, chance, is_settled, self._points(), check, cliff)
 
     def _round(self) -> int:
         return max(_SMALLEST_ROUND, self.played // 8) // len(_OFFSETS)
@@ -140,15 +148,15 @@ class StrengthSearch:
         return local if local.slope.value > local.slope.uncertainty else None
 
     def _place(self, x: float, curve: WinCurve) -> tuple[float, float, float]:
-        """The next guess, its doubt, and how many times the wanted doubt the worst one is."""
+        """The next guess, its standard error, and the worst error as a multiple of that wanted."""
         slope = curve.slope
         near = [p for p in self._points() if abs(p.x - x) * slope.value <= _NEAR + 1e-9]
         close = fit_curve(near or [self._at(x)], slope)
         reach = 2 / slope.value
         found = self._within(max(x - reach, min(close.x_at(logit(self._target)), x + reach)))
-        doubt = close.odds(found).uncertainty
-        doubts = doubt / slope.value, doubt, slope.uncertainty / slope.value
-        return found, doubts[0], max(d / most for d, most in zip(doubts, _WANTED, strict=True))
+        standard_error = close.odds(found).uncertainty
+        errors = standard_error / slope.value, standard_error, slope.uncertainty / slope.value
+        return found, errors[0], max(d / most for d, most in zip(errors, _WANTED, strict=True))
 
     def _refuse_if_short_at(self, end: float) -> None:
         while True:

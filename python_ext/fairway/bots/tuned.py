@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
 from fairway.bots.search import Found
-from fairway.difficulty.odds import logistic, logit
-from fairway.difficulty.settings import DirectorSettings
-from fairway.intervals import Z95, wilson
-from fairway.playtest.words import counted, percent
+from fairway.intervals import wilson
+from fairway.odds import logistic, logit
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.words import counted, percent
 
 _FELT = 0.5  # logits a step: from 70% wins to 79% or 59%
 _BOLDEST = 1.0  # logits a step, where the bots lie far apart
@@ -50,7 +49,7 @@ class BotCurve:
     strength_high: float
     encounters: int
     settled: bool
-    check: Played
+    check: Played | None  # a small budget has no room for it
     curve: list[CurvePoint]
     played: list[Played]
 
@@ -62,16 +61,12 @@ class TunedGame:
     words: list[str]
     bots: list[BotCurve]  # the weakest first
 
-    def data(self) -> dict[str, Any]:
-        """As `--json` prints it."""
-        return asdict(self)
-
 
 def tuned_game(found: Mapping[str, Found], target: float) -> TunedGame:
     ranked = sorted(found.items(), key=lambda item: item[1].strength)
     middle = [each for _, each in ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1]]
     base = float(f"{math.sqrt(middle[0].strength * middle[-1].strength):.4g}")
-    slope = math.sqrt(middle[0].curve.slope.value * middle[-1].curve.slope.value)
+    slope = math.sqrt(middle[0].slope * middle[-1].slope)
     if at_cliff := any(each.cliff for each in middle):
         slope = min(slope, _FELT / _CLIFF_STEP)
     (weakest, first), (strongest, last) = ranked[0], ranked[-1]
@@ -87,7 +82,7 @@ def tuned_game(found: Mapping[str, Found], target: float) -> TunedGame:
     def chance(x: float) -> str:
         return percent(logistic(logit(target) - slope * x))
 
-    bots = [_bot_curve(bot, each, target) for bot, each in ranked]
+    bots = [_bot_curve(bot, each) for bot, each in ranked]
     words = [line for bot in bots for line in _about(bot, found[bot.bot], target)]
     if not at_cliff:
         player = "it" if len(bots) == 1 else "a middling player"
@@ -126,25 +121,27 @@ def _about(bot: BotCurve, found: Found, target: float) -> Iterator[str]:
             "bot a person's slips and delays."
         )
         return
+    if check := bot.check:
+        there = f"It won {percent(check.win_rate)} of {check.encounters} fresh ones there."
+    else:
+        _, low, high = found.chance(math.log(bot.strength))
+        there = f"Its win rate there is between {percent(low)} and {percent(high)}."
     yield (
         f"{bot.bot} wins {percent(target)} at strength {bot.strength:g} ({bot.strength_low:.3g} to "
-        f"{bot.strength_high:.3g}), after {bot.encounters:,} encounters. It won "
-        f"{percent(bot.check.win_rate)} of {bot.check.encounters} fresh ones there."
+        f"{bot.strength_high:.3g}), after {bot.encounters:,} encounters. {there}"
     )
     if not bot.settled:
-        yield "The search ran out of encounters before it was sure; raise --encounters."
+        yield "The search ran out of encounters before it was sure; a larger budget narrows this."
 
 
-def _bot_curve(bot: str, found: Found, target: float) -> BotCurve:
-    x, slope = math.log(found.strength), found.curve.slope
+def _bot_curve(bot: str, found: Found) -> BotCurve:
+    x, slope = math.log(found.strength), found.slope
     curve = []
     for offset in _CURVE:
-        doubt = math.hypot(found.doubt * slope.value, offset * slope.uncertainty / slope.value)
-        chances = (logistic(logit(target) + offset + z * doubt) for z in (0, -Z95, Z95))
-        if found.points[0].x <= (at := x - offset / slope.value) <= found.points[-1].x:
-            curve.append(CurvePoint(float(f"{math.exp(at):.4g}"), *chances))
+        if found.points[0].x <= (at := x - offset / slope) <= found.points[-1].x:
+            curve.append(CurvePoint(float(f"{math.exp(at):.4g}"), *found.chance(at)))
     played = []
-    for _, group in groupby(found.points, lambda point: round((point.x - x) * slope.value * 1.5)):
+    for _, group in groupby(found.points, lambda point: round((point.x - x) * slope * 1.5)):
         points = list(group)
         plays = sum(point.plays for point in points)
         mean = sum(point.x * point.plays for point in points) / plays
@@ -152,11 +149,11 @@ def _bot_curve(bot: str, found: Found, target: float) -> BotCurve:
     return BotCurve(
         bot=bot,
         strength=found.strength,
-        strength_low=found.strength * math.exp(-min(Z95 * found.doubt, 20)),
-        strength_high=found.strength * math.exp(min(Z95 * found.doubt, 20)),
+        strength_low=found.interval[0],
+        strength_high=found.interval[1],
         encounters=sum(each.encounters for each in played),
         settled=found.is_settled,
-        check=_played(*found.check),
+        check=_played(*found.check) if found.check else None,
         curve=curve,
         played=played,
     )

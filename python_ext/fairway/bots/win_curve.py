@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fairway.difficulty.odds import Estimate, logistic
+from fairway.odds import Estimate, logistic
 
 _LEVEL_VARIANCE, _SLOPE_VARIANCE = 100.0, 1e6  # weak: they keep an all-or-nothing bot finite
 
@@ -13,6 +13,14 @@ class Point(NamedTuple):
     x: float  # the logarithm of strength
     plays: float
     wins: float
+
+
+class Interval(NamedTuple):
+    """A best guess, and the ends of its 95% interval."""
+
+    value: float
+    low: float
+    high: float
 
 
 class WinCurve(NamedTuple):
@@ -24,8 +32,8 @@ class WinCurve(NamedTuple):
 
     def odds(self, x: float) -> Estimate:
         away = x - self.centre
-        doubt = math.hypot(self.level.uncertainty, self.slope.uncertainty * away)
-        return Estimate(self.level.value - self.slope.value * away, doubt)
+        standard_error = math.hypot(self.level.uncertainty, self.slope.uncertainty * away)
+        return Estimate(self.level.value - self.slope.value * away, standard_error)
 
     def x_at(self, odds: float) -> float:
         return self.centre + (self.level.value - odds) / self.slope.value
@@ -36,24 +44,24 @@ class WinCurve(NamedTuple):
 
 
 def fit_curve(points: Sequence[Point], slope: Estimate | None = None) -> WinCurve:
-    """By Newton's method. A `slope` that is given is kept, and only the level is fitted."""
+    """Logistic regression, by Newton's method. Given a `slope`, only the level is fitted."""
     centre = sum(x * plays for x, plays, _ in points) / sum(plays for _, plays, _ in points)
     level, fall = 0.0, slope.value if slope else 0.0
     for _ in range(200):
         chances = [logistic(level - fall * (x - centre)) for x, _, _ in points]
         weights = [p.plays * c * (1 - c) + 1e-12 for p, c in zip(points, chances, strict=True)]
-        surprises = [p.wins - p.plays * c for p, c in zip(points, chances, strict=True)]
+        residuals = [p.wins - p.plays * c for p, c in zip(points, chances, strict=True)]
         # About the weighted mean, level and slope are independent.
         moved = sum(w * p.x for w, p in zip(weights, points, strict=True)) / sum(weights)
         level, centre = level - fall * (moved - centre), moved
-        known = sum(weights) + 1 / _LEVEL_VARIANCE
+        precision = sum(weights) + 1 / _LEVEL_VARIANCE
         spread = sum(w * (p.x - centre) ** 2 for w, p in zip(weights, points, strict=True))
         spread += 1 / _SLOPE_VARIANCE
-        tilt = sum(s * (p.x - centre) for s, p in zip(surprises, points, strict=True))
-        rise = (sum(surprises) - level / _LEVEL_VARIANCE) / known
+        tilt = sum(s * (p.x - centre) for s, p in zip(residuals, points, strict=True))
+        rise = (sum(residuals) - level / _LEVEL_VARIANCE) / precision
         steepen = 0.0 if slope else (-tilt - fall / _SLOPE_VARIANCE) / spread
-        size = max(abs(rise), abs(steepen) * math.sqrt(spread / known))
+        size = max(abs(rise), abs(steepen) * math.sqrt(spread / precision))
         level, fall = level + rise / max(size, 1), fall + steepen / max(size, 1)
         if size < 1e-6:
             break
-    return WinCurve(centre, Estimate(level, known**-0.5), slope or Estimate(fall, spread**-0.5))
+    return WinCurve(centre, Estimate(level, precision**-0.5), slope or Estimate(fall, spread**-0.5))

@@ -1,1 +1,1 @@
-"""What the editor's panel computes. Plain Python; `nodes/editor_tuner.py` serves it to Godot."""
+"""What the editor's tabs compute. It is plain Python, which each `*_node.py` serves to Godot."""

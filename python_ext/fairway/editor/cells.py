@@ -5,9 +5,9 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from fairway.difficulty.dial_rows import Row
-from fairway.difficulty.tuning import Tuning
 from fairway.editor.views import Cell, Key
+from fairway.tuning.dial_rows import Row
+from fairway.tuning.model import Tuning
 
 _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
@@ -39,7 +39,7 @@ def typed_value(tuning: Tuning, key: Key, typed: str) -> tuple[list[str], Any]:
     """The key to write and its value, for what was typed into a cell. None takes the key out."""
     old, typed = value_at(tuning, key), typed.strip()
     new: Any = typed
-    is_setting = key[0] == "presets" and key[2] == "director"
+    is_setting = len(key) > 2 and key[2] in ("director", "best")
     if key[0] in ("presets", "encounters") and (not typed or (is_setting and typed[0] == "(")):
         new = None
     elif isinstance(old, bool):

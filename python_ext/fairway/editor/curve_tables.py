@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
-from fairway.difficulty.curves import Curve
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.tuning import Tuning
 from fairway.editor.cells import Cells, text_of
 from fairway.editor.views import Cell, Chart, Grid, Line
+from fairway.tuning.curves import Curve
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.tuning.model import Tuning
 
 _POINTS_ON_A_LEVEL = 8
 

@@ -5,11 +5,11 @@ Each raises ValueError with the reason if it cannot. The caller validates the re
 
 from collections.abc import Callable, Iterator
 
-from fairway.difficulty.levels import capitalised
-from fairway.difficulty.tuning import Tuning
 from fairway.editor.cells import typed_value
-from fairway.editor.toml_edit import renamed, with_value, without, written
 from fairway.editor.views import Key
+from fairway.tuning.editing import renamed, with_value, without, written
+from fairway.tuning.levels import capitalised
+from fairway.tuning.model import Tuning
 
 OVER_THE_STARTERS = "# This project's tuning. It overrides only the keys it names.\nformat = 1\n"
 BLANK = """# This game's difficulty. It holds only what is written here.

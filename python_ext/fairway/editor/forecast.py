@@ -1,16 +1,19 @@
 """How modelled players fare under one node's settings, worked out a moment at a time."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import Protocol, TypedDict
 
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.tuning import Tuning
 from fairway.editor.curve_tables import strength_at
 from fairway.editor.views import Chart, Grid, Line
 from fairway.games import known_games, resolve
+from fairway.simulation.dial_strength import dial_strength
 from fairway.simulation.fighters import KINDS, fighter_of
-from fairway.simulation.fights import Tally, losses_to_ease, play_fights, tally
+from fairway.simulation.fights import RunSummary, losses_to_ease, play_fights, summarise
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.tuning.model import Tuning
 
 ROUNDS = 24  # a multiple of every kind's number of fighters
 _FIGHTS = 300
@@ -52,13 +55,17 @@ class Forecast:
     """Each round adds a seed, so rough figures come at once and then settle."""
 
     def __init__(
-        self, tuning: Tuning, curve: str | None, settings: DirectorSettings, adaptive: bool
+        self, tuning: Tuning, curve: str | None, nodes: DirectorSettings, adaptive: bool, level: str
     ) -> None:
+        """The players are a match for the node's `base_strength`, on the default level."""
+        settings, adaptive, _ = tuning.steering(nodes, adaptive, level)
         self._settings, self._adaptive = settings, adaptive
+        self._dials = dial_strength(tuning, level)
+        self._handicap = math.log(self._dials / nodes.base_strength, 1.1)
         makers = [resolve(game.forecast) for game in known_games() if game.forecast and curve]
         found = (make(tuning, curve, settings, adaptive) for make in makers)
         self._games: list[GamePlayers] = [players for players in found if players]
-        self._tallies: dict[str, list[Tally]] = {kind: [] for kind in KINDS}
+        self._summaries: dict[str, list[RunSummary]] = {kind: [] for kind in KINDS}
         self._steps: dict[str, list[list[int]]] = {kind: [] for kind in KINDS}
 
     def work(self) -> Iterator[Figures | None]:
@@ -83,21 +90,26 @@ class Forecast:
         else:
             low = strength_at(settings, -settings.max_ease)
             high = strength_at(settings, settings.max_toughen)
+            yield f"The director aims for {settings.target:.0%}."
             yield f"Strength runs from {low:.3g} to {high:.3g}."
             if relief := losses_to_ease(settings):
-                yield f"After a good run, straight losses to ease: {relief}."
-        if settings.base_strength != 1:
-            yield "The modelled players are a match for strength 1, whatever base_strength is."
+                yield f"Once it has settled, {relief} losses in a row make it ease."
+        if self._dials != 1:
+            yield (
+                f"This level's dials are taken to make fights {self._dials:.3g} times as hard. "
+                "The random player wins 70% whatever happens."
+            )
 
     def _fight(self, seed: int) -> Iterator[None]:
         for kind in KINDS:
             fights = []
             fighter = fighter_of(kind, seed)
+            fighter = replace(fighter, skill=fighter.skill - self._handicap)
             for fight in play_fights(self._settings, fighter, _FIGHTS, seed, self._adaptive):
                 fights.append(fight)
                 if len(fights) % 50 == 0:
                     yield
-            self._tallies[kind].append(tally(fights, self._settings.target))
+            self._summaries[kind].append(summarise(fights, self._settings.target))
             self._steps[kind].append([fight.step for fight in fights])
 
     def _players(self) -> Grid:
@@ -107,7 +119,7 @@ class Forecast:
             for name, (wins, changes, level) in game.means().items():
                 rows.append([name, f"{wins:.0%}", f"{changes:.1f}", f"{level:.1f}"])
         rows += [["Any game"]] if self._games else []
-        for kind, runs in self._tallies.items():
+        for kind, runs in self._summaries.items():
             wins, changes = fmean(r.win_rate for r in runs), fmean(r.changes for r in runs)
             rows.append([kind, f"{wins:.0%}", f"{changes:.1f}"])
         return {

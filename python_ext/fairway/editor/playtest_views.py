@@ -1,16 +1,28 @@
-"""What the Playtest dock shows. playtest/records.gd is the other side."""
+"""What the Playtest dock shows."""
 
-from difflib import unified_diff
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from fairway.editor.views import Cell, Chart, Grid, Line, Note
-from fairway.playtest import table
-from fairway.playtest.rating_edit import plan_ratings
+from fairway.playtest import balance, table
 from fairway.playtest.report import EncounterReport, Report
-from fairway.playtest.words import counted
+from fairway.results.headings import Chosen
+from fairway.tuning.encounter_edit import changed_lines
+from fairway.words import counted, percent, shortened
 
 MOST_ROWS = 300  # of any list, so that filling it does not hold up the editor
 _LONGEST_NAME = 16
+_HOW_TO_COMPARE = "Choose an older build above, to see what has become harder or easier."
+_ROLES = [
+    ("player", "Player"),
+    ("encounter", "Encounter"),
+    ("encounter", "and"),
+    *(
+        (role, role.title())
+        for role in ("result", "attempts", "wins", "losses", "score", "preset", "time")
+    ),
+    ("strength", "Strength"),
+]
 
 
 class Paragraph(TypedDict):
@@ -26,9 +38,27 @@ class ReportView(TypedDict):
     funnel: Chart
     encounters: Grid
     legend: str
+    spread: Chart
+    scores: Grid
+    build_names: list[str]
+    builds: Grid
+    comparison: list[Paragraph]
 
 
-class RatingsView(TypedDict):
+class ColumnChoice(TypedDict):
+    role: str
+    label: str
+    heading: str  # empty for none
+    is_chosen: bool  # rather than understood from its heading
+
+
+class ColumnsView(TypedDict):
+    headings: list[str]
+    choices: list[ColumnChoice]
+    is_needed: bool
+
+
+class BalanceView(TypedDict):
     summary: str
     changes: Grid
     diff: list[Paragraph]
@@ -38,7 +68,7 @@ class RatingsView(TypedDict):
 
 def report_view(report: Report, warning: str = "") -> ReportView:
     shown = _flagged_first(report.encounters)
-    legend = table.LEGEND
+    legend, headings, builds = table.LEGEND, table.headings(report), report.builds[::-1]
     if len(shown) < len(report.encounters):
         legend += f" Only {MOST_ROWS} are listed, the flagged among them; the page has them all."
     return ReportView(
@@ -47,23 +77,40 @@ def report_view(report: Report, warning: str = "") -> ReportView:
         reading=_reading(report, warning),
         curve=_curve(report),
         funnel=_funnel(report),
-        encounters=Grid(headings=list(table.HEADINGS), rows=[_row(each) for each in shown]),
+        encounters=Grid(headings=headings, rows=[_row(each, headings) for each in shown]),
         legend=legend,
+        spread=_spread(report),
+        scores=_grid(table.SCORE_HEADINGS, table.score_rows(report)),
+        build_names=[each.name for each in builds[:MOST_ROWS]],
+        builds=_grid(table.BUILD_HEADINGS, list(map(table.build_cells, builds))),
+        comparison=[
+            Paragraph(style="plain", text=line)
+            for line in report.comparison[-MOST_ROWS:] or [_HOW_TO_COMPARE]
+        ],
     )
 
 
-def ratings_view(report: Report, before: bytes, source: str) -> RatingsView:
-    """Raises `UsageError` if the file cannot take the ratings."""
-    changes, after = plan_ratings(report, before, source)
-    rows = [
-        [Cell(text=text) for text in (name, "–" if old is None else f"{old:g}", f"{new:g}")]
-        for name, old, new in changes[:MOST_ROWS]
-    ]
-    summary = f"{counted(len(changes), 'rating')} will change."
-    return RatingsView(
-        summary=summary if changes else "It has every rating that these results support.",
-        changes=Grid(headings=["Encounter", "Now", "New"], rows=rows),
-        diff=_diff(before, after),
+def columns_view(headings: list[str], used: Chosen, chosen: Chosen, is_needed: bool) -> ColumnsView:
+    """`used` has the headings that were read for each role, or that look right for it."""
+    left = {role: list(own) for role, own in used.items()}
+    left["encounter"] = left.get("group", []) + left.get("encounter", [])
+    left.setdefault("result", left.get("lost", []))
+    left.setdefault("time", left.get("date", []))
+    choices = []
+    for role, label in _ROLES:
+        heading = left[role].pop(0) if left.get(role) else ""
+        is_chosen = role in chosen or (is_needed and bool(heading))
+        choices.append(ColumnChoice(role=role, label=label, heading=heading, is_chosen=is_chosen))
+    return ColumnsView(headings=headings[:MOST_ROWS], choices=choices, is_needed=is_needed)
+
+
+def balance_view(report: Report, before: bytes, source: str) -> BalanceView:
+    """Raises `UsageError` if the file cannot take the changes."""
+    changes, after, summary = balance.plan_balance(report, before, source)
+    return BalanceView(
+        summary=summary,
+        changes=_grid(balance.HEADINGS, [each.cells() for each in changes]),
+        diff=diff_view(before, after),
         before=before,
         after=after,
     )
@@ -76,14 +123,19 @@ def _flagged_first(encounters: list[EncounterReport]) -> list[EncounterReport]:
 
 
 def _faults(each: EncounterReport) -> str:
-    return " + ".join(flag.title for flag in each.flags if flag.kind != "too_few")
+    return " + ".join(flag.kind.title for flag in each.faults)
 
 
-def _row(each: EncounterReport) -> list[Cell]:
+def _grid(headings: Sequence[str], rows: list[list[str]]) -> Grid:
+    cells = [[Cell(text=text) for text in row] for row in rows[:MOST_ROWS]]
+    return Grid(headings=list(headings), rows=cells)
+
+
+def _row(each: EncounterReport, headings: list[str]) -> list[Cell]:
     evidence = "\n".join(flag.evidence for flag in each.flags)
     return [
         Cell(text=text, is_warning=bool(_faults(each)), tooltip=evidence)
-        for text in table.cells(each)
+        for text in table.cells(each, headings)
     ]
 
 
@@ -96,7 +148,15 @@ def _reading(report: Report, warning: str) -> list[Paragraph]:
         reading.append(Paragraph(style="plain", text=table.NOTHING_TO_CHANGE))
     elif (more := len(report.advice) - MOST_ROWS) > 0:
         reading.append(Paragraph(style="quiet", text=f"The page has {more:,} more."))
-    sections = {"The director": report.director.words, "Notes": [warning, *report.notes]}
+    presets = [
+        f"{each.label}: {percent(each.win_rate)} won, against an aim of {percent(each.target)}."
+        for each in report.presets[:MOST_ROWS]
+    ]
+    sections = {
+        "Presets": presets,
+        "The director": report.director.words,
+        "Notes": [warning, *report.notes],
+    }
     for heading, lines in sections.items():
         if any(lines):
             reading.append(Paragraph(style="heading", text=heading))
@@ -117,9 +177,11 @@ def _curve(report: Report) -> Chart:
     )
     aim = Line(label="Aim", x=places, y=[1 - each.aim for each in encounters])
     notes = [
-        Note(x=at, y=losses["y"][at], text=f"{_faults(each)}: {_short(each.label)}")
+        Note(
+            x=at, y=losses["y"][at], text=f"{_faults(each)}: {shortened(each.label, _LONGEST_NAME)}"
+        )
         for at, each in enumerate(encounters)
-        if _faults(each)
+        if any(not flag.kind.is_minor for flag in each.faults)
     ]
     return _chart(report, "share", [losses, aim], notes)
 
@@ -128,34 +190,46 @@ def _funnel(report: Report) -> Chart:
     encounters = report.encounters
     places = list(range(len(encounters)))
     lines = [
-        Line(label="Players who reached it", x=places, y=[each.players for each in encounters]),
-        Line(label="Stopped on a loss", x=places, y=[each.stopped_beaten for each in encounters]),
+        Line(
+            label="Players who reached it", x=places, y=[each.players or 0 for each in encounters]
+        ),
+        Line(label="Gave up there", x=places, y=[each.gave_up or 0 for each in encounters]),
     ]
     notes = [
-        Note(x=at, y=each.players, text=f"{each.stopped:,} stopped")
+        Note(x=at, y=each.players or 0, text=f"{each.gave_up:,} gave up")
         for at, each in enumerate(encounters)
         if each.has("wall") or each.has("drop_off")
     ]
     return _chart(report, "whole", lines, notes)
 
 
+def _spread(report: Report) -> Chart:
+    scored = [(each, own) for each in report.encounters if (own := each.scores) and own.par > 0]
+    places = list(range(len(scored)))
+    scores = Line(
+        label="Median and middle half, as % of par",
+        x=places,
+        y=[100 * own.median / own.par for _, own in scored],
+        low=[100 * own.quarter / own.par for _, own in scored],
+        high=[100 * own.three_quarters / own.par for _, own in scored],
+    )
+    lines = [scores, Line(label="Par", x=places, y=[100] * len(scored))] if scored else []
+    names = [shortened(each.label, _LONGEST_NAME) for each, _ in scored]
+    return Chart(title="", x_label="", unit="number", lines=lines, x_names=names)
+
+
 def _chart(
     report: Report, unit: Literal["share", "whole"], lines: list[Line], notes: list[Note]
 ) -> Chart:
-    names = [_short(each.label) for each in report.encounters]
+    names = [shortened(each.label, _LONGEST_NAME) for each in report.encounters]
     order = "in order of play" if report.ordered else "easiest first"
     return Chart(
         title="", x_label=order, unit=unit, lines=lines, x_names=names, notes=notes[:MOST_ROWS]
     )
 
 
-def _short(label: str) -> str:
-    return label if len(label) <= _LONGEST_NAME else f"{label[: _LONGEST_NAME - 1]}…"
-
-
-def _diff(before: bytes, after: bytes) -> list[Paragraph]:
-    old, new = (content.decode("utf-8-sig").splitlines() for content in (before, after))
-    lines = list(unified_diff(old, new, lineterm="", n=1))[2:]
+def diff_view(before: bytes, after: bytes) -> list[Paragraph]:
+    lines = changed_lines(before, after)
     shown = []
     for line in lines[:MOST_ROWS]:
         if line.startswith("@"):

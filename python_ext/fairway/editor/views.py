@@ -6,6 +6,10 @@ from typing import Literal, NotRequired, TypedDict
 Key = Sequence[str | int]  # ends in an index for one item of a list
 
 
+class Nothing(TypedDict):
+    """Stands in for a record that there is none of."""
+
+
 class Cell(TypedDict, total=False):
     text: str
     key: Key  # only where it can be edited

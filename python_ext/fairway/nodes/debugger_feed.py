@@ -6,10 +6,10 @@ Nothing is done unless the game was started from an editor that has the plugin o
 import math
 from functools import cache
 
-from fairway.binding import GodotObject, singleton
-from fairway.difficulty.encounters import Encounter, Result
-from fairway.difficulty.game import Game
-from fairway.editor import debugger_records as records
+from fairway.game.events import Encounter, Result
+from fairway.game.game import Game
+from fairway.nodes import debugger_records as records
+from godot import EngineDebugger, Node, ProjectSettings
 
 _PLUGIN = "res://addons/fairway/plugin.cfg"
 _SAMPLE_SECONDS = 0.25
@@ -17,24 +17,24 @@ _SAMPLE_SECONDS = 0.25
 
 @cache
 def _is_watched() -> bool:
-    if not singleton("EngineDebugger").call("is_active"):
+    if not EngineDebugger.is_active():
         return False
     # Without the plugin, the editor would log a warning for each message.
-    return _PLUGIN in singleton("ProjectSettings").call("get_setting", "editor_plugins/enabled", [])
+    return _PLUGIN in ProjectSettings.get_setting("editor_plugins/enabled", [])
 
 
 def _send(kind: str, *sent: object) -> None:
-    singleton("EngineDebugger").call("send_message", f"fairway:{kind}", list(sent))
+    EngineDebugger.send_message(f"fairway:{kind}", list(sent))
 
 
-def _name_of(node: GodotObject) -> str:
+def _name_of(node: Node) -> str:
     """Godot's own names, such as @FairwayPacer@7, differ each time that a scene is loaded."""
-    name: str = node.call("get_name")
-    return name if name and not name.startswith("@") else str(node.call("get_class"))
+    name = str(node.name)
+    return name if name and not name.startswith("@") else str(node.get_class())
 
 
 class DebuggerFeed:
-    def __init__(self, node: GodotObject) -> None:
+    def __init__(self, node: Node) -> None:
         self._node = node
         self._encounter: Encounter | None = None
 
@@ -56,7 +56,7 @@ class DebuggerFeed:
 class PacingFeed:
     """Sends every change of pace, and the stress four times a second."""
 
-    def __init__(self, node: GodotObject) -> None:
+    def __init__(self, node: Node) -> None:
         self._node = node
         self._sent = "", 0.0
         self._next_at = 0.0
@@ -66,7 +66,7 @@ class PacingFeed:
             return
         self._sent, self._next_at = (phase, intensity), seconds + _SAMPLE_SECONDS
         record = records.PaceRecord(
-            key=self._node.call("get_instance_id"),
+            key=self._node.get_instance_id(),
             node=_name_of(self._node),
             seconds=seconds,
             phase=phase,

@@ -1,20 +1,25 @@
 """The FairwayDifficulty node. Its docstrings are the editor's help."""
 
 import math
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from fairway.binding import Node, export, exposed, in_editor, signal
-from fairway.difficulty import state_text
-from fairway.difficulty.dead_settings import dead_settings
-from fairway.difficulty.dial_table import row_value
-from fairway.difficulty.tuning_file import TuningError
+from fairway.director.dead_settings import dead_settings
 from fairway.errors import UsageError
+from fairway.game import state_text
 from fairway.nodes import difficulty_views as views
 from fairway.nodes.difficulty_session import Session
 from fairway.nodes.difficulty_views import View
 from fairway.nodes.setting_properties import setting
-from fairway.starters import DEFAULT_CURVE
+from fairway.tuning.dial_table import row_value
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.tuning.reading import TuningError
+from fairway.tuning.starters import DEFAULT_CURVE
+from godot import Engine, Node, export, exposed, signal
+
+# True or false. Given the type bool, Godot would turn 0.1 into true before we could refuse it.
+Flag = Any
 
 
 def _curve_names(node: "FairwayDifficulty") -> list[str]:
@@ -24,7 +29,22 @@ def _curve_names(node: "FairwayDifficulty") -> list[str]:
         return []  # the configuration warning says why
 
 
-@exposed(plain_errors=UsageError)
+def _check_again(node: Node) -> None:
+    if Engine.is_editor_hint():
+        node.update_configuration_warnings()
+
+
+def _follow_tuning(node: Node) -> None:
+    if Engine.is_editor_hint():
+        node.update_configuration_warnings()
+        node.notify_property_list_changed()  # for the curves' names
+
+
+def _setting(name: str) -> Any:
+    return setting(name, DirectorSettings, "Director", _check_again)
+
+
+@exposed(guarded=True, plain_errors=UsageError)
 class FairwayDifficulty(Node):
     """Progression curves, an adaptive director and difficulty dials locked at new game.
 
@@ -40,31 +60,40 @@ class FairwayDifficulty(Node):
         doc="The progression curve, by its name in the tuning. Left as it is, a tuning without "
         "that curve gives its first, or none.",
         suggestions=_curve_names,
+        on_change=_check_again,
     )
     tuning_path: str = export(
         "",
         doc="The game's levels, dials, curves and encounters. Empty gives the starters.",
         file="*.toml",
+        on_change=_follow_tuning,
     )
     record_playtest: bool = export(
-        False, doc="Logs each encounter on the player's machine; see `get_playtest_folder()`."
+        False, doc="Logs each encounter on the player's machine; see `zip_playtest_logs()`."
+    )
+    playtest_player: str = export(
+        "", doc="Who the log says is playing, such as a bot. Empty gives this machine's random id."
     )
     adaptive: bool = export(
-        True, doc="Whether the director moves. When off, the step stays 0.", group="Director"
+        True,
+        doc="Whether the director moves. When off, the step stays 0.",
+        group="Director",
+        on_change=_check_again,
     )
-    policy: str = setting("policy")
-    target: float = setting("target")
-    tolerance: float = setting("tolerance")
-    alpha: float = setting("alpha")
-    min_results: int = setting("min_results")
-    max_ease: int = setting("max_ease")
-    max_toughen: int = setting("max_toughen")
-    step_size: float = setting("step_size")
-    base_strength: float = setting("base_strength")
+    policy: str = _setting("policy")
+    target: float = _setting("target")
+    tolerance: float = _setting("tolerance")
+    alpha: float = _setting("alpha")
+    min_results: int = _setting("min_results")
+    max_ease: int = _setting("max_ease")
+    max_toughen: int = _setting("max_toughen")
+    step_size: float = _setting("step_size")
+    base_strength: float = _setting("base_strength")
     hold_step: bool = export(
         False,
         doc="While on, as in a tutorial or a set piece, results are not counted.",
         group="Director",
+        on_change=lambda node: node.session.apply_hold(),
     )
     retune_saves: bool = export(
         False,
@@ -79,12 +108,12 @@ class FairwayDifficulty(Node):
 
     encounter_started = signal(
         "Brings the `strength` to hold until the encounter ends, with `id`, `name`, `skill`, "
-        "`step`, `adaptive`, `target` and `win_chance`.",
+        "`step`, `adaptive`, `target`, `win_chance` and `par`.",
         encounter=dict,
     )
     encounter_ended = signal(
-        "Brings `id`, `name`, `skill`, `won`, `fair`, `margin` and `counted`, and what the "
-        "director made of it: `reason`, `change`, `step`, `state` and `average`.",
+        "Brings `id`, `name`, `skill`, `won`, `fair`, `margin`, `score` and `counted`, and what "
+        "the director made of it: `reason`, `change`, `step`, `state` and `average`.",
         result=dict,
     )
     stage_changed = signal("The score or the stage moved; see `get_stage()`.", stage=dict)
@@ -97,7 +126,7 @@ class FairwayDifficulty(Node):
         self.session = Session(self)
 
     def new_game(self, dials: dict[str, str]) -> bool:
-        """Wipes everything and locks the dials, such as `{"enemies": "hard"}`."""
+        """Starts afresh and locks the dials, such as `{"enemies": "hard"}`."""
         self.session.new_game(dials)
         return True
 
@@ -110,7 +139,7 @@ class FairwayDifficulty(Node):
         """Starts an encounter, named as in the tuning or not. See `encounter_started`."""
         self.session.game.begin_encounter(name)
 
-    def end_encounter(self, won: bool, fair: bool = True, margin: float | None = None) -> None:
+    def end_encounter(self, won: Flag, fair: Flag = True, margin: float | None = None) -> None:
         """Ends the encounter. A result outside the player's control is not `fair` or counted.
 
         `margin` is how clear the result was, from 0 (by a hair) to 1, such as the winner's share
@@ -118,13 +147,17 @@ class FairwayDifficulty(Node):
         """
         self.session.game.end_encounter(won, fair, margin)
 
+    def end_scored_encounter(self, score: float, fair: Flag = True) -> None:
+        """Ends an encounter that has a `par` in the tuning. It is won at par or better."""
+        self.session.game.end_scored_encounter(score, fair)
+
     def get_win_chance(self, name: str = "") -> float:
         """This player's chance at the encounter now."""
         return self.session.game.win_chance(name)
 
     def pick_encounter(self, names: Any) -> str:
         """Of an array of names, the one whose chance lies nearest its aim."""
-        if isinstance(names, str | dict) or not hasattr(names, "__iter__"):
+        if isinstance(names, str | Mapping) or not hasattr(names, "__iter__"):
             raise UsageError('names must be an array, such as ["bat", "wolf"]')
         return self.session.game.pick_encounter(map(str, names))
 
@@ -132,7 +165,7 @@ class FairwayDifficulty(Node):
         """The tuning's encounters, each with `name`, `label` and `skill`."""
         return views.encounters_view(self.session.tuning())
 
-    def report_target(self, hit: bool) -> None:
+    def report_target(self, hit: Flag) -> None:
         """Counts one target, hit or missed. A hit scores 1."""
         self.session.game.report_target(hit)
         self.session.announce_stage()
@@ -160,8 +193,14 @@ class FairwayDifficulty(Node):
         return views.dials_view(self.session.game)
 
     def get_presets(self) -> list[View]:
-        """The levels, easiest first, each with `name`, `label` and `description`."""
-        return views.presets_view(self.session.tuning())
+        """The levels, easiest first, each with `name`, `label`, `description` and `target`."""
+        return views.presets_view(self.session.tuning(), self.target)
+
+    def get_target_for(self, dials: dict[str, str]) -> float:
+        """The win rate that a game with these dials would aim for."""
+        tuning = self.session.tuning()
+        mix = tuning.choose(dials).values()
+        return tuning.steering(self.session.settings(), self.adaptive, "", mix).settings.target
 
     def get_dial_table(self) -> list[View]:
         """Every dial, with what each of its `rows` reads at each level. It starts no game."""
@@ -207,6 +246,15 @@ class FairwayDifficulty(Node):
         self.session.load(state_text.parse_state(text), returning)
         return True
 
+    def save_profile(self) -> str:
+        """What is known of the player, as JSON text, for `load_profile()`."""
+        return self.session.profile().model_dump_json()
+
+    def load_profile(self, text: str) -> bool:
+        """From now on, each new game starts from what is known of this player. "" is a new one."""
+        self.session.load_profile(state_text.parse_profile(text))
+        return True
+
     def get_playtest_folder(self) -> str:
         """Where `record_playtest` writes, as a path for `OS.shell_open()`. Made if missing."""
         from fairway.nodes.playtest_recorder import playtest_folder
@@ -216,13 +264,11 @@ class FairwayDifficulty(Node):
             folder.mkdir(parents=True, exist_ok=True)
         return str(folder)
 
-    def _property_changed(self, name: str) -> None:
-        if name == "hold_step":
-            self.session.apply_hold()
-        if in_editor():
-            self.godot.call("update_configuration_warnings")
-            if name == "tuning_path":
-                self.godot.call("notify_property_list_changed")
+    def zip_playtest_logs(self) -> str:
+        """Puts this machine's logs into one zip for a tester to send, and gives its path."""
+        from fairway.nodes.playtest_recorder import zip_logs
+
+        return str(zip_logs())
 
     def _get_configuration_warnings(self) -> list[str]:
         warnings = dead_settings(self.session.settings()) if self.adaptive else []

@@ -3,63 +3,38 @@
 import random
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING
 
-from fairway.difficulty.encounters import Encounter, Result
-from fairway.difficulty.game import Game
-from fairway.difficulty.game_state import MAX_SEED, GameState
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.tuning import Tuning
-from fairway.difficulty.validation import suggestion
 from fairway.errors import UsageError
+from fairway.game.events import Encounter, Result
+from fairway.game.game import Game
+from fairway.game.profile import Profile
+from fairway.game.profile_keeper import ProfileKeeper
+from fairway.game.state import MAX_SEED, GameState
 from fairway.nodes.debugger_feed import DebuggerFeed
 from fairway.nodes.difficulty_views import View, stage_view
 from fairway.nodes.pinned_warning import PinnedWarning
 from fairway.nodes.tuning_source import read_tuning
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.tuning.model import Tuning
+from fairway.validation import suggestion
+from godot import Node
 
 if TYPE_CHECKING:
     from fairway.nodes.playtest_recorder import PlaytestRecorder
 
 
-class _Signal(Protocol):
-    def emit(self, *arguments: object) -> None: ...
-
-
-class Host(Protocol):
-    """What a session needs of its node, beside a property for each of the director's settings."""
-
-    curve: str
-    tuning_path: str
-    adaptive: bool
-    hold_step: bool
-    retune_saves: bool
-    warn_when_pinned: bool
-    record_playtest: bool
-
-    @property
-    def godot(self) -> Any: ...
-    @property
-    def encounter_started(self) -> _Signal: ...
-    @property
-    def encounter_ended(self) -> _Signal: ...
-    @property
-    def stage_changed(self) -> _Signal: ...
-    @property
-    def level_changed(self) -> _Signal: ...
-    @property
-    def difficulty_changed(self) -> _Signal: ...
-
-
 class Session:
     """Other Python nodes share the game through this; GDScript cannot reach it."""
 
-    def __init__(self, node: Host) -> None:
+    def __init__(self, node: Node) -> None:
         self._node = node
         self._game: Game | None = None
         self._stage: View = {"level": 1}
         self._locked_because = ""
-        self._feed = DebuggerFeed(node.godot)
+        self._feed = DebuggerFeed(node)
         self._pinned = PinnedWarning()
+        self._profiles = ProfileKeeper()
 
     @property
     def game(self) -> Game:
@@ -93,8 +68,19 @@ class Session:
     def load(self, saved: GameState, returning: bool) -> None:
         tuning = self.tuning()
         if self._node.retune_saves:
-            saved = saved.retuned(*self._director(tuning, saved.preset, saved.adaptive))
+            mix = tuning.keep(saved.dials, saved.preset).values()
+            saved = saved.retuned(
+                tuning.steering(self.settings(), saved.adaptive, saved.preset, mix)
+            )
         self.adopt(Game.restored(tuning, saved, returning=returning), is_checkpoint=not returning)
+
+    def profile(self) -> Profile:
+        return self._profiles.current(self.game)
+
+    def load_profile(self, profile: Profile) -> None:
+        self._profiles.load(profile, self._game)
+        if self._game and self._game.is_unplayed:
+            self.announce_return()
 
     def adopt(self, game: Game, is_checkpoint: bool = False) -> None:
         """Make `game` the node's own, so that its encounters raise the node's signals."""
@@ -130,26 +116,18 @@ class Session:
 
         return PlaytestRecorder()
 
-    def _director(
-        self, tuning: Tuning, preset: str, adaptive: bool
-    ) -> tuple[DirectorSettings, bool]:
-        """The node's settings, under any that the preset has."""
-        if preset not in tuning.presets:
-            return self.settings(), adaptive
-        own = tuning.presets[preset].director
-        return own.over(self.settings()), own.adapts(otherwise=adaptive)
-
     def _build(self, tuning: Tuning, dials: Mapping[str, str], preset: str = "") -> Game:
-        settings, adaptive = self._director(tuning, preset, self._node.adaptive)
-        return Game(
+        game = Game(
             tuning,
             dials,
             seed=random.SystemRandom().randrange(MAX_SEED),
-            settings=settings,
-            adaptive=adaptive,
+            settings=self.settings(),
+            adaptive=self._node.adaptive,
             curve=self._node.curve,
             preset=preset,
         )
+        self._profiles.introduce(game)
+        return game
 
     def _watch(self, game: Game, is_checkpoint: bool = False) -> None:
         if self._game is not None:
@@ -163,10 +141,11 @@ class Session:
             self._node.encounter_started.emit(event._asdict())
             self._feed.began(event)
             if self._node.record_playtest:
-                self._recorder.begin(self.game, event)
+                self._recorder.begin(self.game, event, self._node.playtest_player)
             return
+        self._profiles.note_result(self.game)
         if self._node.record_playtest:
-            self._recorder.end(self.game, event)
+            self._recorder.end(event)
         self._node.encounter_ended.emit(event._asdict())
         if event.change:
             self._node.difficulty_changed.emit(event.step, event.reason)

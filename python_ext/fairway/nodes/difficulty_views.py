@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from fairway.difficulty.dial_rows import Dial
-from fairway.difficulty.game import Game
-from fairway.difficulty.levels import capitalised
-from fairway.difficulty.tuning import Tuning
+from fairway.game.game import Game
+from fairway.tuning.dial_rows import Dial
+from fairway.tuning.encounters import is_pattern
+from fairway.tuning.levels import capitalised
+from fairway.tuning.model import Tuning
 
 View = dict[str, Any]
 
@@ -64,7 +65,8 @@ def dials_view(game: Game) -> View:
     return {"label": game.difficulty.label, "preset": game.preset, "axes": axes}
 
 
-def presets_view(tuning: Tuning) -> list[View]:
+def presets_view(tuning: Tuning, target: float) -> list[View]:
+    aims = tuning.aims(target)
     return [
         {
             "name": name,
@@ -72,6 +74,7 @@ def presets_view(tuning: Tuning) -> list[View]:
             "description": preset.description,
             "level_label": capitalised(name),
             "is_default": name == tuning.default_level,
+            "target": aims[name],
             "director": preset.director.written(),
         }
         for name, preset in tuning.presets.items()
@@ -94,6 +97,7 @@ def encounters_view(tuning: Tuning) -> list[View]:
     return [
         {"name": name, "label": spec.label or capitalised(name), "skill": spec.skill}
         for name, spec in tuning.encounters.items()
+        if not is_pattern(name)
     ]
 
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from fairway.binding import Node, export, exposed
-from fairway.difficulty.luck import Luck
+from fairway.director.luck import Luck
 from fairway.errors import UsageError
 from fairway.nodes.setting_properties import setting
+from godot import Node, export, exposed
 
 
 def _count(misses: int) -> int:
@@ -14,15 +14,15 @@ def _count(misses: int) -> int:
     return misses
 
 
-@exposed(plain_errors=UsageError)
+@exposed(guarded=True, plain_errors=UsageError)
 class FairwayLuck(Node):
     """Bad-luck protection for one kind of drop: a chance that grows with each miss.
 
     It shares nothing with the director. Keep `misses` in your save.
     """
 
-    chance: float = setting("chance", Luck, group="")
-    guarantee: int = setting("guarantee", Luck, group="")
+    chance: float = setting("chance", Luck)
+    guarantee: int = setting("guarantee", Luck)
     misses: int = export(0, doc="Rolls since the last drop.", check=_count)
 
     def __init__(self) -> None:

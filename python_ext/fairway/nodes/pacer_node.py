@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from fairway.binding import Node, export, exposed, signal
-from fairway.difficulty.pacing import Pace, Pacing, PacingSettings, checked_stress
+from fairway.director.pacing import Pace, Pacing, PacingSettings, checked_stress
 from fairway.errors import UsageError
 from fairway.nodes.debugger_feed import PacingFeed
 from fairway.nodes.game_clock import GameClock
 from fairway.nodes.setting_properties import setting
+from godot import Node, export, exposed, signal
 
 
 def _setting(name: str, group: str) -> Any:
-    return setting(name, PacingSettings, group)
+    return setting(name, PacingSettings, group, on_change=lambda pacer: pacer._take_settings())
 
 
-@exposed(plain_errors=UsageError)
+@exposed(guarded=True, plain_errors=UsageError)
 class FairwayPacer(Node):
     """Sets how often the game presses: build-up, peak, fade and rest, round and round.
 
@@ -44,7 +44,7 @@ class FairwayPacer(Node):
 
     def __init__(self) -> None:
         self._random = Random()
-        self._feed = PacingFeed(self.godot)
+        self._feed = PacingFeed(self)
         self._clock: GameClock | None = None
         self._pacing: Pacing | None = None
         self._told_phase, self._told_intensity = "", 0.0
@@ -86,12 +86,12 @@ class FairwayPacer(Node):
 
     def _ready(self) -> None:
         if self._clock is None:
-            self._clock = GameClock(self.godot, self._catch_up)
+            self._clock = GameClock(self, self._catch_up)
             if self.autostart:
                 self._begin(self._clock)
                 self._clock.wake_in(0)  # the parent connects its handlers after this
 
-    def _property_changed(self, name: str) -> None:
+    def _take_settings(self) -> None:
         if self._pacing and self._clock:
             self._pacing.settings = self._settings()
             self._clock.wake_in(0)

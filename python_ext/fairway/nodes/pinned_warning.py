@@ -1,8 +1,8 @@
 """Tells the designer, once, that the director has run out of room."""
 
-from fairway.binding import _log
-from fairway.difficulty.game import Game
-from fairway.difficulty.pinning import RESULTS
+from fairway.director.pinning import RESULTS
+from fairway.game.game import Game
+from godot import push_warning
 
 _WORDS = {
     "max_ease": ("easiest", "losing", "lower"),
@@ -30,4 +30,4 @@ class PinnedWarning:
         )
 
     def log(self, warning: str) -> None:
-        _log.warning("FairwayDifficulty", warning)
+        push_warning(f"FairwayDifficulty: {warning}")

@@ -1,16 +1,18 @@
 """A model's fields as node properties, with the model's defaults, ranges and help."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pydantic import ValidationError
 
-from fairway.binding import export
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.validation import Model, OneOf, Range, problems
 from fairway.errors import UsageError
+from fairway.validation import Model, OneOf, Range, problems
+from godot import export
 
 
-def setting(name: str, model: type[Model] = DirectorSettings, group: str = "Director") -> Any:
+def setting(
+    name: str, model: type[Model], group: str = "", on_change: Callable[[Any], None] | None = None
+) -> Any:
     field = model.model_fields[name]
     allowed = next(rule for rule in field.metadata if isinstance(rule, Range | OneOf))
     words: Any = allowed.words if isinstance(allowed, OneOf) else ()
@@ -28,4 +30,5 @@ def setting(name: str, model: type[Model] = DirectorSettings, group: str = "Dire
         range=(allowed.low, allowed.high) if isinstance(allowed, Range) else None,
         choices=words,
         check=check,
+        on_change=on_change,
     )

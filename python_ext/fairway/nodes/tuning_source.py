@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from fairway._tuning import load_tuning, parse_tuning
-from fairway.binding import call_static
-from fairway.difficulty.tuning import Tuning
-from fairway.difficulty.tuning_file import TuningError, refuse_oversized
+from fairway.tuning.loading import load_tuning, parse_tuning
+from fairway.tuning.model import Tuning
+from fairway.tuning.reading import TuningError, refuse_oversized
+from godot import FileAccess
 
-_READ = 1
 _parse = lru_cache(maxsize=4)(parse_tuning)
 
 
@@ -15,9 +14,9 @@ def read_tuning(path: str) -> Tuning:
     """The file as it is now; the starters for an empty path."""
     if not path:
         return load_tuning()
-    file = call_static("FileAccess", "open", path, _READ)
+    file = FileAccess.open(path, FileAccess.READ)
     if file is None:
         raise TuningError(f"{path}: cannot be read; check tuning_path")
-    size = file.call("get_length")
+    size = file.get_length()
     refuse_oversized(size, path)
-    return _parse(file.call("get_buffer", size), path)
+    return _parse(bytes(file.get_buffer(size)), path)

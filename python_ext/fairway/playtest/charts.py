@@ -1,159 +1,97 @@
-"""The difficulty curve and the funnel, as SVG that page.css colours."""
+"""The page's difficulty curve, funnel and spread of scores."""
 
-import math
-from collections.abc import Iterator, Sequence
-from html import escape
+from collections.abc import Sequence
 
-from fairway.difficulty.odds import AVERAGE_ODDS, logit
+from fairway.pages.axes import Axis, Tick, name_axis, number_axis
+from fairway.pages.plot import Plot
+from fairway.playtest.fit import rating_at
 from fairway.playtest.report import EncounterReport, Report
-from fairway.playtest.table import HEADINGS, cells
-from fairway.playtest.words import percent
+from fairway.playtest.table import cells, headings
+from fairway.words import percent
 
-_WIDTH, _LEFT, _RIGHT, _TOP = 1080, 64, 16, 30
-_MOST_NAMES = 45
-_LONGEST_NAME = 22
-_CHARACTER = 7  # pixels, about
+_WIDTH = 1080
 _CHANCES = (0.999, 0.99, 0.97, 0.9, 0.7, 0.5, 0.3, 0.1, 0.03, 0.01, 0.001)
 
 
-class _Frame:
-    """Encounters from left to right, and values from `low` up to `high`."""
-
-    def __init__(
-        self, encounters: Sequence[EncounterReport], height: int, low: float, high: float
-    ) -> None:
-        self._encounters, self._height, self._low, self._high = encounters, height, low, high
-        self.slot = (_WIDTH - _LEFT - _RIGHT) / len(encounters)
-
-    def x(self, place: float) -> float:
-        return round(_LEFT + (place + 0.5) * self.slot, 1)
-
-    def y(self, value: float) -> float:
-        share = (min(max(value, self._low), self._high) - self._low) / (self._high - self._low)
-        return round(_TOP + self._height * (1 - share), 1)
-
-    def points(self, values: Sequence[float]) -> list[str]:
-        return [f"{self.x(place)},{self.y(value)}" for place, value in enumerate(values)]
-
-    def rule(self, value: float, text: str) -> str:
-        y = self.y(value)
-        return (
-            f'<path class="grid" d="M{_LEFT} {y}H{_WIDTH - _RIGHT}"/>'
-            f'<text x="{_LEFT - 8}" y="{y + 4}" text-anchor="end">{text}</text>'
-        )
-
-    def callouts(self, texts: Sequence[str], values: Sequence[float]) -> Iterator[str]:
-        """Over their points, but for those that would overlap one already there."""
-        placed: list[tuple[float, float, float]] = []
-        for place, (text, value) in enumerate(zip(texts, values, strict=True)):
-            half, y = len(text) * _CHARACTER / 2 + 3, self.y(value) - 11
-            x = min(max(self.x(place), _LEFT + half), _WIDTH - half)
-            if text and not any(abs(x - a) < half + h and abs(y - b) < 15 for a, b, h in placed):
-                placed.append((x, y, half))
-                yield (
-                    f'<text class="called over {_kind(self._encounters[place])}" x="{x}" y="{y}" '
-                    f'text-anchor="middle">{escape(text)}</text>'
-                )
-
-    def svg(self, description: str, parts: Sequence[str]) -> str:
-        every = math.ceil(len(self._encounters) / _MOST_NAMES)
-        longest = max(len(_short(each.label)) for each in self._encounters) * _CHARACTER
-        is_flat, y = longest < self.slot * every, _TOP + self._height + 18
-        names = []
-        for place in range(0, len(self._encounters), every):
-            each, x = self._encounters[place], self.x(place)
-            turn = '"middle"' if is_flat else f'"end" transform="rotate(-45 {x} {y - 4})"'
-            kind = f"called {_kind(each)}" if _is_fault(each) else ""
-            name = escape(_short(each.label))
-            names.append(f'<text class="{kind}" x="{x}" y="{y}" text-anchor={turn}>{name}</text>')
-        bottom = y + 8 + (0 if is_flat else round(longest * 0.72))
-        first = len(_short(self._encounters[0].label)) * _CHARACTER * 0.72
-        left = 0 if is_flat else min(round(self.x(0) - first), 0)
-        return (
-            f'<div class="scroll"><svg viewBox="{left} 0 {_WIDTH - left} {bottom}" role="img" '
-            f'aria-label="{description}">\n' + "\n".join([*parts, *names]) + "\n</svg></div>"
-        )
-
-
-def difficulty_curve(report: Report) -> str:
-    encounters = report.encounters
-    ratings = [each.rating for each in encounters]
-    aims = [_rating_at(each.aim) for each in encounters]
+def difficulty_curve(report: Report) -> Plot:
+    encounters, shown = report.encounters, headings(report)
+    aims = [rating_at(each.aim) for each in encounters]
     # An encounter that is always or never won has no true place on the scale, and must not set it.
     scale = [-2, 1, *aims, *(each.rating for each in encounters if 0 < each.win_rate < 1)]
-    frame = _Frame(encounters, 280, min(scale) - 0.7, max(scale) + 0.7)
-    lows = frame.points([each.rating_low for each in encounters])
-    highs = frame.points([each.rating_high for each in encounters])
-    parts = []
+    ticks = [Tick(rating_at(chance), f"{chance * 100:g}%") for chance in _CHANCES]
+    hardness = Axis(min(scale) - 0.7, max(scale) + 0.7, ticks, "↑ harder")
+    plot = Plot("How hard each encounter is", _names(encounters), hardness, _WIDTH, 280)
+    lows = list(enumerate(each.rating_low for each in encounters))
+    highs = list(enumerate(each.rating_high for each in encounters))
     if report.ordered and len(encounters) > 1:
-        parts.append(f'<polygon class="doubt" points="{" ".join(lows + highs[::-1])}"/>')
+        plot.area("doubt", lows, highs)
+        plot.line("curve", enumerate(each.rating for each in encounters))
     else:
-        parts += (f'<path class="whisker" d="M{a}L{b}"/>' for a, b in zip(lows, highs, strict=True))
-    last = math.inf
-    for chance in _CHANCES:
-        if _TOP < (y := frame.y(_rating_at(chance))) < min(frame.y(-math.inf), last - 14):
-            parts.append(frame.rule(_rating_at(chance), f"{chance * 100:g}%"))
-            last = y
-    steps = "".join(f"V{frame.y(aim)}H{frame.x(place + 0.5)}" for place, aim in enumerate(aims))
-    parts.append(f'<path class="aim" d="M{_LEFT} {frame.y(aims[0])}{steps}"/>')
-    parts.append(f'<text x="{_LEFT - 8}" y="14" text-anchor="end">↑ harder</text>')
-    if report.ordered:
-        parts.append(f'<polyline class="curve" points="{" ".join(frame.points(ratings))}"/>')
+        for ends in zip(lows, highs, strict=True):
+            plot.line("whisker", ends)
+    plot.steps("aim", [(place - 0.5, aim) for place, aim in enumerate([*aims, aims[-1]])])
+    radius = min(max(_WIDTH / len(encounters) / 2, 2), 5)
     for place, each in enumerate(encounters):
-        radius = 7 if _is_fault(each) else min(max(frame.slot / 2, 2), 5)
-        parts.append(
-            f'<circle class="dot {_kind(each)}" cx="{frame.x(place)}" cy="{frame.y(each.rating)}" '
-            f'r="{radius:.1f}">{_tooltip(each)}</circle>'
+        plot.dot(
+            _kind(each), (place, each.rating), 7 if each.faults else radius, _tooltip(each, shown)
         )
-    texts = [_called(each) if _is_fault(each) else "" for each in encounters]
-    return frame.svg("How hard each encounter is", [*parts, *frame.callouts(texts, ratings)])
+    # Where callouts crowd each other, the major faults keep theirs.
+    flagged = [(place, each) for place, each in enumerate(encounters) if each.faults]
+    for place, each in sorted(flagged, key=lambda pair: pair[1].faults[0].kind.is_minor):
+        text = " + ".join(flag.kind.title for flag in each.faults)
+        text += f": {percent(each.chance)}" if each.has("spike") else ""
+        plot.callout(_kind(each), (place, each.rating), text)
+    return plot
 
 
-def funnel(report: Report) -> str:
-    encounters = report.encounters
-    most = max(each.players for each in encounters)
-    frame = _Frame(encounters, 190, 0, most)
-    parts = [frame.rule(count, f"{count:,}") for count in sorted({0, most // 2, most})]
-    width = min(frame.slot * 0.76, 64)
+def funnel(report: Report) -> Plot:
+    encounters, shown = report.encounters, headings(report)
+    players = number_axis(
+        [0, *(each.players or 0 for each in encounters)], "Players who reached it"
+    )
+    plot = Plot("How many reached each encounter", _names(encounters), players, _WIDTH, 190)
+    width = min(0.76, 64 * len(encounters) / _WIDTH)
     for place, each in enumerate(encounters):
-        went_on, unbeaten = each.players - each.stopped, each.players - each.stopped_beaten
-        layers = ("on", 0, went_on), ("won", went_on, unbeaten), ("beaten", unbeaten, each.players)
-        bars = "".join(
-            f'<rect class="{name}" x="{frame.x(place) - width / 2:.1f}" y="{frame.y(top)}" '
-            f'width="{width:.2f}" height="{frame.y(bottom) - frame.y(top):.1f}"/>'
-            for name, bottom, top in layers
-            if top > bottom
-        )
-        parts.append(f"<g>{_tooltip(each)}{bars}</g>")
-    texts = [
-        f"{each.stopped:,} stopped" if each.has("wall") or each.has("drop_off") else ""
-        for each in encounters
-    ]
-    parts += frame.callouts(texts, [each.players for each in encounters])
-    return frame.svg("How many players reached each encounter", parts)
+        reached = each.players or 0
+        went_on, unbeaten = reached - (each.gave_up or 0), reached - (each.gave_up_beaten or 0)
+        layers = ("on", 0, went_on), ("won", went_on, unbeaten), ("beaten", unbeaten, reached)
+        for style, bottom, top in layers:
+            if top > bottom:
+                plot.bar(style, place, width, (bottom, top), _tooltip(each, shown))
+    for place, each in enumerate(encounters):
+        if each.has("wall") or each.has("drop_off"):
+            plot.callout(_kind(each), (place, each.players or 0), f"{each.gave_up:,} gave up")
+    return plot
 
 
-def _rating_at(chance: float) -> float:
-    return AVERAGE_ODDS - logit(chance)
+def spread_of_scores(report: Report) -> Plot | None:
+    """A box plot, with each score as a share of its par."""
+    scored = [(each, own) for each in report.encounters if (own := each.scores) and own.par > 0]
+    if not scored:
+        return None
+    ends = (end / own.par for _, own in scored for end in (own.tenth, own.nine_tenths))
+    shares = number_axis([1, *ends], "Of par", percent=True)
+    plot = Plot("Scores against par", _names([each for each, _ in scored]), shares, _WIDTH, 220)
+    width = min(0.6, 48 * len(scored) / _WIDTH)
+    for place, (each, own) in enumerate(scored):
+        plot.line("whisker", [(place, own.tenth / own.par), (place, own.nine_tenths / own.par)])
+        plot.bar("on", place, width, (own.quarter / own.par, own.three_quarters / own.par))
+        plot.dot(_kind(each), (place, own.median / own.par), 5, f"{own.median:,.10g}")
+    plot.line("aim", [(-0.5, 1), (len(scored) - 0.5, 1)])
+    return plot
+
+
+def _names(encounters: Sequence[EncounterReport]) -> Axis:
+    styles = [f"called {_kind(each)}" if each.faults else "" for each in encounters]
+    return name_axis([each.label for each in encounters], styles=styles)
 
 
 def _kind(each: EncounterReport) -> str:
-    return each.flags[0].kind if each.flags else ""
+    return each.flags[0].kind.name if each.flags else ""
 
 
-def _is_fault(each: EncounterReport) -> bool:
-    return _kind(each) not in ("", "too_few")
-
-
-def _called(each: EncounterReport) -> str:
-    titles = " + ".join(flag.title for flag in each.flags)
-    return f"{titles}: {percent(each.chance)}" if each.has("spike") else titles
-
-
-def _short(label: str) -> str:
-    return label if len(label) <= _LONGEST_NAME else f"{label[: _LONGEST_NAME - 1]}…"
-
-
-def _tooltip(each: EncounterReport) -> str:
-    lines = (f"{name}: {cell}" for name, cell in zip(HEADINGS, cells(each), strict=True) if cell)
-    return "<title>" + escape("\n".join(lines)) + "</title>"
+def _tooltip(each: EncounterReport, shown: list[str]) -> str:
+    lines = (
+        f"{name}: {cell}" for name, cell in zip(shown, cells(each, shown), strict=True) if cell
+    )
+    return "\n".join(lines)

@@ -1,17 +1,22 @@
 """What a step is worth in this game, and how long the director sat at a limit."""
 
 import math
+from collections import Counter
 
-from fairway.difficulty.odds import Estimate, logistic, logit
-from fairway.difficulty.settings import DirectorSettings
-from fairway.intervals import Z95, wilson
-from fairway.playtest.log import Limit
+from fairway.intervals import Z95
+from fairway.odds import Estimate, logistic, logit
+from fairway.playtest.advised_strength import is_known
 from fairway.playtest.report import Advice, DirectorReport, StepWorth
-from fairway.playtest.results import LOST, UNFAIR, WON, Results
-from fairway.playtest.words import percent
+from fairway.playtest.strengths import USUAL_STEP_SIZE
+from fairway.playtest.sums import Sums
+from fairway.results.log import Limit
+from fairway.results.results import Results
+from fairway.words import percent
 
-_VAGUEST = 0.5  # logits of doubt about a step, past which there is nothing to say
+_VAGUEST = 0.5  # logits: the standard error of a step past which there is nothing to say
 _FELT = 0.25  # logits: about 5 wins in 100
+_WELL_MEASURED = 4  # standard errors
+_MOST_TIMES = 50  # as many players, past which the figure is a wild guess
 _JARRING = 1.5
 _LONG_AT_LIMIT = 0.15  # of all results
 _OFF_TARGET = 0.05
@@ -22,59 +27,69 @@ _LIMITS: dict[Limit, tuple[str, str]] = {
 
 
 def director_report(
-    results: Results, slope: Estimate, target: float
+    results: Results, sums: Sums, slope: Estimate
 ) -> tuple[DirectorReport, list[Advice]]:
-    step = _step_worth(results, slope, target)
-    words = [_step_words(results, step, target)]
+    strengths = {each for each in sums.log_strengths if not math.isnan(each)}
+    step = _step_worth(results, slope, sums.game.aim) if len(strengths) > 1 else None
+    words = [_step_words(step, len(strengths), sums.game.aim)]
     advice = _step_advice(step, words[0]) if step else []
-    counts = results.limits
-    known = sum(n for (at, outcome), n in counts.items() if at is not None and outcome != UNFAIR)
+    needs = "" if is_known(slope) else _needs(slope, len(strengths), sums.game.players)
+    words += [needs] * bool(needs)
+    known = sum(won.attempts for limit, won in sums.limits.items() if limit is not None)
     shares: dict[Limit, float] = {}
     for limit, (name, remedy) in _LIMITS.items() if known else ():
-        wins, played = counts[limit, WON], counts[limit, WON] + counts[limit, LOST]
-        shares[limit] = played / known
-        if not played:
+        won = sums.limits[limit]
+        shares[limit] = won.attempts / known
+        if not won.attempts:
             words.append(f"The director never sat at its {name}.")
             continue
         words.append(
-            f"The director sat at its {name} for {percent(played / known)} of results, and "
-            f"players won {percent(wins / played)} of those."
+            f"The director sat at its {name} for {percent(shares[limit])} of results, and "
+            f"players won {percent(won.rate)} of those."
         )
-        low, high = wilson(wins / played, played)
-        gap = target - high if limit == "floor" else low - target
-        if played / known > _LONG_AT_LIMIT and gap > _OFF_TARGET:
+        low, high = won.interval()
+        gap = won.aim - high if limit == "floor" else low - won.aim
+        if shares[limit] > _LONG_AT_LIMIT and gap > _OFF_TARGET:
             title = f"The director's {name} is not {'easy' if limit == 'floor' else 'hard'} enough"
-            evidence = f"{words[-1]} The aim is {percent(target)}."
+            evidence = f"{words[-1]} Their aim is {percent(won.aim)}."
             advice.append(Advice(limit, "", title, evidence, remedy))
-    return DirectorReport(step, shares.get("floor"), shares.get("ceiling"), words), advice
+    return DirectorReport(step, shares.get("floor"), shares.get("ceiling"), words, needs), advice
 
 
-def _step_worth(results: Results, slope: Estimate, target: float) -> StepWorth | None:
-    sizes = (size for size, _ in results.step_sizes.most_common() if size)
-    size = next(sizes, DirectorSettings().step_size)
-    worth, doubt = (part * math.log1p(size) for part in slope)
-    if not _strength_varied(results) or doubt > max(_VAGUEST, worth / 4):
+def _needs(slope: Estimate, strengths: int, players: int) -> str:
+    start, bot = "No strength can be advised yet.", "let a bot measure it with fairway tune game."
+    if strengths < 2:
+        return f"{start} Record a playtest with the director on, or {bot}"
+    if slope.value <= 0:
+        return f"{start} Check that a higher strength is harder; then add players, or {bot}"
+    times = (_WELL_MEASURED * slope.uncertainty / slope.value) ** 2
+    more = f"about {float(f'{players * times:.1g}'):,.0f}" if times < _MOST_TIMES else "many more"
+    return f"{start} It would take {more} players; or {bot}"
+
+
+def _step_worth(results: Results, slope: Estimate, aim: float) -> StepWorth | None:
+    contexts = list(results.contexts)
+    sizes = Counter[float | None]()
+    for context, rows in Counter(results.context).items():
+        sizes[contexts[context].step_size] += rows
+    size = next((size for size, _ in sizes.most_common() if size), USUAL_STEP_SIZE)
+    worth, error = (part * math.log1p(size) for part in slope)
+    if error > max(_VAGUEST, worth / 4):
         return None
-    logits = worth, worth - Z95 * doubt, worth + Z95 * doubt
-    return StepWorth(size, *logits, *(logistic(logit(target) + each) for each in logits))
+    logits = worth, worth - Z95 * error, worth + Z95 * error
+    return StepWorth(size, *logits, *(logistic(logit(aim) + each) for each in logits))
 
 
-def _strength_varied(results: Results) -> bool:
-    known = (push for push in results.push if not math.isnan(push))
-    first = next(known, 0)
-    return any(push != first for push in known)
-
-
-def _step_words(results: Results, step: StepWorth | None, target: float) -> str:
+def _step_words(step: StepWorth | None, strengths: int, aim: float) -> str:
     if step:
         return (
             f"One step easier (step_size {step.step_size:g}) takes a player from "
-            f"{percent(target)} to {percent(step.chance)} wins "
+            f"{percent(aim)} to {percent(step.chance)} wins "
             f"({percent(step.chance_low)} to {percent(step.chance_high)})."
         )
-    if all(map(math.isnan, results.push)):
+    if not strengths:
         return "The files give no strength, so they cannot show how much a step helps."
-    moved = "varied too little" if _strength_varied(results) else "never changed"
+    moved = "varied too little" if strengths > 1 else "never changed"
     return f"Strength {moved}, so these results cannot show how much a step helps."
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from fairway.difficulty.director import Director
-from fairway.difficulty.settings import DirectorSettings
+from fairway.director.director import Director
 from fairway.simulation.fighters import Fighter
+from fairway.tuning.director_settings import DirectorSettings
 
 _GOOD_RUN = 200
 
@@ -18,7 +18,7 @@ class Fight(NamedTuple):
     change: int
 
 
-class Tally(NamedTuple):
+class RunSummary(NamedTuple):
     changes: int
     error: float  # mean |true win chance − target|
     win_rate: float
@@ -36,9 +36,9 @@ def play_fights(
         yield Fight(step, chance, won, director.report(won).change if adaptive else 0)
 
 
-def tally(fights: list[Fight], target: float) -> Tally:
+def summarise(fights: list[Fight], target: float) -> RunSummary:
     outcomes = "".join("W" if fight.won else "L" for fight in fights)
-    return Tally(
+    return RunSummary(
         changes=sum(fight.change != 0 for fight in fights),
         error=sum(abs(fight.win_chance - target) for fight in fights) / len(fights),
         win_rate=outcomes.count("W") / len(fights),

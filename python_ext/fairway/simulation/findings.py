@@ -32,6 +32,7 @@ class Series(NamedTuple):
     name: str
     x: Sequence[float] | Sequence[str]
     y: Sequence[float]
+    intervals: Sequence[tuple[float, float]] = ()  # around each y
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from itertools import islice, product
 
 from pydantic import ValidationError
 
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.validation import Range, problems
 from fairway.errors import UsageError
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.validation import Range, problems
 
 _MOST_COMBINATIONS = 24
 
@@ -48,7 +48,7 @@ def add_director_settings(parser: ArgumentParser, several: bool = False) -> None
         "the director's settings", "Give several values to compare them." if several else None
     )
     for name, field in DirectorSettings.model_fields.items():
-        default = "band and steady" if several and name == "policy" else field.default
+        default = "all three" if several and name == "policy" else field.default
         group.add_argument(
             *dict.fromkeys((f"--{name.replace('_', '-')}", f"--{name}")),
             type=type(field.default),

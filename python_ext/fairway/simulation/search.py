@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from fairway.difficulty.tuning import Tuning
+from fairway.tuning.model import Tuning
 
 
 class Figure(NamedTuple):

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from fairway.difficulty.tuning import Tuning
 from fairway.simulation.findings import Findings
+from fairway.tuning.model import Tuning
 
 _Case = TypeVar("_Case")
 _Outcome = TypeVar("_Outcome")

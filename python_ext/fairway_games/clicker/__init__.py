@@ -5,6 +5,6 @@ from fairway.games import GameEntry
 GAME = GameEntry(
     "clicker",
     nodes=["fairway_games.clicker.node"],
-    studies={"clicker": "fairway_games.clicker.study:STUDY"},
-    forecast="fairway_games.clicker.forecast:hands",
+    studies={"clicker": "fairway_games.clicker.hands.study:STUDY"},
+    forecast="fairway_games.clicker.hands.forecast:hands",
 )

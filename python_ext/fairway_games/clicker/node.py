@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from fairway.binding import Node, exposed
-from fairway_games.clicker.stall import PRIZES, Go, judge
+from fairway_games.clicker.stall import PRIZES, Go
+from fairway_games.clicker.views import verdict_view
+from godot import Node, exposed
 
 
 @exposed
@@ -16,6 +17,4 @@ class FeteStall(Node):
 
     def judge(self, hits: int, misses: int, strays: int, best_streak: int) -> dict[str, Any]:
         """A go's `percent` of hits, its `medal` (or none) and the ids of its `prizes`."""
-        go = Go(hits, misses, strays, best_streak)
-        verdict = judge(go)
-        return {"percent": go.percent, "medal": verdict.medal, "prizes": list(verdict.prizes)}
+        return dict(verdict_view(Go(hits, misses, strays, best_streak)))

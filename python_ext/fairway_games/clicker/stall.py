@@ -1,11 +1,9 @@
 """What a go at the fête's stall wins: a medal, and prizes for the kitchen."""
 
 from dataclasses import dataclass
-from random import Random
 from typing import NamedTuple
 
 MEDALS = ("bronze", "silver", "gold")
-_MODELLED_TARGETS = 40  # about a minute of `classic`
 
 
 @dataclass(frozen=True)
@@ -62,14 +60,3 @@ def judge(go: Go) -> Verdict:
     won = [prize for prize in PRIZES.values() if prize.is_won_by(go)]
     medals = [prize.medal for prize in won if prize.medal]
     return Verdict(max(medals, key=MEDALS.index, default=""), tuple(prize.id for prize in won))
-
-
-def modelled_go(random: Random, skill: float) -> Go:
-    """A model's go. Its chance at each target runs from 55% at skill 0 to 95% at skill 1."""
-    hits = streak = best_streak = 0
-    for _ in range(_MODELLED_TARGETS):
-        is_hit = random.random() < 0.55 + 0.4 * skill
-        hits += is_hit
-        streak = streak + 1 if is_hit else 0
-        best_streak = max(best_streak, streak)
-    return Go(hits, _MODELLED_TARGETS - hits, 0, best_streak)

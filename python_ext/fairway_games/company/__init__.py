@@ -4,7 +4,7 @@ from fairway.games import GameEntry
 
 GAME = GameEntry(
     "company",
-    # `mowing` is the table's earlier name, and is still read.
+    # Users' tuning files may call the table `mowing`.
     tables=dict.fromkeys(("company", "mowing"), "fairway_games.company.tuning:company_tuning"),
     nodes=["fairway_games.company.node"],
     studies={"campaign": "fairway_games.company.owners.study:STUDY"},

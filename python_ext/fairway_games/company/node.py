@@ -1,29 +1,31 @@
-"""The MowingCompany node. The rules are imported on first use, to keep start-up quick."""
+"""The MowingCompany node."""
 
 from collections.abc import Callable
 from pathlib import Path
 from random import SystemRandom
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from fairway import UsageError
-from fairway.binding import Node, export, exposed, signal, singleton
+from fairway import UsageError, load_tuning
 from fairway.kit import MAX_SEED
 from fairway.nodes import FairwayDifficulty, Session
-
-if TYPE_CHECKING:
-    from fairway_games.company.company import Company
-    from fairway_games.company.saves.office import Office
-    from fairway_games.company.saves.slots import Slots
-    from fairway_games.company.words import Notice, Text, Topic
+from fairway_games.company.rules.play import drop_job, found_company
+from fairway_games.company.saves.open_company import OpenCompany
+from fairway_games.company.saves.slots import Slots
+from fairway_games.company.state.company import Company, new_game
+from fairway_games.company.tuning import company_tuning
+from fairway_games.company.views.difficulty import POLICIES, dials_view, setup_view
+from fairway_games.company.views.job import specification
+from fairway_games.company.words import Notice, RefusedError, ReplyView, Text, Topic
+from godot import OS, Node, export, exposed, signal
 
 View = dict[str, Any]
 _PREDELETE = 1
 _LOCKED = "a mowing company is open on this node; call close_company() first"
 
 
-@exposed(plain_errors=UsageError)
+@exposed(guarded=True, plain_errors=UsageError)
 class MowingCompany(Node):
-    """The mowing business and its saves.
+    """The mowing company and its saves.
 
     Call `attach()` with a FairwayDifficulty, then `create_company()` or `open_company()`. Show what
     `get_view()` holds, and pass an action's `id` to `act()`. Every change is saved.
@@ -39,7 +41,7 @@ class MowingCompany(Node):
 
     def __init__(self) -> None:
         self._session: Session | None = None
-        self._office: Office | None = None
+        self._opened: OpenCompany | None = None
 
     def attach(self, difficulty: FairwayDifficulty) -> None:
         """Shares that node's game, and locks it while a company is open."""
@@ -50,21 +52,16 @@ class MowingCompany(Node):
 
     def get_setup(self) -> View:
         """The `presets`, `dials` and `policies` for a new game, and the `name_limit`."""
-        from fairway_games.company.views.difficulty import setup_view
 
         return dict(setup_view(self._shared().tuning()))
 
     def describe_dials(self, dials: dict[str, str]) -> View:
         """The `label` and `tables` of a mix not yet chosen."""
-        from fairway_games.company.views.difficulty import dials_view
 
         return dict(dials_view(self._shared().tuning(), dials))
 
     def get_mowers(self) -> list[View]:
         """Every model of mower, as a job's `mower`. It needs no `attach()`."""
-        from fairway import load_tuning
-        from fairway_games.company.tuning import company_tuning
-        from fairway_games.company.views.job import specification
 
         rules = company_tuning(self._session.tuning() if self._session else load_tuning())
         return [dict(specification(rules, model)) for model in rules.mowers]
@@ -78,12 +75,10 @@ class MowingCompany(Node):
         name: str,
         dials: dict[str, str],
         adaptive: bool = True,
-        policy: str = "band",
+        policy: str = "learning",
         seed: int = -1,
     ) -> View:
         """Starts, saves and opens a company. A negative `seed` picks one."""
-        from fairway_games.company.company import Company, new_game
-        from fairway_games.company.views.difficulty import POLICIES
 
         self._must_be_closed()
         if seed > MAX_SEED:
@@ -100,9 +95,8 @@ class MowingCompany(Node):
                 settings=session.settings(policy),
                 adaptive=adaptive,
             )
-            company, slots = Company.founded(game, name), self._slots()
-            slot = slots.unused_id()
-            slots.save(slot, company)
+            company, slots = found_company(game, name), self._slots()
+            slot = slots.save(slots.unused_id(), company)
             try:
                 self._open(slots, slot, company)
             except UsageError:  # the difficulty node is another company's
@@ -129,15 +123,15 @@ class MowingCompany(Node):
 
     def save(self) -> View:
         """Tries again after `save_failed`."""
-        office = self._open_office()
-        notices = office.save()
-        self.changed.emit(office.view())
-        return _refusal(office.save_problem) if office.save_problem else _reply(lambda: notices)
+        opened = self._must_be_open()
+        notices = opened.save()
+        self.changed.emit(opened.view())
+        return _refusal(opened.save_problem) if opened.save_problem else _reply(lambda: notices)
 
     def close_company(self, discard: bool = False) -> View:
         """Drops any job and closes. If the save fails the company stays open, unless `discard`."""
-        office = self._open_office()
-        if office.save_problem and not discard and not (reply := self.save())["ok"]:
+        opened = self._must_be_open()
+        if opened.save_problem and not discard and not (reply := self.save())["ok"]:
             return reply
         self._release()
         self.closed.emit()
@@ -145,84 +139,78 @@ class MowingCompany(Node):
 
     def is_open(self) -> bool:
         """Whether a company is open."""
-        return self._office is not None
+        return self._opened is not None
 
     def get_view(self) -> View:
         """Everything that the screens show."""
-        return dict(self._open_office().view())
-
-    def get_summary(self) -> View:
-        """What co-op guests see: name, difficulty, day, cash and bills."""
-        return dict(self._open_office().summary())
+        return dict(self._must_be_open().view())
 
     def act(self, id: str) -> View:
         """Does the action with this `id` in the view."""
-        office = self._open_office()
-        reply = _reply(lambda: office.act(id), "day")
+        opened = self._must_be_open()
+        reply = _reply(lambda: opened.act(id), "day")
         if reply["ok"]:
-            self._announce(office)
+            self._announce(opened)
         return reply
 
     def set_crew(self, crew: int) -> None:
         """How many will mow, 1 to 4. The view's offers are sized and priced for them."""
-        office = self._open_office()
-        if crew != office.company.crew:
-            office.set_crew(crew)
-            self.changed.emit(office.view())
+        opened = self._must_be_open()
+        if crew != opened.company.crew:
+            opened.set_crew(crew)
+            self.changed.emit(opened.view())
 
     def start_job(self, offer: int, crew: int = 1) -> View:
         """Begins the encounter, and returns the job for the scene."""
-        office = self._open_office()
-        job = office.start_job(offer, crew)
-        self.changed.emit(office.view())
+        opened = self._must_be_open()
+        job = opened.start_job(offer, crew)
+        self.changed.emit(opened.view())
         return dict(job)
 
     def note_job(self, result: dict[str, Any]) -> None:
         """Saves the company as if the job ended now with `result`. Play is not affected."""
-        self._open_office().note_job(result)
+        self._must_be_open().note_job(result)
 
     def finish_job(self, result: dict[str, Any]) -> View:
         """Ends the encounter with what the scene reported, and returns the review."""
-        office = self._open_office()
-        review = office.finish_job(result)
-        self._announce(office)
+        opened = self._must_be_open()
+        review = opened.finish_job(result)
+        self._announce(opened)
         return dict(review)
 
     def finish_stall(self, result: dict[str, Any]) -> View:
         """Keeps the medal and prizes from a go at the fête's stall."""
-        office = self._open_office()
-        reply = _reply(lambda: office.finish_stall(result), "fete")
+        opened = self._must_be_open()
+        reply = _reply(lambda: opened.finish_stall(result), "fete")
         if reply["ok"]:
-            self._announce(office)
+            self._announce(opened)
         return reply
 
     def _notification(self, what: int) -> None:
         if what == _PREDELETE:
             self._release()
 
-    def _open(self, slots: "Slots", slot: str, company: "Company") -> None:
-        from fairway_games.company.saves.office import Office
+    def _open(self, slots: Slots, slot: str, company: Company) -> None:
 
         self._shared().adopt(company.game)
         self._shared().lock(_LOCKED)
-        self._office = Office(slots, slot, company)
-        self.changed.emit(self._office.view())
+        self._opened = OpenCompany(slots, slot, company)
+        self.changed.emit(self._opened.view())
 
     def _release(self) -> None:
-        if self._office:
-            self._office.company.drop_job()
-            self._office = None
+        if self._opened:
+            drop_job(self._opened.company)
+            self._opened = None
             self._shared().unlock()
 
-    def _announce(self, office: "Office") -> None:
-        self.changed.emit(office.view())
-        if office.save_problem:
-            self.save_failed.emit(_refusal(office.save_problem)["notices"][0])
+    def _announce(self, opened: OpenCompany) -> None:
+        self.changed.emit(opened.view())
+        if opened.save_problem:
+            self.save_failed.emit(_refusal(opened.save_problem)["notices"][0])
 
-    def _slots(self) -> "Slots":
-        from fairway_games.company.saves.slots import Slots
+    def _slots(self) -> Slots:
 
-        folder = Path(self.save_folder or f"{singleton('OS').call('get_user_data_dir')}/companies")
+        folder = Path(self.save_folder or f"{OS.get_user_data_dir()}/companies")
         if not folder.is_absolute():
             raise UsageError("save_folder must be absolute; use ProjectSettings.globalize_path()")
         return Slots(folder, self._shared().tuning())
@@ -232,31 +220,29 @@ class MowingCompany(Node):
             raise UsageError("there is no FairwayDifficulty to share; call attach() first")
         return self._session
 
-    def _open_office(self) -> "Office":
-        if self._office is None:
+    def _must_be_open(self) -> OpenCompany:
+        if self._opened is None:
             raise UsageError("no company is open; call create_company() or open_company() first")
-        return self._office
+        return self._opened
 
     def _must_be_closed(self) -> None:
-        if self._office:
+        if self._opened:
             raise UsageError("a company is already open; call close_company() first")
 
     def _must_not_be_open(self, slot: str) -> None:
-        if self._office and self._office.slot == slot:
+        if self._opened and self._opened.slot == slot:
             raise UsageError("that company is open; call close_company() first")
 
 
-def _reply(command: Callable[[], "list[Notice] | None"], topic: "Topic" = "save") -> View:
+def _reply(command: Callable[[], list[Notice] | None], topic: Topic = "save") -> View:
     """What a player may well try is answered, not logged as an error."""
-    from fairway_games.company.words import RefusedError
 
     try:
-        return {"ok": True, "notices": [notice.shown() for notice in command() or ()]}
+        return dict(ReplyView(ok=True, notices=[notice.shown() for notice in command() or ()]))
     except RefusedError as error:
         return _refusal(error.why, topic)
 
 
-def _refusal(why: "Text", topic: "Topic" = "save") -> View:
-    from fairway_games.company.words import Notice
+def _refusal(why: Text, topic: Topic = "save") -> View:
 
-    return {"ok": False, "notices": [Notice(topic, "bad", why).shown()]}
+    return dict(ReplyView(ok=False, notices=[Notice(topic, "bad", why).shown()]))

@@ -1,10 +1,10 @@
 """What the company says: English templates with arguments, which the engine translates."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from fairway import UsageError
+from fairway_games.company.limits import Most
 
 Topic = Literal[
     "phone", "shed", "shop", "self", "bills", "depot", "day", "save",
@@ -18,7 +18,9 @@ class Nothing(TypedDict):
 
 
 class TextView(TypedDict):
-    text: str
+    """An English template and its arguments."""
+
+    text: Annotated[str, Most(600)]
     args: dict[str, str | int]
 
 
@@ -27,10 +29,15 @@ class NoticeView(TextView):
     tone: Tone
 
 
+class ReplyView(TypedDict):
+    """What came of a command."""
+
+    ok: bool
+    notices: list[NoticeView]
+
+
 @dataclass(slots=True)
 class Text:
-    """Equal texts may be one object, so none is ever changed."""
-
     text: str
     args: dict[str, str | int]
 
@@ -51,7 +58,6 @@ class Notice:
         return {**self.says.shown(), "topic": self.topic, "tone": self.tone}
 
 
-@lru_cache(maxsize=4096)
 def say(text: str, /, **args: str | int) -> Text:
     return Text(text, args)
 

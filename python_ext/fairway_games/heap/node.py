@@ -2,7 +2,7 @@
 
 import sys
 
-from fairway.binding import Node, exposed
+from godot import Node, exposed
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 _LARGE_BYTES = 4_000_000  # more than any frame allocates, and less than a garden's pictures

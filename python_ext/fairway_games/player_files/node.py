@@ -1,14 +1,18 @@
-"""The PlayerFiles node, which lends the toolkit's atomic writer to GDScript."""
+"""The PlayerFiles node, which lends the toolkit's safe writing to GDScript."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
-from fairway.binding import Node, exposed
-from fairway.kit import write_whole
+from fairway.kit import locked, write_whole
+from godot import Node, exposed
 
 
 @exposed
 class PlayerFiles(Node):
     """Writes small files safely. On Windows, Godot's own rename deletes the old file first."""
+
+    def __init__(self) -> None:
+        self._locks = ExitStack()
 
     def write(self, path: str, content: bytes) -> bool:
         """Replaces the file at an absolute path, or returns false and leaves it as it was."""
@@ -17,3 +21,15 @@ class PlayerFiles(Node):
         except OSError:
             return False
         return True
+
+    def lock(self, folder: str) -> bool:
+        """Has other windows that lock this folder wait until `unlock()`, or returns false."""
+        try:
+            self._locks.enter_context(locked(Path(folder)))
+        except OSError:
+            return False
+        return True
+
+    def unlock(self) -> None:
+        """Lets the other windows have their turn."""
+        self._locks.close()

@@ -21,8 +21,10 @@ from fairway_tools.steps import built_once, cache_dir, fingerprint
 
 __all__ = ["base_runtime", "compile_bytecode", "install_wheels"]
 
-_WHEELS = ("pydantic>=2.12,<3", "tomlkit>=0.13,<1", "tzdata>=2025")
+_WHEELS = ("jinja2>=3.1.6,<4", "pydantic>=2.12,<3", "tomlkit>=0.13,<1", "tzdata>=2025")
 _UNUSED_PACKAGES = ("bin", "pydantic/v1")
+# A game's credits show each licence file. Microsoft's comes as plain text as well as in these.
+_NOT_TEXT = shutil.ignore_patterns("*.DOCX", "*.RTF")
 
 
 def base_runtime(target: Target) -> Path:
@@ -39,7 +41,7 @@ def base_runtime(target: Target) -> Path:
 def _build(target: Target, runtime: Path) -> None:
     native.add_native_code(target, runtime)
     zip_stdlib(target, runtime / "stdlib.zip")
-    shutil.copytree(cpython.prefix(target) / "licenses", runtime / "licenses")
+    shutil.copytree(cpython.prefix(target) / "licenses", runtime / "licenses", ignore=_NOT_TEXT)
     packages = runtime / "site-packages"
     install_wheels(target, _WHEELS, packages)
     for pattern in _UNUSED_PACKAGES:

@@ -1,5 +1,6 @@
 """The runtime's compiled parts: libpython, its modules, their libraries and the interpreter."""
 
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -12,12 +13,11 @@ from fairway_tools.runtime.stdlib import is_left_out
 from fairway_tools.steps import run_tool, say
 
 _LIBRARIES = {
-    "linux": "lib/libpython3.*.so.1.0 lib/libz.so.? lib/libffi.so.? lib/libmpdec.so.? "
-    "lib/libexpat.so.?",
-    "macos": "lib/libpython3.*.dylib lib/libz.?.dylib lib/libffi.?.dylib lib/libmpdec.?.dylib "
-    "lib/libexpat.?.dylib",
-    # pythonw.exe, because python.exe would open a console over the game.
-    "windows": "python3*.dll pythonw.exe zlib.dll vcruntime140.dll vcruntime140_1.dll "
+    "linux": "lib/libpython3.*.so.1.0 lib/libz.so.* lib/libffi.so.* lib/libmpdec.so.* "
+    "lib/libexpat.so.*",
+    "macos": "lib/libpython3.*.dylib lib/libz.*.dylib lib/libffi.*.dylib lib/libmpdec.*.dylib "
+    "lib/libexpat.*.dylib",
+    "windows": "python3*.dll zlib.dll vcruntime140.dll vcruntime140_1.dll "
     "Library/bin/ffi-?.dll Library/bin/libmpdec-?.dll Library/bin/libexpat.dll",
 }
 # The modules look for their libraries two folders up.
@@ -40,9 +40,7 @@ def add_native_code(target: Target, runtime: Path) -> None:
     for module in modules:
         if not (is_left_out(module) or "test" in module.name or module.name.startswith("xx")):
             shutil.copy(module, destination)
-    for pattern in _LIBRARIES[target.system].split():
-        for library in prefix.glob(pattern):
-            shutil.copy(library, lib)
+    copy_libraries(target, prefix, lib)
     _add_interpreter(target, runtime, destination)
     if target.system == "linux":
         if target == host() and shutil.which("strip"):
@@ -55,22 +53,29 @@ def add_native_code(target: Target, runtime: Path) -> None:
             say("this runtime may use the system's libexpat: renaming its own needs Linux and `nm`")
 
 
+def copy_libraries(target: Target, prefix: Path, lib: Path) -> None:
+    """Modules ask for `libz.so.1`, a link to `libz.so.1.3.2` that Windows does not unpack."""
+    for pattern in _LIBRARIES[target.system].split():
+        for library in prefix.glob(pattern):
+            shutil.copy(library, lib / re.sub(r"(\.\d+)\.\d+\.\d+", r"\1", library.name))
+
+
 def _add_interpreter(target: Target, runtime: Path, modules: Path) -> None:
     """A `._pth` file beside it fixes its search path and makes it ignore PYTHONHOME."""
     if target.system == "windows":
-        paths = runtime / "lib/pythonw._pth"
+        program = runtime / "lib/pythonw.exe"
+        libpython = cpython.prefix(target) / f"libs/python{PYTHON_VERSION.replace('.', '')}.lib"
+        # A console program would open its window over the game.
+        flags = ["-lshell32", "-Wl,--subsystem,windows"]
     else:
-        paths = runtime / "bin/python3._pth"
-        paths.parent.mkdir()
+        program = runtime / "bin/python3"
+        program.parent.mkdir()
         origin = "$ORIGIN" if target.system == "linux" else "@loader_path"
         libpython = next(runtime.glob("lib/libpython3.*"))
-        program = paths.with_suffix("")
-        compile_c(
-            interpreter_source(), program, target, str(libpython), f"-Wl,-rpath,{origin}/../lib"
-        )
-        program.with_suffix(".o").unlink(missing_ok=True)
+        flags = [f"-Wl,-rpath,{origin}/../lib"]
+    compile_c(interpreter_source(), program, target, str(libpython), *flags)
     folders = ("stdlib.zip", modules.relative_to(runtime).as_posix(), "site-packages")
-    paths.write_text("".join(f"../{folder}\n" for folder in folders))
+    program.with_suffix("._pth").write_text("".join(f"../{folder}\n" for folder in folders))
 
 
 def _make_libraries_private(lib: Path, modules: Path) -> None:

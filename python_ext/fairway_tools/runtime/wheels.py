@@ -1,26 +1,25 @@
-"""Installs wheels for a target, which need not be this machine."""
+"""Installs wheels for a target, which need not be this machine.
 
-import json
+uv does it, since pip reads a requirement's markers for the machine that it runs on.
+"""
+
+import ast
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from fairway_tools.platforms import PYTHON_VERSION, Target
+from uv import find_uv_bin
+
+from fairway_tools.platforms import OLDEST_MACOS, PYTHON_VERSION, Target
 from fairway_tools.steps import run_tool
 
-# pip's --platform picks the files, but reads markers for the host and has no option to change that.
-_PIP_WITH_MARKERS = """
-import json, runpy, sys
-from pip._vendor.packaging import markers
-environment = markers.default_environment() | json.loads(sys.argv.pop(1))
-markers.default_environment = environment.copy
-runpy.run_module("pip", run_name="__main__")
-"""
-# os_name, sys_platform, platform_system, and platform_machine by architecture.
-_SYSTEMS = {
-    "linux": ("posix", "linux", "Linux", {"x86_64": "x86_64", "arm64": "aarch64"}),
-    "windows": ("nt", "win32", "Windows", {"x86_64": "AMD64"}),
-    "macos": ("posix", "darwin", "Darwin", {"arm64": "arm64"}),
+# uv reads none of pip's settings, so those that say where packages come from are handed over.
+# Each has uv's variable, and what separates a list in it.
+_PIP_SETTINGS = {
+    "index-url": ("UV_INDEX_URL", " "),
+    "extra-index-url": ("UV_EXTRA_INDEX_URL", " "),
+    "trusted-host": ("UV_INSECURE_HOST", " "),
+    "find-links": ("UV_FIND_LINKS", ","),
 }
 
 
@@ -28,25 +27,24 @@ def install_wheels(
     target: Target, requirements: Sequence[str], folder: Path, pins: Path | None = None
 ) -> None:
     run_tool(
-        *(sys.executable, "-c", _PIP_WITH_MARKERS, json.dumps(_markers(target))),
-        *("install", "--target", str(folder), "--no-compile", "--disable-pip-version-check"),
-        *("--python-version", PYTHON_VERSION, "--only-binary=:all:", "--no-warn-conflicts"),
-        *(f"--platform={tag}" for tag in target.wheel_tags),
+        *(find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", folder),
+        *("--python-version", PYTHON_VERSION, "--python-platform", target.uv),
+        *("--only-binary=:all:", "--link-mode=copy", "--index-strategy=unsafe-best-match"),
         *([f"--constraint={pins}"] if pins else []),
         *requirements,
+        env={"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS, **_sources_that_pip_uses()},
     )
+    (folder / ".lock").unlink(missing_ok=True)
 
 
-def _markers(target: Target) -> dict[str, str]:
-    os_name, sys_platform, platform_system, machines = _SYSTEMS[target.system]
-    return {
-        "os_name": os_name,
-        "sys_platform": sys_platform,
-        "platform_system": platform_system,
-        "platform_machine": machines[target.architecture],
-        "platform_python_implementation": "CPython",
-        "implementation_name": "cpython",
-        "implementation_version": f"{PYTHON_VERSION}.0",
-        "python_full_version": f"{PYTHON_VERSION}.0",
-        "python_version": PYTHON_VERSION,
-    }
+def _sources_that_pip_uses() -> dict[str, str]:
+    listed = run_tool(sys.executable, "-m", "pip", "config", "list")
+    pip = dict(line.partition("=")[::2] for line in listed.splitlines())
+    variables = {}
+    for section in ("global", "install", ":env:"):  # the later wins, as in pip
+        for name, (variable, separator) in _PIP_SETTINGS.items():
+            if value := pip.get(f"{section}.{name}"):
+                variables[variable] = separator.join(ast.literal_eval(value).split())
+        if certificates := pip.get(f"{section}.cert"):
+            variables["SSL_CERT_FILE"] = ast.literal_eval(certificates)
+    return variables

@@ -9,13 +9,18 @@ from fairway import load_tuning
 from fairway.games import known_games, resolve
 from fairway.simulation import Study, whole_number
 from fairway_tools import outputs
+from fairway_tools.destinations import check_destinations
+from fairway_tools.simulate.report import page
 from fairway_tools.simulate.runner import PoolRunner
 from fairway_tools.simulate.sides import Side
 from fairway_tools.simulate.summary import print_summary
 
 MAX_RUNS = 100_000
 _JSON_FORMAT = 1
-_OWN_STUDIES = {"director": "fairway_tools.simulate.director:STUDY"}
+_OWN_STUDIES = {
+    "director": "fairway_tools.simulate.director:STUDY",
+    "people": "fairway_tools.simulate.people:STUDY",
+}
 
 
 def main(argv: list[str]) -> int:
@@ -23,7 +28,7 @@ def main(argv: list[str]) -> int:
 
 
 def _simulate(args: Namespace, argv: list[str]) -> int:
-    outputs.check_destinations(args, ("json", "csv", "report"), ("tuning", "against", "replay"))
+    check_destinations(args, ("json", "csv", "report"), ("tuning", "against", "replay", "results"))
     sides = _run(args)
     makers = {
         "json": lambda: _json(args, sides),
@@ -62,8 +67,6 @@ def _csv(sides: Sequence[Side]) -> str:
 
 
 def _report(sides: Sequence[Side], argv: list[str]) -> str:
-    from fairway_tools.simulate.report import page  # matplotlib takes a second to import
-
     return page(sides, shlex.join(["fairway", "simulate", *argv]))
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
-from fairway.difficulty.tuning import Tuning
 from fairway.simulation import (
     Cell,
     Chart,
@@ -21,7 +20,8 @@ from fairway.simulation import (
     whole_number,
 )
 from fairway.simulation.fighters import KINDS, fighter_of
-from fairway.simulation.fights import Tally, losses_to_ease, play_fights, tally
+from fairway.simulation.fights import RunSummary, losses_to_ease, play_fights, summarise
+from fairway.tuning.model import Tuning
 from fairway_tools.simulate.lineup import Directors, Lineup, line_up
 from fairway_tools.simulate.replay import replay_findings
 
@@ -69,17 +69,24 @@ def _add_arguments(parser: ArgumentParser) -> None:
 def _run(args: Namespace, runner: Runner) -> Findings:
     lineup = line_up(args, runner.tuning)
     if args.replay:
-        findings = replay_findings(args.replay, lineup.directors)
+        findings = replay_findings(
+            args.replay,
+            lineup.directors,
+            runner.tuning,
+            keeps_aims=not (args.target or args.preset),
+        )
     else:
         findings = _compare(lineup, list(dict.fromkeys(args.player)), args.fights, runner)
     return replace(findings, flags=[*findings.flags, *lineup.notes])
 
 
-def _play(lineup: Lineup, fights: int, _: Tuning, case: tuple[str, int]) -> list[Tally]:
+def _play(lineup: Lineup, fights: int, _: Tuning, case: tuple[str, int]) -> list[RunSummary]:
     kind, seed = case
     fighter = fighter_of(kind, seed)
     return [
-        tally(list(play_fights(each, fighter, fights, seed, name not in lineup.still)), each.target)
+        summarise(
+            list(play_fights(each, fighter, fights, seed, name not in lineup.still)), each.target
+        )
         for name, each in (lineup.still | lineup.directors).items()
     ]
 
@@ -88,18 +95,18 @@ def _compare(lineup: Lineup, kinds: list[str], fights: int, runner: Runner) -> F
     directors, everyone = lineup.directors, lineup.still | lineup.directors
     cases = [(kind, seed) for kind in kinds for seed in runner.seeds]
     outcomes = runner.map(partial(_play, lineup, fights), cases, "Fights")
-    tallies: dict[tuple[str, str], list[Tally]] = {}
+    summaries: dict[tuple[str, str], list[RunSummary]] = {}
     for (kind, _), outcome in zip(cases, outcomes, strict=True):
         for name, result in zip(everyone, outcome, strict=True):
-            tallies.setdefault((kind, name), []).append(result)
+            summaries.setdefault((kind, name), []).append(result)
     means = {
-        key: dict(zip(Tally._fields, map(fmean, zip(*runs, strict=True)), strict=True))
-        for key, runs in tallies.items()
+        key: dict(zip(RunSummary._fields, map(fmean, zip(*runs, strict=True)), strict=True))
+        for key, runs in summaries.items()
     }
     relief = {name: losses_to_ease(settings) for name, settings in directors.items()}
 
     def rows() -> Iterator[dict[str, Cell]]:
-        for (kind, name), runs in tallies.items():
+        for (kind, name), runs in summaries.items():
             for seed, run in zip(runner.seeds, runs, strict=True):
                 yield {"player": kind, "director": name, "seed": seed, **run._asdict()}
 

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from typing import NamedTuple
 
-from fairway.difficulty.settings import DirectorSettings
-from fairway.difficulty.tuning import Tuning
-from fairway.difficulty.validation import suggestion
 from fairway.simulation import UsageError, director_settings
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.tuning.model import Tuning
+from fairway.validation import suggestion
 
 Directors = dict[str, DirectorSettings]
 _OFF = "off"
@@ -21,8 +21,8 @@ class Lineup(NamedTuple):
 
 def line_up(args: Namespace, tuning: Tuning) -> Lineup:
     has_own = any(preset.director.written() for preset in tuning.presets.values())
-    by_preset = bool(args.preset) or has_own or tuning.format > 1
-    policies = args.policy or ["band", "steady", *["learning"] * by_preset]
+    by_preset = bool(args.preset or has_own or tuning.aim_gap) or tuning.format > 1
+    policies = args.policy or ["learning", "band", "steady"]
     flagged = director_settings(Namespace(**vars(args) | {"policy": policies}))
     if not by_preset:
         note = "No preset in this file has director settings of its own; compare by their flags."
@@ -31,7 +31,8 @@ def line_up(args: Namespace, tuning: Tuning) -> Lineup:
     lineup = Lineup({}, {}, [])
     for label, level in _groups(tuning, args.preset).items():
         own = tuning.presets[level].director
-        candidates = list(dict.fromkeys(map(own.over, flagged)))
+        steered = (tuning.steering(each, True, level).settings for each in flagged)
+        candidates = list(dict.fromkeys(steered))
         lineup.still[f"{label}: {_OFF}"] = candidates[0]
         if own.adapts(otherwise=True):
             lineup.directors.update({f"{label}: {n}": s for n, s in _named(candidates).items()})
@@ -53,7 +54,8 @@ def _groups(tuning: Tuning, wanted: list[str] | None) -> dict[str, str]:
             hint = suggestion(name, tuning.levels)
             raise UsageError(f"--preset: there is no preset {name!r:.100}. {hint}")
         preset = tuning.presets[level]
-        groups.setdefault(str(preset.director.written()), {})[level] = preset.label
+        director = str([preset.director.written(), tuning.aim(level)])
+        groups.setdefault(director, {})[level] = preset.label
     labelled: dict[str, str] = {}
     for group in groups.values():
         label, level = ", ".join(group.values()), next(iter(group))

@@ -3,17 +3,24 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from fairway.difficulty.settings import DirectorSettings
-from fairway.simulation import Cell, Chart, Column, Findings, Series, Table, UsageError
-from fairway.simulation.results_csv import MAX_BYTES, Results, ResultsError, read_results, replay
+from fairway.simulation import Cell, Chart, Column, Findings, Series, Table
+from fairway.simulation.replay import read_recording, replay
+from fairway.tuning.director_settings import DirectorSettings
+from fairway.tuning.model import Tuning
 
 _MOST_CHANGES_LISTED = 40
 
 
-def replay_findings(path: Path, directors: Mapping[str, DirectorSettings]) -> Findings:
-    played, ignored_columns = _read(path)
+def replay_findings(
+    path: Path, directors: Mapping[str, DirectorSettings], tuning: Tuning, keeps_aims: bool
+) -> Findings:
+    games, notes = read_recording(path)
+    played = [result for game in games for result in game]
     numbers = range(1, len(played) + 1)
-    replays = {name: list(replay(played, settings)) for name, settings in directors.items()}
+    replays = {
+        name: [after for game in games for after in replay(game, settings, tuning, keeps_aims)]
+        for name, settings in directors.items()
+    }
     changes = {
         name: [(number, after) for number, after in enumerate(afters, 1) if after.change]
         for name, afters in replays.items()
@@ -24,8 +31,9 @@ def replay_findings(path: Path, directors: Mapping[str, DirectorSettings]) -> Fi
         f"{len(played):,} results, {counted:,} of them fair, with {won:,} fair wins. "
         "They are replayed as recorded: the player does not feel a step taken here."
     )
-    if ignored_columns:
-        method += f" Columns not used: {', '.join(map(repr, ignored_columns)):.200}."
+    if len(games) > 1:
+        method += f" Each of the {len(games):,} players has a director of their own."
+    method = " ".join([method, *notes])
 
     def rows() -> Iterator[dict[str, Cell]]:
         for name, afters in replays.items():
@@ -85,13 +93,3 @@ def replay_findings(path: Path, directors: Mapping[str, DirectorSettings]) -> Fi
         ],
         charts=[chart("The step", "step"), chart("The average and the quiet band", "average")],
     )
-
-
-def _read(path: Path) -> Results:
-    try:
-        with path.open("rb") as file:
-            return read_results(file.read(MAX_BYTES + 1), str(path))
-    except OSError as error:
-        raise UsageError(f"{path}: cannot be read: {error.strerror}") from None
-    except ResultsError as error:
-        raise UsageError(str(error)) from None

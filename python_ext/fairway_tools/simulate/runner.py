@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from fairway.difficulty.tuning import Tuning
+from fairway.tuning.model import Tuning
 from fairway_tools.workers import Workers
 
 _Case = TypeVar("_Case")

@@ -54,7 +54,7 @@ class Classes:
             for method in owner.get("methods", ()):
                 if method["is_virtual"]:
                     yield from self._virtual(method) if owner is described else ()
-                else:
+                elif method["name"].isidentifier():  # an export's accessors are not
                     undocumented = {} if owner is described else {"description": ""}
                     yield from self._method(method | undocumented, static)
         for signal in described.get("signals", ()):

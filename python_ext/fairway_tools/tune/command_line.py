@@ -6,7 +6,7 @@ from functools import partial
 from fairway.games import known_games, resolve
 from fairway.simulation import Search
 from fairway_tools import outputs
-from fairway_tools.tune import game_command
+from fairway_tools.tune import game_command, game_options
 
 
 def main(argv: list[str]) -> int:
@@ -22,7 +22,7 @@ def _parser(argv: list[str]) -> ArgumentParser:
     commands = parser.add_subparsers(dest="name", required=True, metavar="WHAT")
     game = commands.add_parser("game", help=game_command.SUMMARY, description=game_command.SUMMARY)
     game.set_defaults(run=game_command.run)
-    game_command.add_arguments(game)
+    game_options.add_arguments(game)
     if argv[:1] == ["game"]:
         return parser
     searches = {name: home for each in known_games() for name, home in each.searches.items()}

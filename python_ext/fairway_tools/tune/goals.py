@@ -64,8 +64,12 @@ def _read(text: str, figures: Mapping[str, Figure], tuning: Tuning) -> list[Goal
         if not (preset := tuning.find_level(named)):
             raise UsageError(f"--goal: there is no preset {named!r}. {suggestion(named, presets)}")
         presets = [preset]
-    tolerance = number(parts["tolerance"]) if parts["tolerance"] else figures[figure].tolerance
+    value, tolerance = number(parts["value"]), figures[figure].tolerance
+    if written := parts["tolerance"]:
+        # In 55~10% it is a share of the value; in 70%~5% it is points, as the value is.
+        is_share = written.endswith("%") and not parts["value"].endswith("%")
+        tolerance = number(written) * (abs(value) if is_share else 1)
     if tolerance <= 0:
         raise UsageError(f"--goal: the tolerance in {text!r:.60} must be above 0")
     sign = "=" if parts["sign"][0] == "=" else f"{parts['sign'][0]}="
-    return [Goal(preset, figure, sign, number(parts["value"]), tolerance) for preset in presets]
+    return [Goal(preset, figure, sign, value, tolerance) for preset in presets]

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from fairway import TuningError, UsageError
-from fairway._tuning import parse_tuning
-from fairway.editor.toml_edit import with_value
 from fairway.games import known_games, resolve
 from fairway.kit import suggestion
+from fairway.tuning.editing import with_value
+from fairway.tuning.loading import parse_tuning
 from fairway_tools.tune.goals import NUMBER, number
 
 MAX_MOVES = 12
@@ -102,6 +102,8 @@ class Draft:
             inside = suggestion("", map(str, was)) if isinstance(was, dict) else ""
             raise UsageError(f"--move: {key} is not a number. {inside}".strip())
         if parts["low"]:
+            if "%" in parts["low"] + parts["high"] and abs(was) > 1:
+                raise UsageError(f"--move: {key} is {was:g}; give its range not in percent")
             low, high = number(parts["low"]), number(parts["high"])
         else:
             low, high = sorted((was / _DEFAULT_REACH, was * _DEFAULT_REACH))

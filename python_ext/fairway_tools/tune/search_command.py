@@ -6,9 +6,10 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
-from fairway.difficulty.tuning_file import read_limited
 from fairway.simulation import Column, Findings, Search, Table, whole_number
+from fairway.tuning.reading import read_limited
 from fairway_tools import outputs
+from fairway_tools.destinations import check_destinations
 from fairway_tools.simulate.sides import Side
 from fairway_tools.simulate.summary import print_summary
 from fairway_tools.tune.goals import Goal, read_goals
@@ -44,7 +45,7 @@ def add_arguments(parser: ArgumentParser, search: Search) -> None:
         )
     parser.add_argument("--tuning", type=Path, metavar="FILE", help="the tuning file to start from")
     parser.add_argument(
-        "--out", type=Path, metavar="FILE", help="the file to write (default: a new tuned.toml)"
+        "--out", type=Path, metavar="FILE", help="a new file to write (default: tuned.toml)"
     )
     parser.add_argument(
         "--runs",
@@ -61,7 +62,7 @@ def add_arguments(parser: ArgumentParser, search: Search) -> None:
 def run(search: Search, args: Namespace) -> int:
     """The exit code is 1 if a goal is not met; the best compromise is written all the same."""
     args.out = args.out or _new_file()
-    outputs.check_destinations(args, ("out", "json"), ("tuning",))
+    check_destinations(args, ("out", "json"), ("tuning",))
     content = read_limited(args.tuning) if args.tuning else b""
     draft = Draft(content, str(args.tuning or "the shipped tuning"))
     goals = read_goals(args.goal or search.goals, search.figures, draft.tuning)

@@ -7,9 +7,9 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from fairway import TuningError
-from fairway._tuning import parse_tuning
 from fairway.kit import Tuning
 from fairway.simulation import Search
+from fairway.tuning.loading import parse_tuning
 from fairway_tools.tune.goals import Goal
 from fairway_tools.tune.moves import Draft, Move
 from fairway_tools.tune.optimiser import Optimiser, Point

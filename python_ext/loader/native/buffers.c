@@ -12,7 +12,8 @@ typedef struct {
 } Layout;
 
 #define LAYOUT(kind, name, ...) \
-	[KIND(PACKED_##kind##_ARRAY)] = { "packed_" name "_array_operator_index", "packed_" name "_array_operator_index_const", __VA_ARGS__ }
+	[KIND(PACKED_##kind##_ARRAY)] = { "packed_" name "_array_operator_index", \
+		"packed_" name "_array_operator_index_const", __VA_ARGS__ }
 static const Layout layouts[KINDS] = {
 	LAYOUT(BYTE, "byte", "B", 1, 1),
 	LAYOUT(INT32, "int32", "i", 4, 1),
@@ -50,9 +51,14 @@ int get_buffer(PyObject *any, Py_buffer *out, int flags) {
 	*view = (View){ view->share, { size, layout->columns }, { row, layout->item_size } };
 	bool shaped = (flags & PyBUF_ND) == PyBUF_ND;
 	*out = (Py_buffer){
-		.buf = start, .obj = Py_NewRef(any), .len = size * row, .itemsize = layout->item_size,
-		.ndim = shaped && layout->columns > 1 ? 2 : 1, .format = flags & PyBUF_FORMAT ? (char *)layout->format : NULL,
-		.shape = shaped ? view->shape : NULL, .strides = (flags & PyBUF_STRIDES) == PyBUF_STRIDES ? view->strides : NULL,
+		.buf = start,
+		.obj = Py_NewRef(any),
+		.len = size * row,
+		.itemsize = layout->item_size,
+		.ndim = shaped && layout->columns > 1 ? 2 : 1,
+		.format = flags & PyBUF_FORMAT ? (char *)layout->format : NULL,
+		.shape = shaped ? view->shape : NULL,
+		.strides = (flags & PyBUF_STRIDES) == PyBUF_STRIDES ? view->strides : NULL,
 		.internal = view,
 	};
 	return 0;

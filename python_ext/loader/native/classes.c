@@ -53,9 +53,15 @@ static GDExtensionBool give(Variant result, int kind, void *out) {
 	return given;
 }
 
-static GDExtensionBool set(void *instance, const void *name, const void *value) { return ask(instance, SET, name, value).as.flag; }
-static GDExtensionBool get(void *instance, const void *name, void *out) { return give(ask(instance, GET, name, NULL), KIND(NIL), out); }
-static GDExtensionBool can_revert(void *instance, const void *name) { return ask(instance, CAN_REVERT, name, NULL).as.flag; }
+static GDExtensionBool set(void *instance, const void *name, const void *value) {
+	return ask(instance, SET, name, value).as.flag;
+}
+static GDExtensionBool get(void *instance, const void *name, void *out) {
+	return give(ask(instance, GET, name, NULL), KIND(NIL), out);
+}
+static GDExtensionBool can_revert(void *instance, const void *name) {
+	return ask(instance, CAN_REVERT, name, NULL).as.flag;
+}
 static GDExtensionBool get_revert(void *instance, const void *name, void *out) {
 	return give(ask(instance, GET_REVERT, name, NULL), KIND(NIL), out);
 }
@@ -66,7 +72,8 @@ static void to_text(void *instance, GDExtensionBool *valid, void *out) {
 /* The engine skips an extension's virtual method when the object's script has one of that name. */
 static bool may_hide_a_virtual(int32_t what) {
 	enum { ENTER_TREE = 10, EXIT_TREE = 11, READY = 13, PHYSICS_PROCESS = 16, PROCESS = 17, DRAW = 30 };
-	return what == PROCESS || what == PHYSICS_PROCESS || what == READY || what == ENTER_TREE || what == EXIT_TREE || what == DRAW;
+	return what == PROCESS || what == PHYSICS_PROCESS || what == READY || what == ENTER_TREE || what == EXIT_TREE ||
+			what == DRAW;
 }
 
 static void notify(void *instance, int32_t what, GDExtensionBool reversed) {
@@ -81,13 +88,19 @@ static void notify(void *instance, int32_t what, GDExtensionBool reversed) {
 	if ((entry = special(self, NOTIFY))) run_entry(entry, self, (const void *[]){ &number }, 1, false, &ignored);
 }
 
-static Variant *element(const Variant *array, int64_t index) { return gd.array_operator_index_const(&array->as, index); }
+static Variant *element(const Variant *array, int64_t index) {
+	return gd.array_operator_index_const(&array->as, index);
+}
 
-/* It points into the row. godot._types.row makes every row, with these very kinds. */
+/* It points into the row. godot._classes.types.row makes every row, with these very kinds. */
 static GDExtensionPropertyInfo info_of(const Variant *row) {
 	return (GDExtensionPropertyInfo){
-		element(row, 0)->as.integer, &element(row, 1)->as, &element(row, 2)->as,
-		element(row, 3)->as.integer, &element(row, 4)->as, element(row, 5)->as.integer,
+		element(row, 0)->as.integer,
+		&element(row, 1)->as,
+		&element(row, 2)->as,
+		element(row, 3)->as.integer,
+		&element(row, 4)->as,
+		element(row, 5)->as.integer,
 	};
 }
 
@@ -126,14 +139,20 @@ static void free_property_list(void *instance, const GDExtensionPropertyInfo *li
 static GDExtensionBool validate_property(void *instance, GDExtensionPropertyInfo *info) {
 	Entry *entry = special(instance, VALIDATE);
 	if (!entry) return false;
-	Variant row = { 0 }, fields[] = {
-		{ KIND(INT), { .integer = info->type } }, { 0 }, { 0 }, { KIND(INT), { .integer = info->hint } }, { 0 },
-		{ KIND(INT), { .integer = info->usage } },
-	};
+	Variant row = { 0 },
+			fields[] = {
+				{ KIND(INT), { .integer = info->type } },
+				{ 0 },
+				{ 0 },
+				{ KIND(INT), { .integer = info->hint } },
+				{ 0 },
+				{ KIND(INT), { .integer = info->usage } },
+			};
 	gd.box[KIND(STRING_NAME)](&fields[1], info->name);
 	gd.box[KIND(STRING_NAME)](&fields[2], info->class_name);
 	gd.box[KIND(STRING)](&fields[4], info->hint_string);
-	run_entry(entry, instance, (const void *[]){ fields, fields + 1, fields + 2, fields + 3, fields + 4, fields + 5 }, 6, false, &row);
+	run_entry(entry, instance, (const void *[]){ fields, fields + 1, fields + 2, fields + 3, fields + 4, fields + 5 },
+			6, false, &row);
 	for (int i = 0; i < 6; i++) clear(&fields[i]);
 	if (!row.kind) return false;
 	GDExtensionPropertyInfo changed = info_of(&row);
@@ -174,22 +193,34 @@ static PyObject *behave(Class *self, PyObject *args) {
 	if (count != wanted) return PyErr_Format(PyExc_TypeError, "needs %d arguments", wanted); \
 	if (!gather(&held, given, count)) return NULL; \
 	Variant *const *argument = (Variant *const *)held.pointers
-#define DONE discard(&held); Py_RETURN_NONE
+#define DONE \
+	discard(&held); \
+	Py_RETURN_NONE
 
 /* register(parent, is_exposed, whether the parent is the engine's) */
 static PyObject *register_class(Class *self, PyObject *const *given, Py_ssize_t count) {
 	WITH_ARGUMENTS(3);
 	GDExtensionClassCreationInfo5 info = {
-		.is_exposed = argument[1]->as.flag, .set_func = set, .get_func = get,
+		.is_exposed = argument[1]->as.flag,
+		.set_func = set,
+		.get_func = get,
 		/* Godot asks every class in an object's ancestry for its list. */
-		.get_property_list_func = argument[2]->as.flag ? list_properties : NULL, .free_property_list_func = free_property_list,
-		.property_can_revert_func = can_revert, .property_get_revert_func = get_revert,
-		.validate_property_func = validate_property, .notification_func = notify, .to_string_func = to_text,
-		.reference_func = instance_referenced, .unreference_func = instance_unreferenced,
-		.create_instance_func = create_instance, .free_instance_func = instance_freed,
-		.get_virtual_call_data_func = find_virtual, .call_virtual_with_data_func = call_virtual, .class_userdata = self,
+		.get_property_list_func = argument[2]->as.flag ? list_properties : NULL,
+		.free_property_list_func = free_property_list,
+		.property_can_revert_func = can_revert,
+		.property_get_revert_func = get_revert,
+		.validate_property_func = validate_property,
+		.notification_func = notify,
+		.to_string_func = to_text,
+		.reference_func = instance_referenced,
+		.unreference_func = instance_unreferenced,
+		.create_instance_func = create_instance,
+		.free_instance_func = instance_freed,
+		.get_virtual_call_data_func = find_virtual,
+		.call_virtual_with_data_func = call_virtual,
+		.class_userdata = self,
 	};
-	gd.classdb_register_extension_class5(gd.library, &self->name.as, &argument[0]->as, &info);
+	WITHOUT_GIL(gd.classdb_register_extension_class5(gd.library, &self->name.as, &argument[0]->as, &info));
 	DONE;
 }
 
@@ -206,15 +237,21 @@ static PyObject *add_method(Class *self, PyObject *const *given, Py_ssize_t coun
 	if (!scratch) Py_FatalError("out of memory");
 	for (int64_t i = 0; i < default_count; i++) scratch[i] = element(argument[2], i);
 	GDExtensionClassMethodInfo info = {
-		.name = &argument[0]->as, .method_userdata = entry, .call_func = call_dynamic, .ptrcall_func = call_typed,
+		.name = &argument[0]->as,
+		.method_userdata = entry,
+		.call_func = call_dynamic,
+		.ptrcall_func = call_typed,
 		.method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | (entry->is_static ? GDEXTENSION_METHOD_FLAG_STATIC : 0) |
 				(argument[3]->as.flag ? GDEXTENSION_METHOD_FLAG_VARARG : 0),
-		.has_return_value = entry->returns != NO_RESULT, .return_value_info = infos->infos,
-		.argument_count = infos->count - 1, .arguments_info = infos->infos + 1,
+		.has_return_value = entry->returns != NO_RESULT,
+		.return_value_info = infos->infos,
+		.argument_count = infos->count - 1,
+		.arguments_info = infos->infos + 1,
 		.arguments_metadata = (void *)(scratch + default_count), /* zeroes: no metadata */
-		.default_argument_count = default_count, .default_arguments = scratch,
+		.default_argument_count = default_count,
+		.default_arguments = scratch,
 	};
-	gd.classdb_register_extension_class_method(gd.library, &self->name.as, &info);
+	WITHOUT_GIL(gd.classdb_register_extension_class_method(gd.library, &self->name.as, &info));
 	PyMem_RawFree(scratch);
 	free_infos(infos);
 	DONE;
@@ -224,14 +261,16 @@ static PyObject *add_method(Class *self, PyObject *const *given, Py_ssize_t coun
 static PyObject *add_property(Class *self, PyObject *const *given, Py_ssize_t count) {
 	WITH_ARGUMENTS(3);
 	GDExtensionPropertyInfo info = info_of(argument[0]);
-	gd.classdb_register_extension_class_property(gd.library, &self->name.as, &info, &argument[1]->as, &argument[2]->as);
+	WITHOUT_GIL(gd.classdb_register_extension_class_property(
+			gd.library, &self->name.as, &info, &argument[1]->as, &argument[2]->as));
 	DONE;
 }
 
 /* add_group(label, prefix) */
 static PyObject *add_group(Class *self, PyObject *const *given, Py_ssize_t count) {
 	WITH_ARGUMENTS(2);
-	gd.classdb_register_extension_class_property_group(gd.library, &self->name.as, &argument[0]->as, &argument[1]->as);
+	WITHOUT_GIL(gd.classdb_register_extension_class_property_group(
+			gd.library, &self->name.as, &argument[0]->as, &argument[1]->as));
 	DONE;
 }
 
@@ -241,14 +280,15 @@ static PyObject *add_signal(Class *self, PyObject *const *given, Py_ssize_t coun
 	Variant rows;
 	gd.variant_new_copy(&rows, argument[1]);
 	Infos *infos = infos_of(rows);
-	gd.classdb_register_extension_class_signal(gd.library, &self->name.as, &argument[0]->as, infos->infos, infos->count);
+	WITHOUT_GIL(gd.classdb_register_extension_class_signal(
+			gd.library, &self->name.as, &argument[0]->as, infos->infos, infos->count));
 	free_infos(infos);
 	DONE;
 }
 
 static PyObject *unregister_class(Class *self, PyObject *unused) {
 	NEEDS_ENGINE(NULL);
-	gd.classdb_unregister_extension_class(gd.library, &self->name.as);
+	WITHOUT_GIL(gd.classdb_unregister_extension_class(gd.library, &self->name.as));
 	Py_RETURN_NONE;
 }
 

@@ -23,8 +23,10 @@ static bool admits(const void *callee) {
 	if (runaway) return false;
 	if (nesting <= MAX_NESTING) return (callees[nesting] = callee);
 	for (runaway = 1; runaway < MAX_NESTING && callees[runaway] != callee;) runaway++;
-	return PyErr_Format(ConversionError, "calls between Godot and Python are nested %d deep, and were stopped; "
-			"does a signal's handler send that signal again?", MAX_NESTING);
+	return PyErr_Format(ConversionError,
+			"calls between Godot and Python are nested %d deep, and were stopped; "
+			"does a signal's handler send that signal again?",
+			MAX_NESTING);
 }
 
 static void arrive(Visit *visit) {
@@ -71,11 +73,14 @@ static PyObject *read_bare(int kind, const void *bare, bool is_virtual) {
 }
 
 /* With `typed`, the arguments are bare values of its kinds; without, Variants. */
-static bool read_arguments(Visit *visit, const void *callee, const void *const *arguments, int64_t count, Entry *typed) {
+static bool read_arguments(
+		Visit *visit, const void *callee, const void *const *arguments, int64_t count, Entry *typed) {
 	if (visit->on_main && !admits(callee)) return false;
-	if (count > FEW_ARGUMENTS && !(visit->items = PyMem_Malloc((count + 1) * sizeof(PyObject *)))) return PyErr_NoMemory();
+	if (count > FEW_ARGUMENTS && !(visit->items = PyMem_Malloc((count + 1) * sizeof(PyObject *))))
+		return PyErr_NoMemory();
 	for (int64_t i = 0; i < count; i++) {
-		PyObject *item = typed ? read_bare(PyBytes_AS_STRING(typed->kinds)[i], arguments[i], typed->is_virtual) : from_variant(arguments[i]);
+		PyObject *item = typed ? read_bare(PyBytes_AS_STRING(typed->kinds)[i], arguments[i], typed->is_virtual)
+							   : from_variant(arguments[i]);
 		if (!item) return false;
 		visit->items[++visit->count] = item;
 	}
@@ -117,7 +122,7 @@ static PyObject *call_checked(Entry *entry, Visit *visit) {
 static bool is_exactly(int kind, PyObject *value) {
 	switch (kind) {
 		case NO_RESULT: return value == Py_None;
-		case KIND(NIL): return !PyCoro_CheckExact(value);
+		case KIND(NIL): return true;
 		case KIND(BOOL): return PyBool_Check(value);
 		case KIND(INT): return PyLong_CheckExact(value);
 		case KIND(FLOAT): return PyFloat_CheckExact(value);
@@ -128,7 +133,9 @@ static bool is_exactly(int kind, PyObject *value) {
 }
 
 static bool write_result(Entry *entry, int kind, PyObject *value, Variant *result) {
-	if (entry->checks_result || !is_exactly(kind, value)) Py_SETREF(value, PyObject_CallMethod(entry->method, "result", "(O)", value));
+	if (PyCoro_CheckExact(value)) Py_SETREF(value, HOOK(kind == NO_RESULT ? "start" : "started", "O", value));
+	if (value && (entry->checks_result || !is_exactly(kind, value)))
+		Py_SETREF(value, PyObject_CallMethod(entry->method, "result", "(O)", value));
 	if (!value) return false;
 	bool written = kind == NO_RESULT || (to_variant(value, result) && to_kind(result, kind));
 	if (written) let_go(value);
@@ -151,33 +158,33 @@ void run_entry(Entry *entry, Object *self, const void *const *arguments, int64_t
 	if (stage != CLOSED && (entry->is_static || Py_REFCNT(self))) {
 		Visit visit;
 		arrive(&visit);
-		PyObject *owner = Py_NewRef(entry->is_static ? Py_None : (PyObject *)self), *receiver = owner;
+		PyObject *receiver = Py_NewRef(entry->is_static ? Py_None : (PyObject *)self);
 		if (!entry->is_static) {
 			if (is_counted(self->id)) hold(self);
 			self->busy += entry->is_virtual;
-			if (self->peer) receiver = self->peer;
 		}
-		visit.items[0] = Py_NewRef(receiver);
 		if (entry->main_thread_only && !visit.on_main) {
 			PyErr_SetString(ConversionError, "works on the main thread only; use call_deferred()");
 		} else if (read_arguments(&visit, entry, arguments, count, bare ? entry : NULL)) {
 			visit.items[0] = receiver;
-			bool plain = !entry->checks_arguments && receiver != Py_None && (bare || match_kinds(entry, arguments, count));
+			bool plain =
+					!entry->checks_arguments && !entry->is_static && (bare || match_kinds(entry, arguments, count));
 			PyObject *value = plain ? call_plainly(entry, &visit) : call_checked(entry, &visit);
 			done = value && write_result(entry, kind, value, result);
 		}
 		if (!done) report(entry->method, receiver);
-		Py_DECREF(receiver);
 		if (!entry->is_static) self->busy -= entry->is_virtual;
-		let_go(owner);
+		let_go(receiver);
 		leave(&visit);
 	}
 	if (done) return;
 	clear(result);
-	if (kind > KIND(NIL) && kind != KIND(OBJECT)) gd.variant_construct(kind, result, NULL, 0, &(GDExtensionCallError){ 0 });
+	if (kind > KIND(NIL) && kind != KIND(OBJECT))
+		gd.variant_construct(kind, result, NULL, 0, &(GDExtensionCallError){ 0 });
 }
 
-void call_dynamic(void *entry, void *instance, const void *const *arguments, int64_t count, void *out, GDExtensionCallError *error) {
+void call_dynamic(void *entry, void *instance, const void *const *arguments, int64_t count, void *out,
+		GDExtensionCallError *error) {
 	Variant result = { 0 };
 	run_entry(entry, instance, arguments, count, false, &result);
 	replace_bare(KIND(NIL), out, &result);
@@ -196,8 +203,9 @@ void call_typed(void *any, void *instance, const void *const *arguments, void *o
 
 static int set_up_entry(Entry *self, PyObject *args, PyObject *keywords) {
 	PyObject *method, *name, *function, *kinds;
-	if (!PyArg_ParseTuple(args, "OUOSippppp", &method, &name, &function, &kinds, &self->returns, &self->checks_arguments,
-				&self->checks_result, &self->main_thread_only, &self->is_static, &self->is_virtual))
+	if (!PyArg_ParseTuple(args, "OUOSippppp", &method, &name, &function, &kinds, &self->returns,
+				&self->checks_arguments, &self->checks_result, &self->main_thread_only, &self->is_static,
+				&self->is_virtual))
 		return -1;
 	if (!self->method) Py_INCREF(self); /* the engine keeps its address in objects, with no way to take it back */
 	Py_INCREF(name);
@@ -221,7 +229,8 @@ static GDExtensionBool callback_is_valid(void *any) {
 	return stage != CLOSED && (!self->owner || gd.object_get_instance_from_id(self->owner));
 }
 
-static void call_callback(void *any, const void *const *arguments, int64_t count, void *out, GDExtensionCallError *error) {
+static void call_callback(
+		void *any, const void *const *arguments, int64_t count, void *out, GDExtensionCallError *error) {
 	Callback self = *(Callback *)any; /* the call may disconnect, and so free, the original */
 	error->error = callback_is_valid(any) ? GDEXTENSION_CALL_OK : GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL;
 	if (error->error) return;
@@ -232,7 +241,8 @@ static void call_callback(void *any, const void *const *arguments, int64_t count
 	const void *callee = PyFunction_Check(self.function) ? PyFunction_GET_CODE(self.function) : self.function;
 	if (owner && read_arguments(&visit, callee, arguments, count, NULL)) {
 		visit.items[0] = owner;
-		value = PyObject_Vectorcall(self.function, visit.items + !self.takes_owner, visit.count + self.takes_owner, NULL);
+		value = PyObject_Vectorcall(
+				self.function, visit.items + !self.takes_owner, visit.count + self.takes_owner, NULL);
 	}
 	if (value && PyCoro_CheckExact(value)) Py_SETREF(value, HOOK("started", "O", value));
 	if (value) {
@@ -279,8 +289,14 @@ static PyObject *make_callable(PyObject *module, PyObject *args) {
 	if (!callback) return PyErr_NoMemory();
 	*callback = (Callback){ Py_NewRef(function), owner, { first, second }, takes_owner };
 	GDExtensionCallableCustomInfo2 info = {
-		.callable_userdata = callback, .token = gd.library, .object_id = owner, .call_func = call_callback,
-		.is_valid_func = callback_is_valid, .free_func = free_callback, .hash_func = hash_callback, .equal_func = callbacks_equal,
+		.callable_userdata = callback,
+		.token = gd.library,
+		.object_id = owner,
+		.call_func = call_callback,
+		.is_valid_func = callback_is_valid,
+		.free_func = free_callback,
+		.hash_func = hash_callback,
+		.equal_func = callbacks_equal,
 	};
 	Variant callable = { KIND(CALLABLE) };
 	gd.callable_custom_create2(&callable.as, &info);
@@ -293,5 +309,6 @@ bool add_entries(PyObject *module) {
 	PyType_Slot slots[] = { { Py_tp_init, set_up_entry }, { 0 } };
 	posted = PyList_New(0);
 	EntryType = add_type(module, "fairway_native.Entry", sizeof(Entry), 0, slots);
-	return EntryType && PyModule_AddObjectRef(module, "posted", posted) == 0 && PyModule_AddFunctions(module, entry_functions) == 0;
+	return EntryType && PyModule_AddObjectRef(module, "posted", posted) == 0 &&
+			PyModule_AddFunctions(module, entry_functions) == 0;
 }

@@ -1,13 +1,13 @@
 /* Calls from Python into the engine: methods, utility functions and properties. */
 #include "native.h"
 
-/* In the order of godot._calls.Form. */
+/* In the order of godot._engine.calls.Form. */
 typedef enum { UNPREPARED, BOUND, STATIC, NAMED, OF_KIND, UTILITY } Form;
 
 typedef struct {
 	PyObject_HEAD
 	vectorcallfunc vectorcall;
-	PyObject *spec; /* a godot._calls.Spec, read on the first call */
+	PyObject *spec; /* a godot._engine.calls.Spec, read on the first call */
 	Form form;
 	PyObject *label, *owner, *finish;
 	PyObject *expected; /* for each argument, a kind or a class */
@@ -54,9 +54,10 @@ static bool prepare(Method *self) {
 	PyObject *plan = PyObject_CallMethod(self->spec, "plan", NULL), *class_name;
 	int form;
 	long long hash;
-	if (!plan || !PyArg_ParseTuple(plan, "iUOO!O!LO!ippOi", &form, &self->label, &self->owner, ValueType, &class_name,
-				ValueType, &self->name, &hash, &PyTuple_Type, &self->expected, &self->required, &self->vararg,
-				&self->blocks, &self->finish, &self->kind))
+	if (!plan ||
+			!PyArg_ParseTuple(plan, "iUOO!O!LO!ippOi", &form, &self->label, &self->owner, ValueType, &class_name,
+					ValueType, &self->name, &hash, &PyTuple_Type, &self->expected, &self->required, &self->vararg,
+					&self->blocks, &self->finish, &self->kind))
 		return false;
 	/* The plan is kept for good, and the fields borrow from it. */
 	const void *name = &self->name->variant.as;
@@ -119,7 +120,8 @@ static bool call_utility(Method *self, Arguments *arguments, Variant *result) {
 static void call_engine(Method *self, void *receiver, Arguments *given, Variant *result, GDExtensionCallError *error) {
 	const void *name = &self->name->variant.as;
 	if (self->form == NAMED) gd.variant_call(receiver, name, given->pointers, given->count, result, error);
-	else if (self->form == OF_KIND) gd.variant_call_static(self->kind, name, given->pointers, given->count, result, error);
+	else if (self->form == OF_KIND)
+		gd.variant_call_static(self->kind, name, given->pointers, given->count, result, error);
 	else gd.object_method_bind_call(self->function, receiver, given->pointers, given->count, result, error);
 }
 
@@ -132,7 +134,7 @@ static PyObject *refused(PyObject *label, GDExtensionCallError *error) {
 	return PyErr_Format(PyExc_TypeError, "calling %U(): the object %s", label, why);
 }
 
-static PyObject *invoke(Method *self, PyObject *const *given, Py_ssize_t count, bool may_block) {
+static PyObject *invoke(Method *self, PyObject *const *given, Py_ssize_t count) {
 	NEEDS_ENGINE(NULL);
 	if (!self->form && !prepare(self)) return NULL;
 	PyObject *receiver = NULL;
@@ -156,7 +158,7 @@ static PyObject *invoke(Method *self, PyObject *const *given, Py_ssize_t count, 
 	else if (ready && receiver && is_value(receiver)) target = &((Value *)receiver)->variant;
 	else if (ready && receiver) ready = to_variant(receiver, target = &spare);
 	if (ready && self->form == UTILITY) ready = call_utility(self, &arguments, &result);
-	else if (ready && may_block && self->blocks) WITHOUT_GIL(call_engine(self, target, &arguments, &result, &error));
+	else if (ready && self->blocks) WITHOUT_GIL(call_engine(self, target, &arguments, &result, &error));
 	else if (ready) call_engine(self, target, &arguments, &result, &error);
 	discard(&arguments);
 	clear(&spare);
@@ -172,7 +174,7 @@ static PyObject *invoke(Method *self, PyObject *const *given, Py_ssize_t count, 
 static PyObject *call_method(PyObject *any, PyObject *const *given, size_t flags, PyObject *keywords) {
 	Method *self = (Method *)any;
 	Py_ssize_t count = PyVectorcall_NARGS(flags);
-	if (!keywords) return invoke(self, given, count, true);
+	if (!keywords) return invoke(self, given, count);
 	PyObject *arrange = PyObject_GetAttrString(self->spec, "arranged");
 	PyObject *ordered = arrange ? PyObject_Vectorcall(arrange, given, count, keywords) : NULL;
 	PyObject *result = ordered ? PyObject_Call(any, ordered, NULL) : NULL;
@@ -208,7 +210,8 @@ static PyObject *call_by_name(PyObject *module, PyObject *const *given, Py_ssize
 	bool ready = to_name(given[1], &name) && gather(&arguments, given + 2, count - 2);
 	if (ready) {
 		if ((ready = gather(&receiver, given, 1))) {
-			WITHOUT_GIL(gd.variant_call((void *)receiver.pointers[0], &name.as, arguments.pointers, arguments.count, &result, &error));
+			WITHOUT_GIL(gd.variant_call(
+					(void *)receiver.pointers[0], &name.as, arguments.pointers, arguments.count, &result, &error));
 			discard(&receiver);
 		}
 		discard(&arguments);
@@ -232,22 +235,23 @@ static PyObject *new_property(PyTypeObject *type, PyObject *args, PyObject *keyw
 	return (PyObject *)self;
 }
 
-/* Accessors do not wait for other threads, so they keep the GIL, which is a third of a call's cost. */
 static PyObject *get_property(Property *self, PyObject *object, PyObject *type) {
 	if (!object) return Py_NewRef(self);
-	PyObject *value = invoke((Method *)self->getter, (PyObject *[]){ object, self->index }, self->index ? 2 : 1, false);
-	if (value && PyObject_TypeCheck(object, ObjectType)) note_source(value, ((Object *)object)->id, NULL, (PyObject *)self);
+	PyObject *value = invoke((Method *)self->getter, (PyObject *[]){ object, self->index }, self->index ? 2 : 1);
+	if (value && PyObject_TypeCheck(object, ObjectType))
+		note_source(value, ((Object *)object)->id, NULL, (PyObject *)self);
 	return value;
 }
 
 int set_property(PyObject *property, PyObject *object, PyObject *value) {
 	Property *self = (Property *)property;
 	if (!self->setter || !value) {
-		PyErr_Format(PyExc_AttributeError, "%s.%U cannot be %s", Py_TYPE(object)->tp_name, self->name, value ? "set" : "deleted");
+		PyErr_Format(PyExc_AttributeError, "%s.%U cannot be %s", Py_TYPE(object)->tp_name, self->name,
+				value ? "set" : "deleted");
 		return -1;
 	}
 	PyObject *given[] = { object, self->index ? self->index : value, value };
-	PyObject *result = invoke((Method *)self->setter, given, self->index ? 3 : 2, false);
+	PyObject *result = invoke((Method *)self->setter, given, self->index ? 3 : 2);
 	Py_XDECREF(result);
 	return result ? 0 : -1;
 }
@@ -261,12 +265,19 @@ bool add_methods(PyObject *module) {
 	};
 	static PyGetSetDef names[] = { { "__name__", (getter)method_name }, { NULL } };
 	PyType_Slot method[] = {
-		{ Py_tp_new, new_method }, { Py_tp_call, PyVectorcall_Call }, { Py_tp_descr_get, bind_method },
-		{ Py_tp_members, members }, { Py_tp_getset, names }, { Py_tp_repr, describe_method }, { 0 },
+		{ Py_tp_new, new_method },
+		{ Py_tp_call, PyVectorcall_Call },
+		{ Py_tp_descr_get, bind_method },
+		{ Py_tp_members, members },
+		{ Py_tp_getset, names },
+		{ Py_tp_repr, describe_method },
+		{ 0 },
 	};
-	PyType_Slot property[] = { { Py_tp_new, new_property }, { Py_tp_descr_get, get_property }, { Py_tp_descr_set, set_property }, { 0 } };
+	PyType_Slot property[] = { { Py_tp_new, new_property }, { Py_tp_descr_get, get_property },
+		{ Py_tp_descr_set, set_property }, { 0 } };
 	unsigned flags = Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_METHOD_DESCRIPTOR;
 	MethodType = add_type(module, "fairway_native.Method", sizeof(Method), flags, method);
-	return MethodType && add_type(module, "fairway_native.Property", sizeof(Property), Py_TPFLAGS_IMMUTABLETYPE, property) &&
+	return MethodType &&
+			add_type(module, "fairway_native.Property", sizeof(Property), Py_TPFLAGS_IMMUTABLETYPE, property) &&
 			PyModule_AddFunctions(module, method_functions) == 0;
 }

@@ -93,6 +93,13 @@ static PyObject *open_engine(PyObject *module, PyObject *given_hooks) {
 	Py_RETURN_NONE;
 }
 
+static PyObject *engine_version(PyObject *module, PyObject *unused) {
+	NEEDS_ENGINE(NULL);
+	GDExtensionGodotVersion2 version;
+	gd.get_godot_version2(&version);
+	return Py_BuildValue("II", version.major, version.minor);
+}
+
 static PyObject *refuse_threads(PyObject *module, PyObject *unused) {
 	if (stage == OPEN) stage = CLOSING;
 	return PyLong_FromLong(threads_in_engine);
@@ -133,7 +140,7 @@ static PyObject *write_log(PyObject *module, PyObject *args) {
 static PyObject *tell_editor(const char *function, const void *argument) {
 	void (*call)(const void *) = (void (*)(const void *))gd.find(function);
 	if (!call) return PyErr_Format(PyExc_RuntimeError, "this Godot has no editor");
-	call(argument);
+	WITHOUT_GIL(call(argument));
 	Py_RETURN_NONE;
 }
 
@@ -163,6 +170,7 @@ PyTypeObject *add_type(PyObject *module, const char *name, size_t size, unsigned
 static PyMethodDef functions[] = {
 	{ "connect", connect_engine, METH_VARARGS },
 	{ "open", open_engine, METH_O },
+	{ "engine_version", engine_version, METH_NOARGS },
 	{ "refuse_threads", refuse_threads, METH_NOARGS },
 	{ "release_objects", give_back_objects, METH_NOARGS },
 	{ "release_containers", give_back_containers, METH_NOARGS },
@@ -182,8 +190,8 @@ PyMODINIT_FUNC PyInit_fairway_native(void) {
 			"godot.ConversionError", "A value has no counterpart on the other side.", PyExc_TypeError, NULL);
 	postponed = PyList_New(0);
 	bool made = PyModule_AddObjectRef(module, "ConversionError", ConversionError) == 0 &&
-			PyModule_AddObjectRef(module, "postponed", postponed) == 0 && add_values(module) &&
-			add_objects(module) && add_methods(module) && add_entries(module) && add_classes(module);
+			PyModule_AddObjectRef(module, "postponed", postponed) == 0 && add_values(module) && add_objects(module) &&
+			add_methods(module) && add_entries(module) && add_classes(module);
 	return made ? module : NULL;
 }
 

@@ -18,7 +18,10 @@ typedef struct {
 		bool flag;
 		int64_t integer;
 		double real;
-		struct { uint64_t id; void *pointer; } object;
+		struct {
+			uint64_t id;
+			void *pointer;
+		} object;
 		char room[32];
 	} as;
 } Variant;
@@ -36,6 +39,7 @@ typedef struct {
 	X(classdb_register_extension_class_signal, ClassdbRegisterExtensionClassSignal) \
 	X(classdb_unregister_extension_class, ClassdbUnregisterExtensionClass) \
 	X(dictionary_operator_index, DictionaryOperatorIndex) \
+	X(get_godot_version2, GetGodotVersion2) \
 	X(get_variant_from_type_constructor, GetVariantFromTypeConstructor) \
 	X(get_variant_to_type_constructor, GetVariantToTypeConstructor) \
 	X(global_get_singleton, GlobalGetSingleton) \
@@ -96,16 +100,18 @@ bool on_main_thread(void);
 bool engine_refuses(void);
 PyTypeObject *add_type(PyObject *module, const char *name, size_t size, unsigned flags, PyType_Slot *slots);
 
-/* What C leaves to Python is a function of godot._hooks. */
+/* What C leaves to Python is a function of godot._host.hooks. */
 #define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
 /* Every way from Python into the engine starts with this. */
-#define NEEDS_ENGINE(failure) if (stage != OPEN && engine_refuses()) return failure
-/* For a call that may block, or wait for a thread that needs Python. */
-#define WITHOUT_GIL(statement) do { \
-	threads_in_engine++; \
-	Py_BEGIN_ALLOW_THREADS statement; Py_END_ALLOW_THREADS \
-	threads_in_engine--; \
-} while (0)
+#define NEEDS_ENGINE(failure) \
+	if (stage != OPEN && engine_refuses()) return failure
+/* For every call that may wait. The engine's threads call Python while they hold its locks. */
+#define WITHOUT_GIL(statement) \
+	do { \
+		threads_in_engine++; \
+		Py_BEGIN_ALLOW_THREADS statement; \
+		Py_END_ALLOW_THREADS threads_in_engine--; \
+	} while (0)
 
 /* convert.c. A `to_` function fills a nil Variant, which stays valid on failure. */
 extern PyTypeObject *StringNameType;
@@ -127,8 +133,17 @@ static inline bool owns_memory(int kind) {
 	const uint64_t plain = 0xF | 0x3F << KIND(VECTOR2) | 0xF << KIND(VECTOR4) | 1 << KIND(COLOR) | 1 << KIND(RID);
 	return !(plain >> kind & 1);
 }
+static inline bool is_counted(uint64_t id) { return id >> 63; }
+static inline bool is_container(int kind) { return kind == KIND(ARRAY) || kind == KIND(DICTIONARY); }
+/* Its end may then be an object's, which can wait: a resource's takes the lock on Godot's cache. */
+static inline bool may_own_objects(const Variant *variant) {
+	if (variant->kind == KIND(OBJECT)) return is_counted(variant->as.object.id);
+	return is_container(variant->kind) || variant->kind == KIND(CALLABLE);
+}
+/* With the GIL or without. */
 static inline void clear(Variant *variant) {
-	if (owns_memory(variant->kind)) gd.variant_destroy(variant);
+	if (may_own_objects(variant) && PyThreadState_GetUnchecked()) WITHOUT_GIL(gd.variant_destroy(variant));
+	else if (owns_memory(variant->kind)) gd.variant_destroy(variant);
 	variant->kind = KIND(NIL);
 }
 
@@ -155,7 +170,7 @@ static inline bool is_value(PyObject *any) {
 /* entries.c: one way for the engine to call Python. Entries are never freed. */
 typedef struct {
 	PyObject_HEAD
-	PyObject *method; /* a godot._methods.Method, which does whatever is not a plain case */
+	PyObject *method; /* a godot._classes.methods.Method, which does whatever is not a plain case */
 	PyObject *name, *function, *kinds;
 	int returns, checks_arguments, checks_result, main_thread_only, is_static, is_virtual;
 } Entry;
@@ -180,7 +195,6 @@ typedef struct {
 	void *pointer;
 	Variant held; /* our reference on a RefCounted, while `holds` */
 	Class *class; /* set if this is the instance of a Python class */
-	PyObject *peer; /* who receives the instance's calls in its place */
 	PyObject *awaited; /* the name of a singleton that has not been looked up yet */
 	int busy; /* virtual calls under way */
 	bool holds, pinned, fresh;
@@ -201,7 +215,6 @@ bool has_unswept_objects(void);
 void release_objects(void);
 bool start_objects(void);
 bool add_objects(PyObject *module);
-static inline bool is_counted(uint64_t id) { return id >> 63; }
 
 /* methods.c: calls from Python into the engine. */
 #define FEW 10

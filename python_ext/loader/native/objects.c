@@ -86,7 +86,8 @@ static void unpin(Object *self) {
 /* Py_DECREF, and an instance that Python no longer uses is left to the engine alone. */
 void let_go(PyObject *any) {
 	Object *self = (Object *)any;
-	bool unused = Py_REFCNT(any) == 2 && PyObject_TypeCheck(any, ObjectType) && self->holds && self->pinned && !self->fresh;
+	bool unused =
+			Py_REFCNT(any) == 2 && PyObject_TypeCheck(any, ObjectType) && self->holds && self->pinned && !self->fresh;
 	Py_DECREF(any);
 	if (unused) unhold(self);
 }
@@ -140,9 +141,6 @@ void instance_freed(void *class, void *instance) {
 	PyGILState_STATE gil = PyGILState_Ensure();
 	self->pointer = NULL;
 	self->holds = false; /* the editor deletes its sample of a class whatever the count */
-	PyObject *peer = self->peer;
-	self->peer = NULL;
-	Py_XDECREF(peer);
 	unpin(self);
 	PyGILState_Release(gil);
 }
@@ -167,7 +165,6 @@ static void dealloc(Object *self) {
 	if (self->holds) unhold(self);
 	PyErr_SetRaisedException(raised);
 	Py_XDECREF(self->awaited);
-	Py_XDECREF(self->peer);
 	type->tp_free(self);
 	Py_DECREF(type);
 }
@@ -224,7 +221,7 @@ static PyObject *construct(PyObject *module, PyObject *args) {
 	}
 	if (postinitialize) {
 		const void *arguments[] = { &(int64_t){ 0 }, &(bool){ false } };
-		gd.object_method_bind_ptrcall(notification, pointer, arguments, NULL);
+		WITHOUT_GIL(gd.object_method_bind_ptrcall(notification, pointer, arguments, NULL));
 	}
 	if (Py_IS_TYPE(class, ClassType)) {
 		self->class = (Class *)class;
@@ -279,10 +276,11 @@ static PyObject *has_property(PyObject *module, PyObject *args) {
 	PyObject *self, *text;
 	NEEDS_ENGINE(NULL);
 	Arguments pair;
-	if (!PyArg_ParseTuple(args, "O!U", ObjectType, &self, &text) || !gather(&pair, (PyObject *[]){ self, text }, 2)) return NULL;
+	if (!PyArg_ParseTuple(args, "O!U", ObjectType, &self, &text) || !gather(&pair, (PyObject *[]){ self, text }, 2))
+		return NULL;
 	Variant found = { 0 };
 	GDExtensionBool valid;
-	gd.variant_evaluate(GDEXTENSION_VARIANT_OP_IN, pair.pointers[1], pair.pointers[0], &found, &valid);
+	WITHOUT_GIL(gd.variant_evaluate(GDEXTENSION_VARIANT_OP_IN, pair.pointers[1], pair.pointers[0], &found, &valid));
 	discard(&pair);
 	return PyBool_FromLong(valid && found.as.flag);
 }
@@ -318,12 +316,15 @@ bool add_objects(PyObject *module) {
 	static PyMemberDef members[] = {
 		{ "_godot_id", Py_T_LONGLONG, offsetof(Object, id), Py_READONLY },
 		{ "_godot_busy", Py_T_INT, offsetof(Object, busy), Py_READONLY },
-		{ "_godot_peer", Py_T_OBJECT_EX, offsetof(Object, peer) },
 		{ NULL },
 	};
 	PyType_Slot slots[] = {
-		{ Py_tp_dealloc, dealloc }, { Py_tp_finalize, finalize }, { Py_tp_setattro, set_attribute },
-		{ Py_nb_bool, is_alive }, { Py_tp_members, members }, { 0 },
+		{ Py_tp_dealloc, dealloc },
+		{ Py_tp_finalize, finalize },
+		{ Py_tp_setattro, set_attribute },
+		{ Py_nb_bool, is_alive },
+		{ Py_tp_members, members },
+		{ 0 },
 	};
 	wrappers = PyDict_New();
 	types = PyDict_New();

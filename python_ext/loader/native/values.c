@@ -66,7 +66,8 @@ static PyObject *construct(PyTypeObject *type, PyObject *args, PyObject *keyword
 	if (!gather(&arguments, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args))) return NULL;
 	Variant made = { 0 };
 	GDExtensionCallError error = { 0 };
-	if (arguments.count && !items_fit(arguments.pointers[0], kind)) error.error = GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
+	if (arguments.count && !items_fit(arguments.pointers[0], kind))
+		error.error = GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
 	else gd.variant_construct(kind, &made, arguments.pointers, arguments.count, &error);
 	discard(&arguments);
 	if (error.error) return PyErr_Format(PyExc_TypeError, "%U() cannot be made from %.200R", kind_name(kind), args);
@@ -122,9 +123,12 @@ static int contains(PyObject *self, PyObject *item) {
 
 static PyObject *compare(PyObject *a, PyObject *b, int how) {
 	static const GDExtensionVariantOperator operations[] = {
-		[Py_LT] = GDEXTENSION_VARIANT_OP_LESS, [Py_LE] = GDEXTENSION_VARIANT_OP_LESS_EQUAL,
-		[Py_EQ] = GDEXTENSION_VARIANT_OP_EQUAL, [Py_NE] = GDEXTENSION_VARIANT_OP_NOT_EQUAL,
-		[Py_GT] = GDEXTENSION_VARIANT_OP_GREATER, [Py_GE] = GDEXTENSION_VARIANT_OP_GREATER_EQUAL,
+		[Py_LT] = GDEXTENSION_VARIANT_OP_LESS,
+		[Py_LE] = GDEXTENSION_VARIANT_OP_LESS_EQUAL,
+		[Py_EQ] = GDEXTENSION_VARIANT_OP_EQUAL,
+		[Py_NE] = GDEXTENSION_VARIANT_OP_NOT_EQUAL,
+		[Py_GT] = GDEXTENSION_VARIANT_OP_GREATER,
+		[Py_GE] = GDEXTENSION_VARIANT_OP_GREATER_EQUAL,
 	};
 	return evaluate(operations[how], a, b);
 }
@@ -142,7 +146,7 @@ static Py_hash_t hash(Value *self) {
 static PyObject *as_text(Value *self) {
 	NEEDS_ENGINE(NULL);
 	Variant text = { KIND(STRING) };
-	gd.variant_stringify(&self->variant, &text.as);
+	WITHOUT_GIL(gd.variant_stringify(&self->variant, &text.as)); /* it may run a script's _to_string */
 	return take_variant(&text);
 }
 
@@ -179,17 +183,15 @@ static int changed(Value *self) {
 static int store(Value *self, PyObject *key, PyObject *item) {
 	Arguments pair;
 	if (!gather(&pair, (PyObject *[]){ key, item }, 2)) return -1;
-	GDExtensionBool valid;
+	Variant replaced = { 0 }; /* held, so that it ends in `clear` and not under the GIL */
+	GDExtensionBool found, valid;
+	gd.variant_get(&self->variant, pair.pointers[0], &replaced, &found);
 	gd.variant_set(&self->variant, pair.pointers[0], pair.pointers[1], &valid);
+	clear(&replaced);
 	if (!valid) {
-		Variant present = { 0 };
-		GDExtensionBool found;
-		gd.variant_get(&self->variant, pair.pointers[0], &present, &found);
-		clear(&present);
 		if (found || self->variant.kind == KIND(DICTIONARY))
 			PyErr_Format(PyExc_TypeError, "this %T cannot take %.60R at %.60R", self, item, key);
-		else
-			PyErr_Format(PyExc_IndexError, "this %T has nothing at %.60R", self, key);
+		else PyErr_Format(PyExc_IndexError, "this %T has nothing at %.60R", self, key);
 	}
 	discard(&pair);
 	return valid ? 0 : -1;
@@ -272,7 +274,8 @@ static int set_member(Member *self, PyObject *value, PyObject *field) {
 	GDExtensionBool valid = false;
 	if (given) gd.variant_set_named(&((Value *)value)->variant, &self->name->variant.as, given, &valid);
 	clear(&spare);
-	if (given && !valid) PyErr_Format(PyExc_TypeError, "%T.%U cannot be %.60R", value, self->text, field ? field : Py_None);
+	if (given && !valid)
+		PyErr_Format(PyExc_TypeError, "%T.%U cannot be %.60R", value, self->text, field ? field : Py_None);
 	return valid ? changed((Value *)value) : -1;
 }
 
@@ -322,17 +325,32 @@ static PyMethodDef value_functions[] = {
 
 bool add_values(PyObject *module) {
 	PyType_Slot value[] = {
-		{ Py_tp_new, construct }, { Py_tp_dealloc, dealloc }, { Py_tp_richcompare, compare }, { Py_tp_hash, hash },
-		{ Py_tp_str, as_text }, { Py_nb_add, add }, { Py_nb_subtract, subtract }, { Py_nb_multiply, multiply },
-		{ Py_nb_true_divide, divide }, { Py_nb_remainder, modulo }, { Py_nb_negative, negative },
-		{ Py_nb_positive, positive }, { Py_nb_bool, is_true }, { Py_sq_contains, contains },
-		{ Py_mp_subscript, get_item }, { Py_mp_ass_subscript, set_item }, { 0 },
+		{ Py_tp_new, construct },
+		{ Py_tp_dealloc, dealloc },
+		{ Py_tp_richcompare, compare },
+		{ Py_tp_hash, hash },
+		{ Py_tp_str, as_text },
+		{ Py_nb_add, add },
+		{ Py_nb_subtract, subtract },
+		{ Py_nb_multiply, multiply },
+		{ Py_nb_true_divide, divide },
+		{ Py_nb_remainder, modulo },
+		{ Py_nb_negative, negative },
+		{ Py_nb_positive, positive },
+		{ Py_nb_bool, is_true },
+		{ Py_sq_contains, contains },
+		{ Py_mp_subscript, get_item },
+		{ Py_mp_ass_subscript, set_item },
+		{ 0 },
 	};
-	PyType_Slot member[] = { { Py_tp_new, new_member }, { Py_tp_descr_get, get_member }, { Py_tp_descr_set, set_member }, { 0 } };
-	PyType_Slot packed[] = { { Py_tp_base, NULL }, { Py_bf_getbuffer, get_buffer }, { Py_bf_releasebuffer, release_buffer }, { 0 } };
+	PyType_Slot member[] = { { Py_tp_new, new_member }, { Py_tp_descr_get, get_member },
+		{ Py_tp_descr_set, set_member }, { 0 } };
+	PyType_Slot packed[] = { { Py_tp_base, NULL }, { Py_bf_getbuffer, get_buffer },
+		{ Py_bf_releasebuffer, release_buffer }, { 0 } };
 	kind_attribute = PyUnicode_InternFromString("_kind");
 	packed[0].pfunc = ValueType = add_type(module, "fairway_native.Value", sizeof(Value), Py_TPFLAGS_BASETYPE, value);
 	return ValueType && add_type(module, "fairway_native.Member", sizeof(Member), Py_TPFLAGS_IMMUTABLETYPE, member) &&
-			add_type(module, "fairway_native.Numbers", sizeof(Value) + sizeof(Py_ssize_t), Py_TPFLAGS_BASETYPE, packed) &&
+			add_type(module, "fairway_native.Numbers", sizeof(Value) + sizeof(Py_ssize_t), Py_TPFLAGS_BASETYPE,
+					packed) &&
 			PyModule_AddFunctions(module, value_functions) == 0;
 }

@@ -74,6 +74,20 @@ func test_curve() -> void:
 	check_eq(duel.enemy_health.max_value, 80)
 
 
+func test_scores() -> void:
+	var duel := open("scores")
+	play(duel, "LLLLLL")
+	check(note(duel).ends_with("Deal 100 damage before you fall. Step -12."), note(duel))
+
+
+func test_runs() -> void:
+	var duel := open("runs")
+	play(duel, "W")
+	check_eq(note(duel), "Wave 2 of this run. Step 0.")
+	play(duel, "L".repeat(8))
+	check_eq(note(open("runs")), "Wave 1 of this run. Step -1.")
+
+
 func test_luck() -> void:
 	var duel := open("luck")
 	duel.luck.set_seed(3)
@@ -97,7 +111,26 @@ func test_checkpoints() -> void:
 	get_tree().current_scene = runner
 
 
+func test_the_balloon_falls_unless_a_person_holds_the_key_and_moves_on_after_a_win() -> void:
+	var game := open("balloon")
+	var press := InputEventAction.new()
+	press.action = &"ui_accept"
+	press.pressed = true
+	for is_flown: bool in [false, true]:
+		var flight: RefCounted = game.flight
+		get_viewport().push_input(press)
+		while not flight.is_over:
+			if is_flown and flight.place.y + flight.sinking * 0.22 > flight.gaps[flight.passed]:
+				Input.action_press(&"ui_accept")
+			await get_tree().physics_frame
+			await get_tree().process_frame
+			Input.action_release(&"ui_accept")
+		check_eq(game.get_node("Prompt").text, "Through!" if is_flown else "Bump!")
+		await frames(70)
+		check_eq(game.get_node("Level").text, "2. Orchard" if is_flown else "1. Meadow")
+
+
 func test_the_duel() -> void:
-	var duel: Control = add(load("res://addons/fairway/example/duel.tscn").instantiate())
+	var duel: Control = add(load("res://addons/fairway/examples/duel/duel.tscn").instantiate())
 	play(duel, "LLLLLL")
 	check_near(duel.enemy_damage, 14.0 / 1.1)

@@ -1,78 +1,4 @@
-extends EngineTest
-
-const SEVEN := "res://tests/samples/tuning/seven_levels.toml"
-const TWO := "res://tests/samples/tuning/two_levels.toml"
-
-var node: FairwayDifficulty
-var picker: FairwayPicker
-var screen: SubViewport
-var confirmed: Array[FairwayChoice] = []
-
-
-func after_each() -> void:
-	InputMap.load_from_project_settings()
-	TranslationServer.set_locale("en")
-
-
-## A viewport of its own keeps the game's focus guide out of it.
-func open(path: String, size := Vector2i(1152, 648)) -> void:
-	node = add(FairwayDifficulty.new())
-	node.tuning_path = path
-	screen = add(SubViewport.new())
-	screen.size = size
-	screen.notify_mouse_entered()
-	picker = FairwayPicker.new()
-	picker.difficulty = node
-	picker.policies = ["learning", "band", "steady"]
-	picker.confirmed.connect(confirmed.append)
-	picker.set_anchors_preset(Control.PRESET_FULL_RECT)
-	screen.add_child(picker)
-	await frames(4)
-
-
-func shown(type: String) -> Array:
-	var is_shown := func(control: Control) -> bool: return control.is_visible_in_tree()
-	return picker.find_children("*", type, true, false).filter(is_shown)
-
-
-func texts() -> Array:
-	return shown("Label").map(func(label: Label) -> String: return label.atr(label.text))
-
-
-func cards() -> Array:
-	return (
-		shown("Button")
-		. map(func(b: Button) -> String: return b.accessibility_name)
-		. filter(func(title: String) -> bool: return title != "")
-	)
-
-
-func button(words: String) -> Button:
-	for found: Button in shown("Button"):
-		if words == (found.text if found.text else found.accessibility_name):
-			return found
-	return null
-
-
-func click(words: String) -> void:
-	button(words).grab_focus()  # scrolls it into view
-	await frames(2)
-	for is_down: bool in [true, false]:
-		var event := InputEventMouseButton.new()
-		event.button_index = MOUSE_BUTTON_LEFT
-		event.position = button(words).get_global_rect().get_center()
-		event.pressed = is_down
-		screen.push_input(event)
-	await frames(4)
-
-
-func pad(index: JoyButton) -> void:
-	for is_down: bool in [true, false]:
-		var event := InputEventJoypadButton.new()
-		event.button_index = index
-		event.pressed = is_down
-		screen.push_input(event)
-	await frames(3)
+extends "picker_case.gd"
 
 
 func test_start_begins_the_default_preset_with_the_first_policy() -> void:
@@ -122,11 +48,24 @@ func test_a_tuning_without_dials_has_no_custom() -> void:
 
 func test_a_game_may_start_itself() -> void:
 	await open("")
+	node.policy = "steady"
 	picker.starts_game = false
 	picker.set_dial("money", "hard")
 	picker.confirm()
 	check_eq(confirmed[0].dials, {"money": "hard", "machine": "normal", "mishaps": "normal"})
-	check_eq([node.get_dials().label, node.policy], ["Weekend Pro", "band"])
+	check_eq([node.get_dials().label, node.policy], ["Weekend Pro", "steady"])
+
+
+func test_it_shows_the_aim_of_each_preset_and_mix() -> void:
+	await open("res://tests/samples/tuning/format_2.toml")
+	var aims := func(percent: int) -> bool: return "win %d%% of" % percent in " ".join(texts())
+	check(aims.call(70))
+	await click("Breeze")
+	check(aims.call(84))
+	picker.set_dial("sea", "storm")
+	check(aims.call(72), str(texts()))
+	picker.confirm()
+	check_eq([confirmed[0].target, node.get_status().target], [0.72, 0.72])
 
 
 func test_a_gamepad_reaches_every_button() -> void:
@@ -198,25 +137,6 @@ func test_a_theme_restyles_one_part_and_the_rest_follows_the_game() -> void:
 	var games := ThemeDB.get_project_theme().get_stylebox(&"normal", &"Button")
 	picker.add_button("More")
 	check(button("More").get_theme_stylebox(&"normal") == games)
-
-
-func test_a_narrow_window_scrolls_and_keeps_start_in_view() -> void:
-	await open(SEVEN, Vector2i(1920, 1080))
-	screen.size = Vector2i(480, 800)
-	await frames(6)
-	check(Rect2(0, 0, 480, 800).encloses(button("Start").get_global_rect()))
-	for each: Button in shown("Button"):
-		check(each.get_global_rect().end.x <= 480, str(each.text, each.get_global_rect()))
-
-
-func test_a_cards_words_stay_on_it_through_a_refresh() -> void:
-	await open(SEVEN)
-	picker.refresh()
-	await frames(6)
-	for title: String in cards():
-		check_eq(
-			button(title).get_node("Content").get_global_rect(), button(title).get_global_rect()
-		)
 
 
 func test_mistakes_are_named_and_change_nothing() -> void:

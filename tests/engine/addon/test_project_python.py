@@ -2,13 +2,11 @@
 
 import hashlib
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 
 from fairway_tools.export import export_preset
-from fairway_tools.platforms import host
 from fairway_tools.project import import_assets
 from tests.engine.harness.processes import Godot
 from tests.engine.harness.scratch_project import write_project
@@ -48,10 +46,11 @@ func _ready() -> void:
 """,
 }
 # In the standard library's list, but only ever built for other systems or other builds.
-ELSEWHERE = (
-    r"_aix_support|_android_support|_apple_support|_ios_support|_overlapped|_scproxy|_win\w+"
-)
-ELSEWHERE += r"|_wmi|msvcrt|nt|winreg|winsound"
+ELSEWHERE = r"_aix_support|_android_support|_apple_support|_ios_support|_scproxy|"
+NOT_ON = {
+    "linux": ELSEWHERE + r"_overlapped|_win\w+|_wmi|msvcrt|nt|winreg|winsound",
+    "windows": ELSEWHERE + r"_posix\w+|fcntl|grp|posix|pty|pwd|resource|syslog|termios|tty",
+}
 
 
 @pytest.fixture(scope="module")
@@ -64,13 +63,15 @@ def game(project, addon_zip, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def build(game, tmp_path_factory):
-    return export_preset(game, "Linux", host(), tmp_path_factory.mktemp("built") / "jeu é")
+def build(game, target, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built") / "jeu é"
+    return export_preset(game, target.system.title(), target, folder)
 
 
 def survey(command, home):
-    with Godot([shutil.which("env"), "PATH=/nowhere", *command], home) as godot:
-        return godot.run(expect_errors=["Survey.fail()"], env={"PYTHONHOME": "/nowhere"})
+    wrong = dict.fromkeys(("PATH", "PYTHONHOME"), "/nowhere")
+    with Godot(command, home) as godot:
+        return godot.run(expect_errors=["Survey.fail()"], env=wrong)
 
 
 @pytest.fixture(scope="module")
@@ -97,9 +98,9 @@ def test_only_listed_modules_and_those_that_expose_a_class_are_run(lines):
     assert "tool ran" not in lines
 
 
-def test_every_standard_module_imports_or_says_that_it_was_left_out(lines):
+def test_every_standard_module_imports_or_says_that_it_was_left_out(lines, target):
     unexplained = next(line for line in lines if line.startswith("unexplained")).split()[1:]
-    assert [name for name in unexplained if not re.fullmatch(ELSEWHERE, name)] == []
+    assert [name for name in unexplained if not re.fullmatch(NOT_ON[target.system], name)] == []
 
 
 def test_time_zones_key_derivation_and_bytes_on_stdout(lines):
@@ -107,8 +108,13 @@ def test_time_zones_key_derivation_and_bytes_on_stdout(lines):
     assert {"zone 2:00:00", f"key {key}", "bytes é"} <= set(lines)
 
 
-def test_processes_start_the_runtimes_own_python(lines):
-    assert {"interpreter fairway.python", "queue ruby", "pipe BrokenPipeError"} <= set(lines)
+def test_processes_start_the_runtimes_own_python(lines, target):
+    closed = {"linux": "BrokenPipeError", "windows": "OSError"}[target.system]
+    assert {"interpreter fairway.python", "queue ruby", f"pipe {closed}"} <= set(lines)
+
+
+def test_a_child_python_reads_text_as_the_game_does(lines):
+    assert "UTF-8 mode here 1 in a child 1" in lines
 
 
 def test_the_engines_libexpat_does_not_shadow_the_runtimes(lines):
@@ -135,3 +141,14 @@ def test_an_export_mends_its_unpacked_files_and_drops_older_versions(build, tmp_
     unpacked.with_name("older").mkdir()
     assert "beside ['oak', 'ash']" in survey([build], tmp_path)
     assert list(unpacked.parent.iterdir()) == [unpacked]
+
+
+def test_a_new_version_keeps_what_the_game_wrote_beside_its_modules(build, tmp_path):
+    survey([build], tmp_path)
+    (unpacked,) = tmp_path.glob("player/data/**/.python/*")
+    older = unpacked.rename(unpacked.with_name("older"))
+    (older / "loot/best.json").write_text("9000")
+    (older / "wörds.txt").write_text("the older version's")
+    survey([build], tmp_path)
+    assert (unpacked / "loot/best.json").read_text() == "9000"
+    assert (unpacked / "wörds.txt").read_text() == "oak\nash\n"

@@ -37,7 +37,7 @@ class Hero(CharacterBody3D):
         self.died.connect(lambda score: print(score))
         self.get_node_or_null("Gone").name  # union-attr
         Area2D().body_entered.connect(self.count)  # arg-type
-        FairwayDifficulty().end_encounter("yes")  # arg-type
+        FairwayDifficulty().begin_encounter(3)  # arg-type
 
     async def count(self) -> int:
         return len(self.get_children())

@@ -3,13 +3,14 @@
 import re
 import shutil
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 from fairway_tools.cli import main
 from fairway_tools.export import export_preset
-from fairway_tools.platforms import host
-from fairway_tools.project import Project, import_assets
+from fairway_tools.project import import_assets
 from tests.engine.harness.processes import Godot
+from tests.engine.harness.scratch_project import PRESETS
 
 MANUAL = (Path(__file__).parents[3] / "docs/designers/addon.md").read_text("utf-8")
 CODE = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
@@ -22,20 +23,11 @@ run/main_scene="res://play.tscn"
 [fairway]
 python/modules=PackedStringArray("greeter")
 """,
-    "export_presets.cfg": f"""[preset.0]
-name="Linux"
-platform="Linux"
-runnable=true
-export_filter="all_resources"
-include_filter=""
-exclude_filter=""
-[preset.0.options]
-binary_format/architecture="{host().architecture}"
-""",
+    "export_presets.cfg": PRESETS,
     "tuning.toml": CODE["toml"],
     "private.toml": 'password = "not for players"\n',
     "python/chest.py": CODE["python"],
-    "python/greeter.py": """from fairway.binding import Node, exposed
+    "python/greeter.py": """from godot import Node, exposed
 import greeting
 
 @exposed
@@ -105,7 +97,7 @@ def test_the_manual_lists_every_example_and_shows_none_of_our_games(project):
     addon = project.root / "addons/fairway"
     folders = {path.name for path in (addon / "examples").iterdir() if path.is_dir()}
     assert set(EXAMPLES) == folders
-    assert len((addon / "example/duel.gd").read_text().splitlines()) <= 15
+    assert len((addon / "examples/duel/duel.gd").read_text().splitlines()) <= 15
     assert not re.search(r"\bmow|clicker|depot|lawn", MANUAL, re.IGNORECASE)
 
 
@@ -120,22 +112,24 @@ def make_wheel(folder):
     return path
 
 
-def test_an_empty_project_follows_the_manual_through_to_an_export(project, addon_zip, tmp_path):
-    game = Project(tmp_path / "mön jeu é", project.engine)
+def test_an_empty_project_follows_the_manual_through_to_an_export(
+    project, target, addon_zip, tmp_path
+):
+    game = replace(project, root=tmp_path / "mön jeu é")
     shutil.unpack_archive(addon_zip, game.root)
     for name, text in FILES.items():
         (game.root / name).parent.mkdir(exist_ok=True)
         (game.root / name).write_text(text, "utf-8")
     assert main(["wheel", str(game.root), str(make_wheel(tmp_path))]) == 0
     import_assets(game)
-    export_preset(game, "Linux", host(), tmp_path / "build")
+    program = export_preset(game, target.system.title(), target, tmp_path / "build")
     shutil.rmtree(game.root)
     moved = (tmp_path / "build").rename(tmp_path / "déplacé ici")
-    with Godot([moved / "fairway"], tmp_path / "home") as build:
+    with Godot([moved / program.name], tmp_path / "home") as build:
         log = build.run(env={"PYTHONHOME": "/nowhere"})
     assert {
-        "Storm 0.80",
-        "eased 0.88",
+        "Storm 1.00",
+        "eased 1.10",
         "queen true",
         *(f"opened {example}" for example in EXAMPLES),
         "gold 42",

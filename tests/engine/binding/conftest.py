@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from fairway_tools.extension import api_description
-from fairway_tools.project import set_up
 from tests.engine.binding.probe_project import make_checks
 from tests.engine.harness.gdscript import GDScriptFile, GDScriptTest
 from tests.engine.harness.processes import Godot
+from tests.engine.harness.projects import project_under_test
 
 _TEST = re.compile(r"^(?:func|def|async def) (test_\w+)", re.MULTILINE)
 
@@ -41,8 +41,8 @@ class CheckFile(GDScriptFile):
 
     @cached_property
     def outcome(self):
-        project = set_up()
-        names = [item.name for item in self.session.items if item.parent is self]
+        project = project_under_test(self.config.option.wine)
+        names = self.selected()
         if self.path.suffix == ".py":
             runner = ("res://python_runner.tscn", "--", self.path.stem)
         else:

@@ -1,5 +1,6 @@
+import os
 import re
-import shutil
+import venv
 
 import pytest
 
@@ -52,17 +53,6 @@ def test_a_broken_module_is_reported_and_fairways_nodes_still_work(probe, folder
     assert "began 1" in log
 
 
-@pytest.mark.parametrize("missing", ["fairway.python", "stdlib.zip", "lib"])
-def test_a_missing_runtime_gives_a_readable_error(probe, project, folder, missing):
-    (folder / "addons").unlink()
-    without = shutil.ignore_patterns(missing, "site-packages")
-    shutil.copytree(project.root / "addons", folder / "addons", ignore=without)
-    (folder / "quit.gd").write_text("extends SceneTree\nfunc _init():\n\tquit()\n")
-    process = probe.start("--script", "quit.gd")
-    assert process.wait() == 0
-    assert re.search("Fairway cannot start its Python runtime in .*run.py setup", process.log)
-
-
 def test_twenty_starts_and_quits_exit_cleanly(probe):
     for _ in range(20):
         assert "began 1" in probe.run("--script", "once.gd")
@@ -77,3 +67,10 @@ def test_memory_stays_flat_over_100_000_encounters(probe):
 
 def test_an_idle_frame_calls_no_python(probe):
     assert "idle calls 0 of 1" in probe.run("--fixed-fps", 60, "--script", "idle.gd")
+
+
+def test_a_virtual_environment_on_the_path_is_ignored(probe, folder, tmp_path):
+    venv.create(tmp_path / "venv")
+    (folder / "python/probe.py").write_text("import sys\nprint('runs', sys.executable)\n")
+    log = probe.run("--script", "once.gd", env={"PATH": f"{tmp_path}/venv/bin:{os.defpath}"})
+    assert re.search(r"^runs .*fairway\.python.(bin|lib).python", log, re.MULTILINE)

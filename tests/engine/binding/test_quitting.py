@@ -1,7 +1,9 @@
 """Godot quits while Python still has threads, exit handlers and engine objects."""
 
+import gzip
 import re
 import tempfile
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -65,8 +67,7 @@ atexit.register(print, "handler ran")
 def test_daemon_threads_may_use_the_engine_to_the_last(quit_with):
     source = """
 import threading, time
-from fairway.binding import singleton
-from godot import Array, Curve, Resource, Vector2, exposed
+from godot import Array, Curve, Resource, Time, Vector2, exposed
 
 @exposed
 class Note(Resource):
@@ -79,7 +80,7 @@ def forever(work):
         time.sleep(0)
 
 for work in (
-    lambda: singleton("Time").call("get_ticks_msec"),
+    lambda: Time.get_ticks_msec(),
     lambda: Array([Curve(), Vector2.UP, "a"]).duplicate(True),
     lambda: Note().call("text"),
 ):
@@ -93,11 +94,11 @@ print("started")
 def test_a_thread_finds_singletons_while_the_engine_is_still_adding_more(quit_with):
     source = """
 import threading
-from fairway.binding import singleton
+from godot._engine.classes import running_singleton
 
 def look():
     while True:
-        singleton("Time").call("get_ticks_msec")
+        running_singleton("Time").get_ticks_msec()
 
 threading.Thread(target=look, daemon=True).start()
 print("started")
@@ -143,3 +144,19 @@ def test_a_node_that_was_never_freed_is_reported_without_a_crash(quit_with):
     source = "from godot import Node, exposed\n@exposed\nclass Stray(Node): pass\n"
     script = QUIT.replace("\tawait", "\tStray.new()\n\tawait")
     assert "leaked" in quit_with(source, script, expect_errors=["instances leaked"])
+
+
+def test_files_that_were_never_closed_are_written_out(quit_with, tmp_path):
+    source = f"""
+import gzip, zipfile
+text = open(r"{tmp_path}/scores.txt", "w")
+text.write("plain")
+packed = gzip.open(r"{tmp_path}/scores.gz", "wt")
+packed.write("packed")
+archive = zipfile.ZipFile(r"{tmp_path}/scores.zip", "w")
+archive.writestr("best", "zipped")
+"""
+    quit_with(source)
+    assert (tmp_path / "scores.txt").read_text() == "plain"
+    assert gzip.decompress((tmp_path / "scores.gz").read_bytes()) == b"packed"
+    assert zipfile.Path(tmp_path / "scores.zip", "best").read_text() == "zipped"

@@ -12,7 +12,9 @@ import pytest
 
 from fairway import UsageError
 from fairway.bots.hosts import Patience
-from fairway.bots.tuner import tune_game
+from fairway.bots.stage import Venue
+from fairway.bots.subject import Subject
+from fairway.bots.tasks import Errand, Request
 from tests.engine.harness.scratch_project import write_project
 
 
@@ -39,6 +41,7 @@ BOTS = {
     "typo.gd": bot("return nonsense"),
     "quits.gd": bot("get_tree().quit()", "await ready", "return true"),
     "mute.gd": "extends Node\nfunc play(_encounter):\n\tpass\n",
+    "scores.gd": "extends Node\nfunc play(_encounter):\n\treturn 12\n",
     "idle.gd": "extends Node\n",
     "loose.gd": bot("return true", top="extends RefCounted"),
 }
@@ -50,9 +53,14 @@ def game(project, tmp_path_factory):
 
 
 def start(game, *arguments, **options):
-    command = [sys.executable, "-m", "fairway", "tune", "game", game.root, *arguments]
+    command = [sys.executable, "-m", "fairway_tools", "tune", "game", game.root, *arguments]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     return psutil.Popen(command, text=True, **pipes, **options)
+
+
+def tune_game(game, bot, **options):
+    venue = Venue(game.engine.path, game.root, jobs=1, **options)
+    return Errand(Request([bot]), Subject()).run(venue)
 
 
 def tuned(game, *arguments):
@@ -64,13 +72,13 @@ def tuned(game, *arguments):
 def test_known_curves_are_found_and_a_seed_gives_one_answer_on_any_number_of_cores(game):
     found = tuned(game, "--bot", "res://steep.gd", "--bot", "shallow.gd", "--jobs", "2")
     assert [each["strength"] for each in found["bots"]] == pytest.approx([0.25, 4], rel=0.1)
-    alone = tune_game(game.engine.path, game.root, ["res://steep.gd"], jobs=1)
+    alone = tune_game(game, "res://steep.gd")
     assert alone.data()["bots"] == found["bots"][1:]
-    assert alone.settings["base_strength"] == pytest.approx(4, rel=0.1)
+    assert alone.director.settings["base_strength"] == pytest.approx(4, rel=0.1)
 
 
 def test_the_example_s_bot_plays_the_duel_onto_target(game):
-    found = tuned(game, "--bot", "res://addons/fairway/example/bot.gd", "--jobs", "2")
+    found = tuned(game, "--bot", "res://addons/fairway/examples/duel/bot.gd", "--jobs", "2")
     assert found["bots"][0]["check"]["win_rate"] == pytest.approx(0.7, abs=0.1)
     assert not any("logged" in line or "cliff" in line for line in found["words"])
 
@@ -85,6 +93,7 @@ def test_the_example_s_bot_plays_the_duel_onto_target(game):
         ("typo", r"script error, while starting(?s:.*)nonsense"),
         ("quits", "ended Godot"),
         ("mute", "must return true or false"),
+        ("scores", "not 12; a score needs a par"),
         ("idle", "needs func play"),
         ("loose", "extends Node"),
         ("absent", "is not in the project"),
@@ -94,15 +103,14 @@ def test_a_bad_bot_gets_a_clear_message(game, tmp_path, monkeypatch, name, messa
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     before = psutil.Process().children()
     with pytest.raises(UsageError, match=message):
-        bots = [f"res://{name}.gd"]
-        tune_game(game.engine.path, game.root, bots, jobs=1, patience=Patience(minutes=0.1))
+        tune_game(game, f"res://{name}.gd", patience=Patience(minutes=0.1))
     assert psutil.Process().children() == before
     assert list(tmp_path.iterdir()) == []  # the designer's own user:// is not touched
 
 
 def test_a_bot_that_never_yields_is_ended(game):
     with pytest.raises(UsageError, match="hangs: Godot finished no frame for 1 s"):
-        tune_game(game.engine.path, game.root, ["res://loops.gd"], patience=Patience(seconds=1))
+        tune_game(game, "res://loops.gd", patience=Patience(seconds=1))
 
 
 def test_ctrl_c_stops_cleanly(game):

@@ -59,5 +59,5 @@ func score() -> int:
 	return difficulty.get_stage().score
 
 
-func verdict() -> ClickerVerdict:
-	return ClickerVerdict.new(clicker.get_node("Stall"), clicker.tally)
+func verdict() -> StallViews.Verdict:
+	return clicker.scorecard.judged_by(clicker.get_node("Stall"))

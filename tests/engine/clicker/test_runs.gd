@@ -15,11 +15,11 @@ func test_a_run_ends_on_time_with_its_results() -> void:
 	await start_game("classic", "band", 1)
 	await hit(12)
 	await until(Overlay.is_any_open, 60.0)
-	check_eq(clicker.tally.seconds, 60.0)
+	check_eq(clicker.scorecard.seconds, 60.0)
 	var page := top_overlay()
 	check_eq(page.get_node("%Score").text, "12")
 	check_eq(page.get_node("%Waves").text, "2/6")
-	check_eq(page.get_node("%Accuracy").text, "%d%%" % (1200 / (12 + clicker.tally.misses)))
+	check_eq(page.get_node("%Accuracy").text, "%d%%" % (1200 / (12 + clicker.scorecard.misses)))
 	check("New best!" in words_on(page))
 	await choose("Play again")
 	await hit(1)
@@ -111,9 +111,9 @@ func test_two_windows_keep_each_others_best_scores() -> void:
 		windows.append(ClickerRecords.new())
 	windows[2].minutes = 1
 	for index in windows.size():
-		var tally := ClickerTally.new()
-		tally.score = [50, 30, 9][index]
-		windows[index].keep(difficulty, tally)
+		var scorecard := ClickerScorecard.new()
+		scorecard.score = [50, 30, 9][index]
+		windows[index].keep(difficulty, scorecard)
 	var later := ClickerRecords.new()
 	check_eq(later.get_best(false), 9)
 	later.minutes = 3

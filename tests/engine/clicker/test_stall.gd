@@ -35,13 +35,13 @@ func test_at_the_fete_a_gamepad_plays_pauses_and_leaves() -> void:
 	await press_pad(JOY_BUTTON_A)
 	await hit(9)
 	await press_pad(JOY_BUTTON_START)
-	var seconds: float = clicker.tally.seconds
+	var seconds: float = clicker.scorecard.seconds
 	await frames(30)
-	check_eq(clicker.tally.seconds, seconds, "the clock stands while paused")
+	check_eq(clicker.scorecard.seconds, seconds, "the clock stands while paused")
 	await press_pad(JOY_BUTTON_B)
 	await miss(1)
 	await _hit_until_time_is_up()
-	var hits: int = clicker.tally.hits
+	var hits: int = clicker.scorecard.hits
 	check_eq(_played, [{"hits": hits, "misses": 1, "strays": 0, "best_streak": hits - 9}])
 	check("You win: Garden gnome, Goldfish" in words_on(top_overlay()), words_on(top_overlay()))
 	await press_pad(JOY_BUTTON_B)

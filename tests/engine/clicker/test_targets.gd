@@ -77,7 +77,7 @@ func test_a_stray_click_costs_accuracy_but_no_score() -> void:
 	await hit(1)
 	check_eq(score(), 1)
 	check_eq(verdict().percent, 50)
-	check_near(clicker.tally.get_reaction_ms(), 500.0, 40.0)
+	check_near(clicker.scorecard.get_reaction_ms(), 500.0, 40.0)
 
 
 func test_a_new_level_shows_its_banner_for_two_seconds_and_its_colour() -> void:
@@ -110,4 +110,4 @@ func test_a_flick_of_the_stick_is_one_press() -> void:
 	(await next_target()).direction = Vector2i.UP
 	for value: float in [-0.3, -0.8, -0.9, -1.0, -0.75, 0.0]:
 		tilt(JOY_AXIS_LEFT_Y, value)
-	check_eq([score(), clicker.tally.strays], [1, 0])
+	check_eq([score(), clicker.scorecard.strays], [1, 0])

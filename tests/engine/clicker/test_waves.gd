@@ -69,12 +69,12 @@ func test_pausing_costs_no_target_and_the_wave_goes_on() -> void:
 	await hit(3)
 	await next_target()
 	await press(KEY_ESCAPE)
-	var seconds: float = clicker.tally.seconds
+	var seconds: float = clicker.scorecard.seconds
 	await frames(200)
-	check_eq(clicker.tally.seconds, seconds)
+	check_eq(clicker.scorecard.seconds, seconds)
 	await press(KEY_ESCAPE)
 	await hit(3)
-	check_eq(clicker.tally.misses, 0)
+	check_eq(clicker.scorecard.misses, 0)
 	check(results.size() == 1 and results[0].counted and results[0].won)
 
 

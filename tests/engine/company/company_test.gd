@@ -58,7 +58,7 @@ func skip_the_mowing() -> void:
 func open_a_grown_company() -> void:
 	await open_sample(200_000)
 	skip_the_mowing()
-	var company := player.day.office.company
+	var company := player.day.backend.company
 	while company.act("depot").ok:
 		pass
 	for action: String in ["hire", "end_day"] + player.view.tools.map(_buying):

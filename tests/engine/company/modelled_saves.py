@@ -1,10 +1,11 @@
 """Saves from later in a Relaxed campaign, played by the simulator's typical owner."""
 
 from fairway import load_tuning
-from fairway_games.company.money import ledger
 from fairway_games.company.owners.campaign import Plan, run_company
+from fairway_games.company.rules.actions import act
+from fairway_games.company.rules.money import ledger
+from fairway_games.company.rules.village import fete
 from fairway_games.company.saves import save_text
-from fairway_games.company.village import fete
 from fairway_games.company.words import say
 
 RELAXED = {"money": "relaxed", "machine": "relaxed", "mishaps": "relaxed"}
@@ -14,7 +15,7 @@ SEED = 3
 def _next_morning(**plan):
     company = run_company(load_tuning(), Plan(RELAXED, SEED, **plan))[0]
     company.state.name = "Green Thumbs"
-    company.act("end_day")
+    act(company, "end_day")
     return company
 
 
@@ -36,6 +37,6 @@ def with_everything_open(path):
     """After the ending, with the fête on and cash for anything."""
     company = _next_morning(days=75, plays_on=True)
     while not fete.is_on(company):
-        company.act("end_day")
+        act(company, "end_day")
     ledger.post(company.state, "opening", say("Savings"), 90_000)
     return _write(company, path)

@@ -40,7 +40,7 @@ func _assists_in_play() -> Array:
 
 
 func _everything_else() -> Array:
-	var office := player.day.office
-	var save := FileAccess.get_file_as_string(SAVES.path_join(office.view.slot + ".json"))
+	var backend := player.day.backend
+	var save := FileAccess.get_file_as_string(SAVES.path_join(backend.view.slot + ".json"))
 	var lawn := player.jobs.scene.sim.state_hash()
-	return [office.company.get_view(), office.difficulty.get_status(), save, lawn]
+	return [backend.company.get_view(), backend.difficulty.get_status(), save, lawn]

@@ -49,7 +49,7 @@ func test_the_phone_shows_the_price_that_the_crew_is_paid() -> void:
 	var alone: int = player.view.offers[0].price
 	await player.answer(player.view.offers[0])
 	player.jobs.size_of_crew = 3
-	player.day.office.company.set_crew(3)
+	player.day.backend.company.set_crew(3)
 	var together: int = player.view.offers[0].price
 	check(together > alone * 1.5)
 	check_sees("Take it for $%d, as a crew of 3" % together)
@@ -81,7 +81,7 @@ func test_closing_the_window_in_a_job_keeps_the_wear_and_the_damage() -> void:
 
 func test_a_company_played_in_another_window_is_kept_and_the_player_told() -> void:
 	await open_sample()
-	var other: CompanyOffice = add(load("res://godot_project/company/office.tscn").instantiate())
+	var other: CompanyBackend = add(load("res://godot_project/company/backend.tscn").instantiate())
 	other.company.open_company("1")
 	other.act(other.shown.end_day)
 	await player.do("phone", player.view.demand.flyers)
@@ -122,7 +122,7 @@ func test_a_used_mower_is_looked_over_bought_and_sold() -> void:
 	await open_sample(5000)
 	var listing: Dictionary = player.view.shop.used[0]
 	await player.do("shop", listing.actions[1], listing.id)
-	check_sees(CompanyWords.say(player.view.shop.used[0].fault))
+	check_sees(CompanyText.say(player.view.shop.used[0].fault))
 	await player.buy(player.view.shop.used[0])
 	check_eq(player.mower().model, listing.model)
 	var sale: Dictionary = player.mower().actions[-1]
@@ -137,16 +137,17 @@ func test_a_used_mower_is_looked_over_bought_and_sold() -> void:
 
 func test_a_failed_save_is_shown_and_leaving_asks_first() -> void:
 	await open_sample()
-	# A folder where the new file should go makes the write fail, for any user.
-	var obstacle := SAVES + "/1.new"
-	DirAccess.make_dir_absolute(obstacle)
+	# A file in the folder's place makes the write fail, for any user.
+	DirAccess.rename_absolute(SAVES, SAVES + "-away")
+	FileAccess.open(SAVES, FileAccess.WRITE).close()
 	await player.end_day()
 	check_sees("Not saved")
 	await player.quit_to_title()
 	check_sees("The game is not saved")
 	await player.press_named("No")
 	check_eq(player.view.day, 17)
-	DirAccess.remove_absolute(obstacle)
+	DirAccess.remove_absolute(SAVES)
+	DirAccess.rename_absolute(SAVES + "-away", SAVES)
 	await player.press_named("RetrySave")
 	check(not player.sees("Not saved"))
 	await player.quit_to_title()

@@ -28,7 +28,7 @@ func test_the_fairway_gathers_the_households_and_play_goes_on() -> void:
 	check(guests.size() > 5)
 	for index in guests.size():
 		await player.walk_to(player.named("Guests").get_child(index))
-		check_sees(CompanyWords.say(guests[index].line))
+		check_sees(CompanyText.say(guests[index].line))
 	await player.press_text("Keep mowing")
 	await player.end_day()
 	await player.work(player.view.offers[0])
@@ -110,7 +110,7 @@ func test_a_call_shows_the_standards_and_a_portrait_opens_the_story() -> void:
 	await player.go_to("clients")
 	await player.press_card("grandma")
 	check_sees("Their story: 1 of")
-	check_sees(CompanyWords.say(player.reviews[0].story))
+	check_sees(CompanyText.say(player.reviews[0].story))
 
 
 func test_the_review_gives_the_patterns_match() -> void:
@@ -129,14 +129,14 @@ func test_training_is_not_offered_when_it_can_do_nothing() -> void:
 	skip_the_mowing()
 	await player.go_to("self")
 	check(player.card("train") != null)
-	var company := player.day.office.company
+	var company := player.day.backend.company
 	while player.view.body.can_gain and player.view.day < 40:
 		company.start_job(player.view.offers[0].id, 1)
 		company.finish_job(player.jobs.result)
 		company.act("train")
 		company.act("end_day")
 	check(not player.card("train"))
-	check_sees(CompanyWords.say(player.view.body.train.why))
+	check_sees(CompanyText.say(player.view.body.train.why))
 
 
 func test_a_prize_from_the_stall_comes_home() -> void:
@@ -156,7 +156,7 @@ func test_a_prize_from_the_stall_comes_home() -> void:
 
 func test_everything_that_the_company_names_has_a_picture_of_its_own() -> void:
 	await open_sample()
-	var view := player.day.office.shown
+	var view := player.day.backend.shown
 	var paths := ["people/apprentice"]
 	for household in view.households:
 		paths += ["people/" + household.id, "keepsakes/" + household.keepsake.id]

@@ -7,6 +7,8 @@ from statistics import fmean
 import pytest
 
 from fairway_games.company.owners import modelled
+from fairway_games.company.rules.actions import act
+from fairway_games.company.rules.play import start_job
 from fairway_games.company.tuning.kinds import PATTERNS
 from fairway_games.company.views.job import job_view
 from tests.unit.company.companies import always, call_from, found, windfall
@@ -66,12 +68,14 @@ def special_job(lawn, pattern, tool, seed):
     """As the scene gets it, and the model's mean time for it."""
     company = found(seed=seed, toml=always("windy" if tool == "blower" else "cloudy"))
     windfall(company, 10_000)
-    company.act("buy_new/meadowlark")
+    act(company, "buy_new/meadowlark")
     company.state.stats.jobs, company.state.tools = 1, {tool: 1.0} if tool else {}
     offer = call_from(company, lawn)
     offer.pattern, offer.edges = pattern, tool == "strimmer"
-    job, draw = company.start_job(offer.id), Random(seed).random
-    results = (modelled.mow(company.rules, job, modelled.HANDS["typical"], draw) for _ in range(99))
+    job, random = start_job(company, offer.id), Random(seed)
+    results = (
+        modelled.mow(company.rules, job, modelled.HANDS["typical"], random) for _ in range(99)
+    )
     return job_view(company, job), fmean(result.seconds for result in results)
 
 

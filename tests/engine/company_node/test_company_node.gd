@@ -20,7 +20,7 @@ func before_each() -> void:
 func test_the_slot_and_the_guests_summary_carry_the_label() -> void:
 	check(company.create_company("Green Thumbs", MIX, true, "band", 7).ok)
 	check_eq(company.list_slots()[0].label, LABEL)
-	check_eq(company.get_summary().label, LABEL)
+	check_eq(company.get_view().label, LABEL)
 	check_eq(company.describe_dials(MIX).label, LABEL)
 	check_eq(views[-1].upcoming.household.factor, 1.3)
 	check_eq(difficulty.get_dial("machine", "wear"), 0.6)
@@ -144,13 +144,15 @@ func test_a_failed_save_is_announced_and_holds_the_company_open() -> void:
 	var failures: Array[Dictionary] = []
 	company.save_failed.connect(failures.append)
 	company.create_company("Blocked", {})
-	var in_the_way := company.save_folder.path_join(views[-1].slot + ".new")
-	DirAccess.make_dir_absolute(in_the_way)
+	var folder := company.save_folder
+	DirAccess.rename_absolute(folder, folder + "-away")
+	FileAccess.open(folder, FileAccess.WRITE).close()
 	check(company.act("end_day").ok)
 	check_eq(failures[0].args.name, "Blocked")
 	check(not company.close_company().ok)
+	DirAccess.remove_absolute(folder)
+	DirAccess.rename_absolute(folder + "-away", folder)
 	check_eq(company.list_slots()[0].day, 1)
-	DirAccess.remove_absolute(in_the_way)
 	check(company.close_company().ok)
 	check_eq(company.list_slots()[0].day, 2)
 

@@ -21,8 +21,10 @@ func before_each() -> void:
 
 func test_messages() -> void:
 	var wire := Wire.new()
-	var office: CompanyOffice = add(load("res://godot_project/company/office.tscn").instantiate())
-	var messages := Samples.messages(office)
+	var backend: CompanyBackend = add(
+		load("res://godot_project/company/backend.tscn").instantiate()
+	)
+	var messages := Samples.messages(backend)
 	check_eq(messages.size(), Protocol.Kind.size())
 	var outcomes := {true: 0, false: 0}
 	for kind: int in messages:
@@ -81,7 +83,10 @@ func test_typed_text() -> void:
 			for byte in _damaged(sample.to_ascii_buffer()):
 				text += char(maxi(byte, 1))
 			var place: Variant = Address.parse(text)
-			check(not place or (place.port >= Address.FIRST_PORT and place.port <= Address.LAST_PORT), text)
+			check(
+				not place or (place.port >= Address.FIRST_PORT and place.port <= Address.LAST_PORT),
+				text
+			)
 			check(" " not in JoinCode.read(text), text)
 			check(Roster.tidy(text).length() in range(1, Protocol.NAME_LETTERS + 1), text)
 

@@ -2,18 +2,17 @@ extends RefCounted
 ## Real values for the wire, from a real company.
 
 const Protocol := preload("res://godot_project/coop/net/protocol.gd")
-const Shapes := preload("res://godot_project/coop/net/company_shapes.gd")
 const Kind := Protocol.Kind  # gdlint: ignore=constant-name
 
 
-## One of each message, by its kind. `office` must be in the tree, with no company open.
-static func messages(office: CompanyOffice) -> Dictionary:
-	office.company.create_company("Sóley's 🌱 {day}", {"money": "hard"}, true, "band", 4)
-	var job: Dictionary = office.company.start_job(office.view.offers[0].id, 4)
+## One of each message, by its kind. `backend` must be in the tree, with no company open.
+static func messages(backend: CompanyBackend) -> Dictionary:
+	backend.company.create_company("Sóley's 🌱 {day}", {"money": "hard"}, true, "band", 4)
+	var job: Dictionary = backend.company.start_job(backend.view.offers[0].id, 4)
 	var result := MowSim.new(job).result()
 	var mishaps := ["window", "window", "car", "hose"]
 	result.merge({"seconds": 200.0, "coverage": 0.96, "mishaps": mishaps}, true)
-	var review: Dictionary = office.company.finish_job(result)
+	var review: Dictionary = backend.company.finish_job(result)
 	var seat := {"seat": 1, "name": "Zoë", "ready": true, "quiet": false}
 	var ticks := {"feed": 3, "first": 900, "ticks": [PackedByteArray([10, 1, 2, 3, 4])]}
 	return {
@@ -25,8 +24,8 @@ static func messages(office: CompanyOffice) -> Dictionary:
 		Kind.SUGGEST: {"is_bill": true, "id": 300},
 		Kind.INPUT: {"feed": 3, "next_tick": 900, "first": 880, "inputs": [0, 15, MowInput.MASK]},
 		Kind.RESEND: {"feed": 3},
-		Kind.COMPANY: office.view.merged({"tables": office.view.difficulty.tables}),
-		Kind.BOOKS: Shapes.books_of(office.view),
+		Kind.COMPANY: backend.view.merged({"tables": backend.view.difficulty.tables}),
+		Kind.BOOKS: backend.view,
 		Kind.CREW: {"seats": [seat], "yours": 1},
 		Kind.JOB: {"feed": 3, "job": job, "snapshot": PackedByteArray([1, 2, 3])},
 		Kind.TICKS: ticks,

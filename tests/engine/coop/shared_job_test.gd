@@ -35,7 +35,7 @@ func start_a_job(changes := {}) -> void:
 	altering.runner = crew
 	altering.changes = changes
 	day.job_runner = altering
-	day.take_job(day.office.shown.offers[0].id)
+	day.take_job(day.backend.shown.offers[0].id)
 	await eventually(func() -> bool: return guest.shift.scene != null and own() != null)
 
 

@@ -16,10 +16,12 @@ var _random := RandomNumberGenerator.new()
 func before_each() -> void:
 	super()
 	_random.seed = 11
-	var office: CompanyOffice = add(load("res://godot_project/company/office.tscn").instantiate())
-	office.company.open_company("1")
-	_view = Samples.Shapes.books_of(office.view).merged({"tables": office.view.difficulty.tables})
-	_job = office.company.start_job(_view.offers[0].id, 2).merged({"area_m2": 50}, true)
+	var backend: CompanyBackend = add(
+		load("res://godot_project/company/backend.tscn").instantiate()
+	)
+	backend.company.open_company("1")
+	_view = backend.view.merged({"tables": backend.view.difficulty.tables})
+	_job = backend.company.start_job(_view.offers[0].id, 2).merged({"area_m2": 50}, true)
 	_link = add(Link.new())
 	check_eq(_link.listen(LOOPBACK, port), OK)
 	_link.received.connect(_play_along)

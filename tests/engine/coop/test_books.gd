@@ -1,7 +1,7 @@
 extends "coop_test.gd"
 ## What a guest is shown of the company.
 
-const Shapes := preload("res://godot_project/coop/net/company_shapes.gd")
+const _MOST_BILLS := 1000
 
 
 func test_a_guest_sees_all_of_52_bills() -> void:
@@ -18,8 +18,8 @@ func test_a_longer_list_comes_a_part_at_a_time() -> void:
 
 
 func test_bills_past_the_limit_are_counted() -> void:
-	var guest := await _visit_a_company_with_bills(Shapes.MOST_BILLS + 7)
-	check_eq(guest.visit.books.bills.size(), Shapes.MOST_BILLS)
+	var guest := await _visit_a_company_with_bills(_MOST_BILLS + 7)
+	check_eq(guest.visit.books.bills.size(), _MOST_BILLS)
 	check_eq(guest.get_node("%Lobby").get_node("%Unsent").text, "The host's books hold 7 more.")
 
 
@@ -27,15 +27,15 @@ func test_the_phone_shows_the_price_that_the_crew_is_paid() -> void:
 	await open_hosting_page()
 	host.start("Hana", LOOPBACK, port)
 	await choose("Back to work")
-	var alone := day.office.shown.offers[0].price
+	var alone := day.backend.shown.offers[0].price
 	var visit := await seat_unseen("Ada")
 	visit.set_ready(true)
 	await eventually(func() -> bool: return visit.books.offers[0].price > alone)
 	var price := visit.books.offers[0].price
 	check(CompanyWords.money(price) in seen() and "crew of 2" in seen(), seen())
 	host.stop()
-	check_eq(day.office.shown.offers[0].price, alone)
-	check_eq(day.office.company.start_job(day.office.shown.offers[0].id, 2).price, price)
+	check_eq(day.backend.shown.offers[0].price, alone)
+	check_eq(day.backend.company.start_job(day.backend.shown.offers[0].id, 2).price, price)
 
 
 func _visit_a_company_with_bills(count: int) -> Join:
@@ -47,7 +47,9 @@ func _visit_a_company_with_bills(count: int) -> Join:
 	}
 	var bills := []
 	for index in count:
-		bills.append(bill.merged({"id": 1000 + index, "title": {"text": "Bill %d" % index, "args": {}}}))
+		bills.append(
+			bill.merged({"id": 1000 + index, "title": {"text": "Bill %d" % index, "args": {}}})
+		)
 	var save := FileAccess.get_file_as_string("user://companies/1.json")
 	save = RegEx.create_from_string(r'"bills":\[.*?\],"invoices"').sub(
 		save, '"bills":%s,"invoices"' % JSON.stringify(bills)

@@ -51,13 +51,13 @@ func test_a_suggestion_reaches_the_host_and_spends_nothing() -> void:
 	await open_hosting_page()
 	host.start("Hana", LOOPBACK, port)
 	var visit := await seat_unseen("Ada")
-	var before := day.office.view.duplicate(true)
+	var before := day.backend.view.duplicate(true)
 	visit.suggest(true, visit.books.bills[0].id)
 	await eventually_sees("Ada suggests paying this bill: Broken window (Captain Reyes)")
 	visit.suggest(false, visit.books.offers[0].id)
 	await eventually_sees("Ada suggests mowing for Captain Reyes.")
-	check_eq(day.office.company.get_view(), before)
-	day.office.company.act(before.bills[0].actions[0].id)
+	check_eq(day.backend.company.get_view(), before)
+	day.backend.company.act(before.bills[0].actions[0].id)
 	await eventually(func() -> bool: return visit.books.cash == before.cash - before.bills[0].owed)
 
 

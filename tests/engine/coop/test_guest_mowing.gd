@@ -53,7 +53,7 @@ func test_a_guest_can_step_out_and_back_in_and_follows_the_host_to_the_next_job(
 	crew.scene.abandon()
 	await eventually_sees("Do come back and start again.")
 	check(guest.shift.scene == null)
-	day.take_job(day.office.view.offers[0].id)
+	day.take_job(day.backend.view.offers[0].id)
 	await eventually(func() -> bool: return guest.shift.scene != null and own() != null)
 	check(not Overlay.is_any_open(), "the review made way")
 	check_eq(guest.shift.scene.job.crew, 2)

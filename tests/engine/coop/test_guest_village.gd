@@ -6,10 +6,10 @@ const ReportedJobs := preload("../company/player/reported_jobs.gd")
 
 func test_a_new_day_brings_a_guest_the_forecast_the_goals_and_the_depot() -> void:
 	await _visit_a_rich_company()
-	day.office.company.act("depot")
-	day.office.company.act("end_day")
+	day.backend.company.act("depot")
+	day.backend.company.act("end_day")
 	await eventually(Overlay.is_any_open)
-	var view := day.office.shown
+	var view := day.backend.shown
 	var words := words_on(top_overlay())
 	check(view.goals[2].text.said() in words and "Day 20" in words, words)
 	var building := top_overlay().get_node("%Building")
@@ -22,11 +22,11 @@ func test_a_new_day_brings_a_guest_the_forecast_the_goals_and_the_depot() -> voi
 
 func test_a_guest_is_at_the_ending() -> void:
 	await _visit_a_rich_company()
-	while day.office.company.act("depot").ok:
+	while day.backend.company.act("depot").ok:
 		pass
-	day.office.company.act("end_day")
+	day.backend.company.act("end_day")
 	day.job_runner = ReportedJobs.new()
-	for offer in day.office.shown.offers:
+	for offer in day.backend.shown.offers:
 		if offer.showpiece == "fairway":
 			day.take_job(offer.id)
 	await eventually_sees("Invoice")
@@ -35,7 +35,7 @@ func test_a_guest_is_at_the_ending() -> void:
 			overlay.free()
 	await choose("Head home")
 	await eventually_sees("The fairway is mown!")
-	check(day.office.shown.ending.guests[0].line.said() in seen())
+	check(day.backend.shown.ending.guests[0].line.said() in seen())
 	await choose("Keep mowing")
 	check(not Overlay.is_any_open())
 
@@ -44,8 +44,8 @@ func test_a_guest_has_a_go_at_the_fete_for_their_own_shelf() -> void:
 	var guest := await _visit_a_rich_company()
 	var button: Button = guest.get_node("%Lobby").get_node("%Stall")
 	check(not button.visible)
-	while not day.office.shown.fete.open:
-		day.office.company.act("end_day")
+	while not day.backend.shown.fete.open:
+		day.backend.company.act("end_day")
 	await eventually(button.is_visible)
 	await choose("Close")
 	await choose("Fête")

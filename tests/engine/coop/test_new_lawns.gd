@@ -3,7 +3,6 @@ extends "shared_job_test.gd"
 
 const _DRESSED := {
 	"area_m2": 90,
-	"tools": JobOrder.TOOLS,
 	"pattern": "rings",
 	"season": "autumn",
 	"weather": "windy",
@@ -16,17 +15,17 @@ const _DRESSED := {
 
 
 func test_a_guest_on_a_gamepad_uses_every_tool_on_the_hosts_own_lawn() -> void:
-	await start_a_job(_DRESSED)
+	await start_a_job(_DRESSED.merged({"tools": Array(JobOrder.tool_ids())}))
 	var order := guest.shift.scene.sim.order
 	check_eq(order.to_dictionary(), true_sim().order.to_dictionary())
 	check_eq([order.paint, order.hat, order.pattern], ["8e4f9e", "crown", "rings"])
-	for tool: int in range(1, Toolbox.Tool.size()):
+	for tool: int in range(1, JobOrder.tool_ids().size() + 1):
 		await _hold(JOY_BUTTON_RIGHT_SHOULDER, 3)
 		check_eq(own().tool, tool, "it is in hand before the host has heard")
 		await _work(45)
 		await eventually(func() -> bool: return true_sim().mowers[1].tool == tool)
 	await _check_in_step()
-	for tool in JobOrder.TOOLS:
+	for tool in JobOrder.tool_ids():
 		check(true_sim().result().tool_seconds[tool] > 0.0, tool)
 
 

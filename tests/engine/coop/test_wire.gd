@@ -21,20 +21,27 @@ func test_every_real_message_crosses_unchanged() -> void:
 func test_guests_are_sent_all_that_the_lawn_and_the_review_read() -> void:
 	var messages := _real_messages()
 	var job: Dictionary = messages[Protocol.Kind.JOB].job
-	check_eq(JobOrder.new().read(_wire.decode(_wire.encode(job, Shapes.JOB), Shapes.JOB)), "")
+	check_eq(JobOrder.new().fill(_wire.decode(_wire.encode(job, Shapes.JOB), Shapes.JOB)), "")
 	for key: String in messages[Protocol.Kind.REVIEW]:
 		check(key in Shapes.REVIEW, key)
 
 
 func test_text_that_could_do_harm_is_refused() -> void:
-	var as_text := {"value": Shapes.LABEL}
+	var as_text := {"value": [Wire.Type.TEXT, 120]}
 	var path := _wire.encode({"value": "../../icon"}, as_text)
-	check(_wire.decode(path, {"value": Shapes.ID}) == null)
+	check(_wire.decode(path, {"value": [Wire.Type.ID]}) == null)
 	for bytes: PackedByteArray in [[1, 0], [1, 10], [1, 0x80, 0xb0, 3], [1, 255, 255, 127]]:
 		check(_wire.decode(bytes, as_text) == null, str(bytes))
 	for arguments: Dictionary in [{"a": "{b}{b}"}, {"name": 3}]:
 		var text := _wire.encode({"text": "{a}", "args": arguments}, Shapes.TEXT)
 		check(_wire.decode(text, Shapes.TEXT) == null, str(arguments))
+
+
+func test_a_word_that_is_not_among_the_choices_is_refused() -> void:
+	var notice := {"text": "Hello", "args": {}, "topic": "day", "tone": "good"}
+	check_eq(_wire.decode(_wire.encode(notice, Shapes.NOTICE), Shapes.NOTICE), notice)
+	notice.tone = "smug"
+	check(_wire.decode(_wire.encode(notice, Shapes.NOTICE), Shapes.NOTICE) == null)
 
 
 func test_the_largest_honest_messages_are_within_the_limit() -> void:
@@ -83,7 +90,7 @@ func _place(typed: String) -> Array:
 
 
 func _real_messages() -> Dictionary:
-	return Samples.messages(add(load("res://godot_project/company/office.tscn").instantiate()))
+	return Samples.messages(add(load("res://godot_project/company/backend.tscn").instantiate()))
 
 
 ## Everything that came through is as it was sent.

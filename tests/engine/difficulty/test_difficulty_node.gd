@@ -18,6 +18,7 @@ func test_with_adaptive_off_strength_stays_one() -> void:
 
 
 func test_a_running_game_keeps_the_settings_it_started_with() -> void:
+	node.policy = "band"
 	node.new_game({})
 	node.min_results = 2
 	check_eq(play("LL"), 0)
@@ -169,6 +170,6 @@ func test_the_inspector_gets_groups_and_the_models_ranges() -> void:
 	for property: Dictionary in ClassDB.class_get_property_list("FairwayDifficulty", true):
 		listed[property.name] = property
 	check_eq(listed.Director.usage, PROPERTY_USAGE_GROUP)
-	check_eq(listed.policy.hint_string, "band,steady,learning")
+	check_eq(listed.policy.hint_string, "learning,band,steady")
 	check_eq(listed.alpha.hint, PROPERTY_HINT_RANGE)
 	check_eq(listed.alpha.hint_string.split(",")[1].to_float(), 1.0)

@@ -59,6 +59,24 @@ func test_a_bad_margin_leaves_the_encounter_running() -> void:
 	check_eq([ended.size(), ended[0].margin], [1, 1.0])
 
 
+func test_a_score_is_not_taken_for_a_win() -> void:
+	node.begin_encounter()
+	expect_error("won must be true or false, not 0.1")
+	node.end_encounter(0.1)
+	expect_error("fair must be true or false, not 0.5")
+	node.end_encounter(true, 0.5)
+	expect_error("hit must be true or false, not 37")
+	node.report_target(37)
+	check_eq([ended, node.get_stage().score], [[], 0])
+
+
+func test_four_losses_an_evening_bring_relief() -> void:
+	for evening in 5:
+		play("LLLL")
+		node.load_state(node.save_state())
+	check_eq(node.get_status().step, -2)
+
+
 func test_a_checkpoint_forgets_nothing_under_any_policy() -> void:
 	for policy: String in ["band", "steady", "learning"]:
 		node.policy = policy
@@ -96,17 +114,3 @@ func test_a_pinned_director_warns_once_naming_the_setting() -> void:
 	expect_error("Raise max_ease (now 3)")
 	play("L".repeat(60))
 	check_eq(node.get_status().pinned, "max_ease")
-
-
-func test_nothing_is_recorded_until_the_switch_is_on() -> void:
-	var folder := node.get_playtest_folder()
-	play("W")
-	check_eq(DirAccess.get_files_at(folder).size(), 0)
-	node.record_playtest = true
-	node.begin_encounter("brig")
-	node.end_encounter(false, true, 0.25)
-	var logs := Array(DirAccess.get_files_at(folder)).filter(
-		func(file: String) -> bool: return file.ends_with(".jsonl")
-	)
-	var line: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(folder.path_join(logs[0])))
-	check_eq([line.encounter, line.preset, line.won, line.margin], ["brig", "Gale", false, 0.25])

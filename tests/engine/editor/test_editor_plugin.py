@@ -67,7 +67,7 @@ def test_the_plot_follows_a_property_and_its_undo(seen):
 def test_the_first_edit_starts_a_tuning_file(seen):
     path, text = seen["first_edit"]
     assert path == "res://tuning.toml"
-    assert text.endswith("[dials.money]\nbills = {hard = 1.45}\n")
+    assert text.endswith("[dials.money]\nbills = { hard = 1.45 }\n")
 
 
 def test_a_bad_value_is_explained_and_changes_nothing(seen):
@@ -106,4 +106,12 @@ def test_a_tuning_is_built_from_nothing_in_the_panel(seen):
 
 def test_a_presets_own_director_is_checked_and_previewed(seen):
     assert seen["preset_warning"].startswith("Nightmare: The director can never ease")
-    assert seen["previewed"] == "Nightmare"
+    assert seen["previewed"] == "Nightmare (director off)"
+    assert seen["other_level"] == "Normal (aim 70%)"
+
+
+def test_an_open_tab_of_the_file_follows_the_panel_and_its_unsaved_text_is_kept(seen):
+    shown, written, problem, unchanged = seen["open_tab"]
+    assert "nightmare = 3" in shown
+    assert shown == written == unchanged
+    assert "unsaved text in the script editor" in problem

@@ -13,7 +13,8 @@ import pytest
 from fairway_tools.examples import example_names, prepare_example
 from fairway_tools.export import export_game
 from fairway_tools.platforms import host
-from fairway_tools.project import checkout_root
+from fairway_tools.project import Project, checkout_root
+from fairway_tools.steps import SetupError
 from tests.engine.harness.processes import Godot
 
 NAMES = example_names(checkout_root())
@@ -25,6 +26,8 @@ def games(project, tmp_path_factory):
     folder = tmp_path_factory.mktemp("examples")
     made = shutil.ignore_patterns("addons", ".godot", "godot")
     shutil.copytree(project.root / "examples", folder, ignore=made, dirs_exist_ok=True)
+    (folder / "marble/addons/fairway").mkdir(parents=True)
+    (folder / "marble/addons/fairway/notes.txt").write_text("mine")
     return {name: prepare_example(project, folder / name) for name in NAMES}
 
 
@@ -80,3 +83,30 @@ def test_lanternfishs_export_takes_real_keys(games, desktop, tmp_path):
         desktop.xdotool("keyup", "Right")
         desktop.close_window()
         game.finish()
+
+
+def test_preparing_an_example_keeps_what_was_added_to_it(games):
+    assert (games["marble"].root / "addons/fairway/notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("lost", "problem"),
+    [
+        ("pydantic", "does not start"),
+        pytest.param("fairway", "no `fairway`", marks=pytest.mark.soak),
+    ],
+)
+def test_an_export_whose_runtime_is_incomplete_fails(games, tmp_path, lost, problem):
+    """The editor keeps its whole runtime, and only the one that is exported lacks a package."""
+    game = Project(shutil.copytree(games["marble"].root, tmp_path / "game"), games["marble"].engine)
+    runtime = game.root / "addons/fairway/bin" / host().name / "fairway.python"
+    exported = runtime.parents[1] / "exported" / runtime.name
+    shutil.copytree(runtime, exported, ignore=shutil.ignore_patterns(lost))
+    extension = game.root / "addons/fairway/fairway.gdextension"
+    listed = extension.read_text().replace(
+        f"{host().name}/{runtime.name}", f"exported/{runtime.name}"
+    )
+    extension.write_text(listed)
+    with pytest.raises(SetupError, match=problem):
+        export_game(game, host(), tmp_path / "build")
+    assert not (tmp_path / "build").exists()

@@ -10,7 +10,7 @@ import pytest
 from PIL import ImageColor
 
 from fairway import load_tuning
-from fairway.difficulty.state_text import parse_state
+from fairway.game.state_text import parse_state
 from fairway_tools.export import export_game
 from fairway_tools.platforms import host
 from fairway_tools.steps import cache_dir
@@ -82,10 +82,19 @@ def test_real_clicks_reach_level_3_and_the_director_steps(moved_build, desktop, 
     game.check_log()
 
 
+def test_the_build_carries_nothing_of_the_graphics_driver_and_stays_small(moved_build):
+    files = [path for path in moved_build.rglob("*") if path.is_file()]
+    assert not [path for path in files if re.match("lib(drm|gbm|wayland|X11|xcb)", path.name)]
+    shared = re.compile(r"lib(c|m|stdc\+\+|gcc_s|z|zstd|expat)\.so")
+    assert {path.parent.name for path in files if shared.match(path.name)} <= {"for-older-systems"}
+    assert sum(path.stat().st_size for path in moved_build.glob("lib/**/*")) < 90e6
+
+
 def test_the_build_holds_no_tests_and_starts_with_an_empty_environment(moved_build, tmp_path):
     pack = (moved_build / "fairway.pck").read_bytes()
-    packed = set(re.findall(rb"((?:addons/fairway/)?\w+)/[\w/]+\.gdc", pack))
-    assert packed == {b"godot_project", b"addons/fairway/chart", b"addons/fairway/picker"}
+    packed = set(re.findall(rb"((?:addons/fairway/)?\w+)[\w/]*\.gdc", pack))
+    of_the_addon = {b"addons/fairway/" + part for part in (b"chart", b"picker", b"record")}
+    assert packed == {b"godot_project", *of_the_addon}
     (link := tmp_path / "shortcut").symlink_to(moved_build / "fairway")
     with Godot(["env", "-i", f"HOME={tmp_path}", link], tmp_path) as build:
         assert "menus/title.gdc" in build.run("--verbose", "--quit-after", 10)

@@ -1,7 +1,7 @@
 """Godot's real Windows and macOS exporters, on our presets.
 
-The official templates cannot be fetched here, so an empty program takes their place. This shows
-what an export holds and where, not that it runs.
+The official templates are too large to fetch for a test, so an empty program takes their
+place. This shows what an export holds and where, not that it runs.
 """
 
 import plistlib
@@ -10,9 +10,9 @@ import zipfile
 import pytest
 
 from fairway_tools.compiler import compile_c
-from fairway_tools.export import export_game, template_file
+from fairway_tools.export import export_game
 from fairway_tools.platforms import for_system
-from fairway_tools.steps import SetupError
+from fairway_tools.templates import template_file
 
 WINDOWS, MACOS = for_system("windows"), for_system("macos")
 # Godot writes the icon into a resource section, which must be followed by relocations.
@@ -34,14 +34,6 @@ def template(project, tmp_path, monkeypatch):
         return path
 
     return place
-
-
-@pytest.mark.parametrize("target", [WINDOWS, MACOS], ids=lambda target: target.system)
-def test_without_official_templates_export_says_what_to_install(
-    project, tmp_path, template, target
-):
-    with pytest.raises(SetupError, match="Manage Export Templates"):
-        export_game(project, target, tmp_path / "build")
 
 
 def test_a_windows_export_has_the_loader_and_runtime_beside_the_game(project, tmp_path, template):

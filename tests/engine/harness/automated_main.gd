@@ -4,4 +4,5 @@ extends Node
 
 
 func _ready() -> void:
-	get_tree().change_scene_to_file.call_deferred(OS.get_environment("FAIRWAY_SCENE"))
+	if OS.has_environment("FAIRWAY_SCENE"):
+		get_tree().change_scene_to_file.call_deferred(OS.get_environment("FAIRWAY_SCENE"))

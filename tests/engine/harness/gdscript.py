@@ -3,18 +3,17 @@
 import re
 import tempfile
 from contextlib import nullcontext
-from functools import cache, cached_property
+from functools import cached_property
 
 import pytest
 
-from fairway_tools.project import set_up
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.log import log_problems
 from tests.engine.harness.processes import Godot
+from tests.engine.harness.projects import project_under_test
 
 _RUNNER = "res://tests/engine/harness/runner.tscn"
 _TEST = re.compile(r"^@@begin (\w+)\n(.*?)^@@end (\d+)\n", re.MULTILINE | re.DOTALL)
-_project = cache(set_up)
 
 
 class GDScriptFile(pytest.File):
@@ -22,11 +21,15 @@ class GDScriptFile(pytest.File):
         for name in re.findall(r"^func (test_\w+)", self.path.read_text("utf-8"), re.MULTILINE):
             yield GDScriptTest.from_parent(self, name=name)
 
+    def selected(self):
+        own = (item for item in self.session.items if item.parent is self)
+        return [item.name for item in own if not item.get_closest_marker("skip")]
+
     @cached_property
     def outcome(self):
         """The exit code and log of one process that runs this file's selected tests."""
-        project = _project()
-        names = [item.name for item in self.session.items if item.parent is self]
+        project = project_under_test(self.config.option.wine)
+        names = self.selected()
         script = f"res://{self.path.relative_to(project.root).as_posix()}"
         with (
             Desktop() if self.path.stem.endswith("_as_drawn") else nullcontext() as desktop,
@@ -60,4 +63,4 @@ class GDScriptTest(pytest.Item):
         return str(excinfo.value)
 
     def reportinfo(self):
-        return self.path, None, f"{self.path.name}::{self.name}"
+        return self.path, 0, f"{self.path.name}::{self.name}"

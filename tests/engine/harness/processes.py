@@ -6,11 +6,15 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from threading import Thread
 
+from tests.engine.harness import wine
 from tests.engine.harness.log import log_problems
 
 
 class Process:
+    patience = 1  # each time limit is multiplied by this
+
     def __init__(self, command, env, cwd, log_path):
         self._log_path = log_path
         with log_path.open("wb") as log:
@@ -24,7 +28,7 @@ class Process:
 
     def wait_for(self, pattern, timeout=120):
         """Wait until the log matches the regular expression, and return the match."""
-        deadline = time.monotonic() + timeout
+        deadline = time.monotonic() + timeout * self.patience
         while True:
             running = self.popen.poll() is None
             if match := re.search(pattern, self.log, re.MULTILINE):
@@ -36,7 +40,7 @@ class Process:
     def wait(self, timeout=240):
         """The exit code. A process that overstays is killed."""
         try:
-            return self.popen.wait(timeout)
+            return self.popen.wait(timeout * self.patience)
         except subprocess.TimeoutExpired:
             self.kill()
             return self.popen.returncode
@@ -57,8 +61,40 @@ class Process:
         self.popen.wait()
 
 
+class WineProcess(Process):
+    """Under Wine 8 no Python starts if its output is a Linux file, so it goes through a pipe."""
+
+    patience = 5  # the engine is built without optimisation
+
+    def __init__(self, command, env, cwd, log_path):
+        self._log_path = log_path
+        data = Path(env["XDG_DATA_HOME"])
+        (data / "godot").mkdir(parents=True, exist_ok=True)  # or Windows' engine spells it "Godot"
+        env = env | wine.environment(windowed="--headless" not in command)
+        self.popen = subprocess.Popen(
+            wine.command(*(f"Z:{part}" if part.startswith("/") else part for part in command)),
+            env=env | {"APPDATA": wine.windows_path(data)},
+            cwd=cwd,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        self._copier = Thread(target=self._copy_output, daemon=True)
+        self._copier.start()
+
+    def _copy_output(self):
+        with self.popen.stdout as pipe, self._log_path.open("wb", buffering=0) as log:
+            log.writelines(pipe)
+
+    @property
+    def log(self):
+        if self.popen.poll() is not None:
+            self._copier.join(timeout=5)  # Wine's own helpers may hold the pipe open
+        return super().log
+
+
 class Godot:
-    """Starts `command`: the engine with a project, or an exported game."""
+    """Starts `command`: the engine with a project, or an exported game. An .exe runs under Wine."""
 
     def __init__(self, command, home):
         self._command = [str(part) for part in command]
@@ -85,7 +121,8 @@ class Godot:
         handle, log_path = tempfile.mkstemp(".log", dir=self._home)
         os.close(handle)
         command = [*self._command, *display, *map(str, arguments)]
-        self._processes.append(Process(command, environment, cwd or self._home, Path(log_path)))
+        kind = WineProcess if command[0].endswith(".exe") else Process
+        self._processes.append(kind(command, environment, cwd or self._home, Path(log_path)))
         return self._processes[-1]
 
     def run(self, *arguments, expect_errors=(), timeout=240, **options):

@@ -139,7 +139,7 @@ func _visit_every_screen(inspect: Callable) -> void:
 	await inspect.call(top_overlay())
 	await choose("Play again")
 	for target in 30:
-		get_tree().current_scene.tally.add_hit(0.4)
+		get_tree().current_scene.scorecard.add_hit(0.4)
 	get_tree().current_scene.finish(true)
 	await frames(3)
 	await inspect.call(top_overlay())

@@ -99,6 +99,17 @@ func test_two_windows_keep_each_others_settings() -> void:
 	check_eq(Settings.get_value("bindings").keys(), ["mow_cord", "mow_fast"])
 
 
+func test_a_rebinding_keeps_one_made_in_another_window_while_the_table_was_open() -> void:
+	await _open_tab(2)
+	var other: Node = add(Settings.get_script().new())
+	other.set_value("bindings", {"mow_cord": {"keyboard": "key:%d" % KEY_Z}})
+	await _capture("mow_fast_keyboard")
+	await press(KEY_X)
+	await frames(1)
+	Settings.reload()
+	check_eq(Settings.get_value("bindings").keys(), ["mow_cord", "mow_fast"])
+
+
 func test_a_setting_that_could_not_be_written_goes_with_the_next() -> void:
 	DirAccess.make_dir_absolute(Settings.PATH)
 	Settings.set_value("bar_mode", "toggle")

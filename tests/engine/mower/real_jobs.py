@@ -3,10 +3,11 @@
 import json
 
 from fairway import load_tuning
-from fairway_games.company.company import Company, new_game
-from fairway_games.company.machines import machine
+from fairway_games.company.rules.machines import machine
+from fairway_games.company.rules.play import found_company, start_job
+from fairway_games.company.rules.work import phone
+from fairway_games.company.state.company import new_game
 from fairway_games.company.views.job import job_view
-from fairway_games.company.work import phone
 
 MEASURE = "res://tests/engine/mower/auto/measure.gd"
 AUTUMN_DAY = 36
@@ -14,17 +15,16 @@ AUTUMN_DAY = 36
 
 def begin(lawn, *, seed=1, mower="greenkeeper", tools=(), day=1, crew=1, dials=(), **asked):
     """A company with this job under way. `asked` sets the offer's `pattern` or `edges`."""
-    company = Company.founded(new_game(load_tuning(), dict(dials), seed=seed), "Sample")
+    company = found_company(new_game(load_tuning(), dict(dials), seed=seed), "Sample")
     state = company.state
     state.mowers.append(machine.build(company, mower))
     state.mower_in_use, state.stats.jobs, state.day = state.mowers[-1].id, 1, day
     state.tools.update(dict.fromkeys(tools, 1.0))
-    company.refresh()
     plot = (company.gardens | company.showpieces)[lawn]
-    offer = phone.add_offer(company, plot, company.dice.roll(b"sample", 0), phone.NEVER)
+    offer = phone.add_offer(company, plot, company.game.random("sample", 0), phone.NEVER)
     for name, value in asked.items():
         setattr(offer, name, value)
-    company.start_job(offer.id, crew)
+    start_job(company, offer.id, crew)
     return company
 
 

@@ -11,7 +11,7 @@ func test_the_engine_needs_the_bar_and_the_jobs_pulls() -> void:
 	hold(sim, MowInput.BAR | MowInput.CORD, 200)
 	check(mower.running)
 	check_eq(count(MowEvent.Kind.PULL), 3)
-	hold(sim, 0, MowerEngine.BAR_GRACE_TICKS - 1)
+	hold(sim, 0, LawnTool.BAR_GRACE_TICKS - 1)
 	check(mower.running, "a slip of the finger is forgiven")
 	hold(sim, 0, 1)
 	check(not mower.running)
@@ -64,7 +64,7 @@ func test_a_full_bag_leaves_tufts_until_it_is_emptied_at_the_bin() -> void:
 	var sim := running()
 	var mower := sim.mowers[0]
 	hold(sim, GO, 120)
-	mower.bag = sim.spec.bag_volume - 1
+	mower.bag = sim.push_mower.bag_volume - 1
 	hold(sim, GO | MowInput.INTERACT, 60)
 	check_eq([count(MowEvent.Kind.BAG_FULL), sim.bag_share(mower)], [1, 1.0])
 	check(sim.grass.tuft_cells > 0)
@@ -124,7 +124,7 @@ func test_holding_a_turn_swings_any_deck_into_the_next_lane() -> void:
 		while mower.heading < MowMath.TURN / 2 - 1000:
 			sim.step([MowInput.with_steer(GO, MowInput.FULL)])
 		hold(sim, GO, 6)
-		check_near(float(mower.spot().y - lane) / sim.spec.deck_cm, 0.9, 0.1, str(model))
+		check_near(float(mower.spot().y - lane) / sim.push_mower.deck_cm, 0.9, 0.1, str(model))
 
 
 func test_the_clock_starts_at_the_first_input_and_then_runs_on() -> void:

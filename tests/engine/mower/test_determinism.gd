@@ -67,7 +67,7 @@ func test_a_snapshot_that_does_not_fit_is_refused() -> void:
 	var wrong_seat: Array = sim.get("_state").call().duplicate(true)
 	wrong_seat[2][0][0] = 9
 	var no_such_tool: Array = sim.get("_state").call().duplicate(true)
-	no_such_tool[2][0][-1] = Toolbox.Tool.ROLLER
+	no_such_tool[2][0][-1] = 1
 	for state: Array in [[PackedByteArray([1])], short_lawn, wrong_seat, no_such_tool]:
 		check(not sim.restore(StateBytes.pack(state)))
 	check(not sim.restore(PackedByteArray()))

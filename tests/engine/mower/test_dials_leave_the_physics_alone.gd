@@ -37,7 +37,7 @@ func test_the_physics_scripts_name_nothing_outside_the_simulation() -> void:
 	var outside := RegEx.create_from_string(
 		"FairwayDifficulty|MowingCompany|get_dial|\\b(Settings|Input|Time|OS|Engine)\\.|\\brand[if]"
 	)
-	for folder: String in [SIM, SIM + "twists/"]:
+	for folder: String in [SIM, SIM + "tools/", SIM + "twists/"]:
 		for file in DirAccess.get_files_at(folder):
 			check(not outside.search(FileAccess.get_file_as_string(folder + file)), file)
 

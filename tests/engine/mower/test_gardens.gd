@@ -38,7 +38,7 @@ func test_no_input_drives_a_mower_into_something_solid() -> void:
 			for tick in 40:
 				sim.step_motion(mower, input)
 				least = mini(least, sim.garden.clearance(mower.spot()))
-		check(least >= sim.spec.body_cm - 6, "%s: %d cm" % [id, least])
+		check(least >= sim.push_mower.body_cm - 6, "%s: %d cm" % [id, least])
 
 
 func test_every_garden_has_its_looks_and_its_portrait() -> void:

@@ -1,5 +1,5 @@
 extends "mower_test.gd"
-## The lawn and the HUD are kept as pictures. These fail if one is left out of date.
+## The lawn is kept as a picture. These fail if it, or the HUD, is left out of date.
 
 const JOB := "res://godot_project/mower/job.tscn"
 const LARGE := {"garden": "manor", "area_m2": 2000}
@@ -45,9 +45,8 @@ func test_cut_grass_shows_wherever_the_camera_goes_next() -> void:
 	check_near(await _change_on_repainting(), 0.0, ROUNDING, "up close")
 
 
-func test_the_hud_is_painted_again_after_each_kind_of_change() -> void:
+func test_the_hud_shows_each_kind_of_change() -> void:
 	await _open({"standards": {"coverage": 0.95}})
-	var kept: KeptPanels = scene.hud.get_node("Shown/Panels")
 	var changes := {
 		"a figure": func() -> void: scene.hud.get_node("%Tufts").text = "Tufts 99%",
 		"a hidden row": scene.hud.get_node("%Zones").hide,
@@ -64,16 +63,6 @@ func test_the_hud_is_painted_again_after_each_kind_of_change() -> void:
 		changes[change].call()
 		var after := await _frame()
 		check(_difference(before, after) > 0.0, change)
-		kept.repaint()
-		check_eq(_difference(after, await _frame()), 0.0, change)
-
-
-func test_a_hud_that_does_not_change_is_not_painted_again() -> void:
-	await _open({})
-	var paintings := []
-	scene.hud.get_node("Shown/Panels").draw.connect(paintings.append.bind(1))
-	await frames(30)
-	check_eq(paintings.size(), 0)
 
 
 func test_the_window_is_cleared_again_after_a_job() -> void:
@@ -107,7 +96,7 @@ func _frame(after_frames := 3) -> Image:
 
 func _change_on_repainting() -> float:
 	var shown := await _frame(1)
-	scene.view.lawn.field.read_all(scene.sim.grass)
+	scene.view.lawn.painter.read_all(scene.sim.grass)
 	return _difference(shown, await _frame(45))
 
 

@@ -50,7 +50,7 @@ func test_the_finished_lawn_is_held_until_a_button_and_can_be_compared() -> void
 
 
 func test_a_gamepad_takes_each_tool_in_turn_and_the_hud_lists_only_paid_work() -> void:
-	var scene := _open({"tools": JobOrder.TOOLS, "edges": true, "extras": ["edges"]})
+	var scene := _open({"tools": JobOrder.tool_ids(), "edges": true, "extras": ["edges"]})
 	check_eq(_hud(scene, "Tasks").get_child_count(), 1)
 	for tool: String in ["Ride-on", "Strimmer", "Leaf blower", "Roller", "Mower"]:
 		await _click(JOY_BUTTON_RIGHT_SHOULDER)
@@ -201,7 +201,7 @@ func test_a_replay_through_the_scene_ends_as_the_recording_did() -> void:
 	var wrong := 0
 	for cell in recorded.grass.cells.size():
 		var standing := recorded.grass.cells[cell] in [GrassGrid.Cell.TALL, GrassGrid.Cell.TUFT]
-		wrong += int(standing != (scene.view.lawn.field.texel(cell).b > 0.5))
+		wrong += int(standing != (scene.view.lawn.painter.texel(cell).b > 0.5))
 	check_eq(wrong, 0, "the shader was given the same lawn")
 	check_eq(_hud(scene, "Coverage").text, "95%")
 
@@ -215,7 +215,7 @@ func test_the_view_follows_joins_leaves_and_restores() -> void:
 	check(scene.sim.restore(other.snapshot()))
 	await frames(2)
 	check_eq(mowers.get_child_count(), 2)
-	check_eq(scene.view.lawn.field.texel(other.grass.cells.find(GrassGrid.Cell.CUT)).b, 0.0)
+	check_eq(scene.view.lawn.painter.texel(other.grass.cells.find(GrassGrid.Cell.CUT)).b, 0.0)
 	scene.sim.remove_mower(0)
 	await frames(3)
 	check_eq(mowers.get_child_count(), 1)

@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
+from fairway_games.company.rules.play import finish_job
+from fairway_games.company.state.result import read_result
 from fairway_games.company.tuning.kinds import TOOLS
-from fairway_games.company.work.result import read_result
 from tests.engine.mower.real_jobs import AUTUMN_DAY, begin, job_of, mow
 
 SHOWPIECES = list(begin("cottage").showpieces)
@@ -16,7 +17,7 @@ def play(godot, folder, companies, style="typical"):
     results = mow(godot, folder, [job_of(company) for company in companies], style)
     assert all(result["fair"] for result in results)
     return [
-        company.finish_job(read_result(result))
+        finish_job(company, read_result(result))
         for company, result in zip(companies, results, strict=True)
     ]
 
@@ -30,11 +31,12 @@ def test_each_showpiece_is_finished_in_time_and_its_feat_is_paid(godot, tmp_path
         assert result.seconds < outcome.job.standards.seconds, lawn.id
         assert result.feat > 0.5, lawn.id
         assert outcome.bonuses["showpiece"][1] > 0, lawn.id
-        assert (result.tool_seconds["ride_on"] > 0) == lawn.wide_gate, lawn.id
+        assert (result.tool_seconds.get("ride_on", 0) > 0) == lawn.wide_gate, lawn.id
 
 
 def test_each_hand_tool_earns_its_bonus_and_wears(godot, tmp_path):
-    work = {"edges": "strimmer", "leaves": "blower", "roller": "roller"}
+    work = {it.extra: tool for tool, it in begin("manor").rules.tools.items() if it.extra}
+    assert work.keys() >= {"edges", "leaves", "roller"}
     company = begin("manor", tools=work.values(), day=AUTUMN_DAY, edges=True)
     [outcome] = play(godot, tmp_path, [company])
     for extra, tool in work.items():

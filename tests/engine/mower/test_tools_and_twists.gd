@@ -9,34 +9,50 @@ func test_only_the_strimmer_takes_the_fringe() -> void:
 	var along_the_fence := Vector2i(200, sim.garden.size.y - 18)
 	place(sim.mowers[0], along_the_fence)
 	hold(sim, GO, 90)
-	check(sim.coverage() > 0.0 and sim.result().edges == 0.0)
-	_take(sim, Toolbox.Tool.STRIMMER)
+	check(sim.coverage() > 0.0 and sim.result().scores.edges == 0.0)
+	_take(sim, "strimmer")
 	place(sim.mowers[0], along_the_fence)
 	hold(sim, GO, 90)
-	check(sim.result().edges > 0.02 and sim.result().tool_seconds.strimmer > 1.0)
+	check(sim.result().scores.edges > 0.02 and sim.result().tool_seconds.strimmer > 1.0)
 
 
 func test_mown_leaves_earn_nothing_and_blown_ones_do() -> void:
 	var cleared := []
-	for tool: Toolbox.Tool in [Toolbox.Tool.MOWER, Toolbox.Tool.BLOWER]:
+	for tool: String in ["mower", "blower"]:
 		var sim := running({"leaves": 300, "tools": ["blower"]})
 		_take(sim, tool)
 		place(sim.mowers[0], sim.leaves.spot(0), MowMath.QUARTER_TURN)
 		hold(sim, GO, 300)
 		check(sim.leaves.states.count(Leaves.State.LYING) < sim.leaves.states.size())
-		check_eq(sim.coverage() > 0.01, tool == Toolbox.Tool.MOWER)
-		cleared.append(sim.result().leaves > 0.0)
+		check_eq(sim.coverage() > 0.01, tool == "mower")
+		cleared.append(sim.result().scores.leaves > 0.0)
 	check_eq(cleared, [false, true])
+
+
+func test_every_tool_is_whole_and_reports_its_own_time_and_score() -> void:
+	for id in JobOrder.tool_ids():
+		var sim := running({"tools": [id], "edges": true, "leaves": 300})
+		hold(sim, GO, 60)
+		place(sim.mowers[0], Vector2i(12, sim.garden.size.y * 68 / 100))
+		_take(sim, id)
+		hold(sim, GO, 200)
+		var tool := sim.tool_of(sim.mowers[0])
+		check(tool.label != "" and tool.purpose != "", id)
+		check(add(ToolArt.of(tool, Color.RED)).body.texture.get_width() > 8, id)
+		check_eq(sim.result().tool_seconds.keys(), [id])
+		check_eq(sim.result().scores.keys(), [tool.extra] if tool.extra else [])
+		if tool.extra:
+			check(sim.result().scores[tool.extra] > 0.0 and tool.task_label != "", id)
 
 
 func test_the_ride_on_cuts_more_with_no_bag_and_spares_the_mower() -> void:
 	var results := []
-	for tool: Toolbox.Tool in [Toolbox.Tool.MOWER, Toolbox.Tool.RIDE_ON]:
+	for tool: String in ["mower", "ride_on"]:
 		var sim := running({"area_m2": 200, "tools": ["ride_on"]})
 		_take(sim, tool)
 		sim.mowers[0].bag = 0
 		hold(sim, GO, 180)
-		check_eq(sim.mowers[0].bag > 0, tool == Toolbox.Tool.MOWER)
+		check_eq(sim.mowers[0].bag > 0, tool == "mower")
 		results.append(sim.result())
 	check(results[1].cut_m2 > results[0].cut_m2 * 2.5)
 	check(results[1].engine_seconds < results[0].engine_seconds - 2.5)
@@ -66,7 +82,7 @@ func test_the_bell_wants_silence_and_the_plane_a_clear_runway() -> void:
 			place(strip.mowers[0], strip.garden.marked(&"runway")[0].centre)
 		hold(strip, MowInput.BAR, 1800)
 		for sim: MowSim in [church, strip]:
-			check_eq(sim.twists[0].tally(), Vector2i(int(keeps), 1), sim.garden.id)
+			check_eq(sim.twists[0].progress(), Vector2i(int(keeps), 1), sim.garden.id)
 
 
 func test_lanterns_light_only_in_turn() -> void:
@@ -75,7 +91,7 @@ func test_lanterns_light_only_in_turn() -> void:
 	for lantern: int in [1, 0, 1]:
 		place(sim.mowers[0], sim.garden.marked(&"lantern")[lantern].centre)
 		hold(sim, 0, 1)
-		lit.append(sim.twists[0].tally().x)
+		lit.append(sim.twists[0].progress().x)
 	check_eq(lit, [0, 1, 2])
 
 
@@ -98,7 +114,7 @@ func test_a_hard_turn_scuffs_the_green_and_the_roller_mends_it() -> void:
 	hold(sim, MowInput.pack(PUSH, MowInput.FULL, MowInput.BAR), 120)
 	var scuffed: float = sim.result().feat
 	check(scuffed < 0.95)
-	_take(sim, Toolbox.Tool.ROLLER)
+	_take(sim, "roller")
 	hold(sim, MowInput.pack(PUSH, MowInput.FULL), 120)
 	check(sim.result().feat > scuffed)
 
@@ -117,7 +133,7 @@ func test_mown_flowers_cost_the_feat_and_a_ball_counts_in_the_goal() -> void:
 func test_a_late_joiner_stays_identical_on_every_showpiece_with_every_tool() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 9
-	var extras := {"tools": JobOrder.TOOLS, "leaves": 80, "edges": true, "pattern": "checks"}
+	var extras := {"tools": JobOrder.tool_ids(), "leaves": 80, "edges": true, "pattern": "checks"}
 	for id: String in ShowpiecePlans.PLANS:
 		var job := job_with(extras.merged({"garden": id, "area_m2": 80}))
 		var host := MowSim.new(job)
@@ -153,8 +169,8 @@ func _showpiece(id: String) -> MowSim:
 	return sim
 
 
-func _take(sim: MowSim, tool: Toolbox.Tool) -> void:
-	if sim.mowers[0].tool != tool:
+func _take(sim: MowSim, tool: String) -> void:
+	if sim.tool_of(sim.mowers[0]).id != tool:
 		hold(sim, MowInput.BAR | MowInput.TOOL, 1)
 		hold(sim, MowInput.BAR, 50)
-	check_eq(sim.mowers[0].tool, tool)
+	check_eq(sim.tool_of(sim.mowers[0]).id, tool)

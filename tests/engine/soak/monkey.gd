@@ -24,7 +24,7 @@ const _ANY_KEYS: Array[Key] = [
 	KEY_E,
 	KEY_H,
 ]
-const _ODD_LETTERS := "{}[]%\\/\"<é中 "
+const _ODD_LETTERS := '{}[]%\\/"<é中 '
 const _MOST_HELD := 3
 ## How often each kind of move is drawn, against the others.
 const _WEIGHTS := {

@@ -129,7 +129,7 @@ func _maybe_finish_the_lawn() -> void:
 func _maybe_run_down_the_clock() -> void:
 	var scene := get_tree().current_scene
 	if scene and scene.scene_file_path.ends_with("/clicker.tscn") and _monkey.random.randf() < 0.1:
-		scene.tally.seconds += 60.0
+		scene.scorecard.seconds += 60.0
 
 
 func _find_the_title() -> void:

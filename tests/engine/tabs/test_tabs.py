@@ -44,7 +44,7 @@ def show_game(editor, number):
 
 def test_the_director_tab_gives_each_results_reason(editor, played):
     show_game(editor, 1)
-    status = "Gale · policy band · target 70% · quiet band 50 to 90% · steps -3 to +2"
+    status = "Gale · policy band · aim 70% · quiet band 50 to 90% · steps -3 to +2"
     assert editor.text("Director/Status", "Gale") == status
     why = {int(row[0]): row[-1] for row in editor.wait("Director/Log")["rows"]}
     assert why[3] == "Ignored: not a fair result"
@@ -68,10 +68,10 @@ def test_the_saved_results_replay_to_the_same_steps(editor, played, tmp_path, ca
 
 def test_the_director_tab_shows_each_skill_and_one_warning_in_the_games_words(editor, played):
     show_game(editor, 2)
-    assert editor.text("Director/Status", "Max").startswith("Max · policy learning · target 40%")
+    assert editor.text("Director/Status", "Max").startswith("Max · policy learning · aim 40%")
     assert editor.text("Director/Warning").count("Raise max_ease (now 1)") == 1
     general, navigation = editor.wait("Director/Skills")["rows"]
-    assert (general[0], general[2], general[-1]) == ("General", "-1 (×0.91)", "easiest")
+    assert (general[0], general[2], general[-1]) == ("Main", "-1 (×0.91)", "easiest")
     assert (navigation[0], navigation[2]) == ("Navigation", "0 (×1.00)")
     for row, skill in enumerate([general, navigation]):
         estimate, uncertainty = map(float, skill[1].split(" ± "))
@@ -82,8 +82,8 @@ def test_the_director_tab_shows_each_skill_and_one_warning_in_the_games_words(ed
     editor.click("Director/StepsOnly")
     (step,) = editor.wait("Director/Log", lambda log: len(log["rows"]) < 80)["rows"]
     editor.click("Director/StepsOnly")
-    assert (step[1], step[-2]) == ("Sloop", "-1")
-    assert step[-1] == "Eased: the estimate says that the game is too hard"
+    assert (step[1], step[-2]) == ("Brig", "-1")
+    assert step[-1] == "Eased: too hard for this player"
 
 
 def test_the_pacing_tab_traces_each_phase(editor, played):
@@ -152,14 +152,49 @@ def test_a_chosen_file_that_is_no_playtest_is_explained_and_the_report_stays(edi
     assert f"{SPIKE} is a spike" in Path(opened).read_text("utf-8")
 
 
+def test_columns_that_are_not_understood_are_offered_to_choose_from(editor, tmp_path):
+    rows = (f"{n},{level},{int(n > level)},{n % 2}\n" for n in range(1, 9) for level in (2, 4, 6))
+    (tmp_path / "study.csv").write_text("SubNo,Round,OK,Again\n" + "".join(rows))
+    drop_on_playtest(editor, tmp_path / "study.csv")
+    editor.text("Playtest/Problem", "Choose its columns")
+    guess = [editor.text(f"Playtest/{role}") for role in ("Player", "Encounter", "Result")]
+    assert guess == ["SubNo", "Round", "OK"]
+    editor.click("Playtest/Read")
+    editor.text("Playtest/Summary", "8 players made 24 attempts at 3 encounters, and won 50%")
+    editor.click("Playtest/ShowColumns")
+    editor.pick("Playtest/and", 4)
+    editor.click("Playtest/Read")
+    editor.text("Playtest/Summary", "at 6 encounters")
+
+
+def test_builds_are_compared_and_scores_are_drawn(editor, tmp_path):
+    def build(seed, version, ratings):
+        for line in play(seed, ratings, players=60):
+            scored = {"par": 100, "score": line["seconds"] + (100 if line["won"] else 20)}
+            yield line | scored | {"version": version, "session": version, "tuning": f"t{seed}"}
+
+    write_logs(
+        tmp_path / "builds", [*build(1, "1.0", LEVELS), *build(2, "1.1", LEVELS | {"fog": 2.6})]
+    )
+    drop_on_playtest(editor, tmp_path / "builds")
+    editor.text("Playtest/Summary", "builds: 60 players")
+    editor.click("tab Scores")
+    assert editor.wait("Playtest/ScoreTable")["rows"][0][:3] == ["Sloop", "100", "high"]
+    editor.click("tab Builds")
+    assert [row[0] for row in editor.wait("Playtest/BuildTable")["rows"]] == ["1.1+t2", "1.0+t1"]
+    editor.pick("Playtest/Against", 3)
+    editor.text("Playtest/Comparison", "fog has become harder")
+
+
 def test_ratings_are_shown_then_written_and_undone(editor, logs):
     file = editor.root / "voyage.toml"
     before = b"# Mine.\n" + file.read_bytes()
     file.write_bytes(before)
     read_playtest(editor, logs)
-    editor.click("tab Ratings")
+    editor.click("tab Balance")
     editor.text("Playtest/Outcome", "will change")
-    shown = {name: float(new) for name, _, new in editor.wait("Playtest/Changes")["rows"]}
+    rows = editor.wait("Playtest/Changes")["rows"]
+    shown = {row[0]: float(row[2].split("→")[1]) for row in rows}
     assert '- sloop = { label = "Sloop", rating = -2 }' in editor.text("Playtest/Diff")
     assert shown[SPIKE] > 1.5
     assert file.read_bytes() == before
@@ -191,21 +226,25 @@ def bots_running(editor):
     return [child for child in children if child.name() != "xdg-open"]
 
 
-def tune(editor, encounter):
+def tune(editor, encounter, task=0):
     if "Bots" not in editor.seen():
         editor.click("tab Bots")
     if editor.wait("Bots/Run")["disabled"]:
         editor.click("Bots/Add")
         editor.click("Bots/Dialog", "bot.gd")
         editor.desktop.key("Return")
+    editor.pick("Bots/Task", task)
     editor.click("Bots/Encounter")
     editor.desktop.key("ctrl+a")
     editor.desktop.type(encounter)
+    if task == 3:
+        editor.click("Bots/Sweep")
+        editor.desktop.type("sea.swell")
     editor.click("Bots/Run")
 
 
 def test_tuning_shows_progress_and_stop_ends_the_bots(editor):
-    tune(editor, "slow")
+    tune(editor, "kraken")
     editor.text("Bots/Doing", "bot.gd: ")
     editor.wait("Bots/Progress", lambda bar: bar["value"] > 0)
     assert len(bots_running(editor)) == 2
@@ -223,8 +262,33 @@ def test_the_bots_settings_reach_the_node_and_can_be_undone(editor):
     editor.wait("node", lambda node: node["base_strength"] == 1)
 
 
+def test_the_bots_strengths_reach_the_tuning_and_can_be_undone(editor, tmp_path):
+    before = (file := editor.root / "voyage.toml").read_bytes()
+    tune(editor, "brig", task=1)
+    editor.text("Bots/Findings", "The whole run, with the new strengths")
+    editor.click("Bots/Apply")
+    editor.text("Bots/Apply", "voyage.toml has these strengths")
+    brig = tomllib.loads(file.read_text("utf-8"))["encounters"]["brig"]
+    assert brig["strength"] == pytest.approx(2, rel=0.1)
+    editor.click("Bots/Undo")
+    editor.text("Bots/Apply", "Apply to voyage.toml")
+    assert file.read_bytes() == before
+
+    editor.click("Bots/Save")
+    editor.choose_file("Bots/SaveDialog", log := tmp_path / "bots.jsonl")
+    editor.desktop.wait_until(lambda: log.exists() and log.read_text(), "the playtest")
+    assert json.loads(log.read_text().partition("\n")[0])["encounter"] == "brig"
+
+
+def test_a_sweep_is_shown_and_a_misspelt_encounter_is_named(editor):
+    tune(editor, "brig", task=3)
+    editor.text("Bots/Findings", "No value of sea.swell is surely harder")
+    tune(editor, "brgi")
+    editor.text("Bots/Problem", "Did you mean brig")
+
+
 def test_closing_the_editor_ends_the_bots(editor):
-    tune(editor, "slow")
+    tune(editor, "kraken")
     editor.text("Bots/Doing", "bot.gd: ")
     bots = bots_running(editor)
     editor.desktop.key("ctrl+q")

@@ -17,13 +17,15 @@ from hypothesis.stateful import (
 from fairway import DirectorSettings, load_tuning
 from fairway_games.clicker.stall import Go
 from fairway_games.company.owners.campaign import Plan, run_company
+from fairway_games.company.rules.actions import act, quote
+from fairway_games.company.rules.play import finish_job, finish_stall, start_job, why_no_job
 from fairway_games.company.saves import save_text
+from fairway_games.company.state.result import Hit, JobResult
 from fairway_games.company.tuning.kinds import MISHAPS, TOOLS
 from fairway_games.company.views.equipment import mower_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work.result import Hit, JobResult
 from tests.unit.company.companies import GOOD_JOB, MIXES, actions_in, found
 
 SHARES = st.floats(0, 1)
@@ -41,16 +43,16 @@ RESULTS = st.builds(
     hits=st.sampled_from([0, 3, 200]).map(lambda count: [Hit("slab", 1.0)] * count),
     mishaps=st.lists(st.sampled_from(MISHAPS), max_size=4),
     pattern=SHARES,
-    edges=SHARES,
-    leaves=SHARES,
-    rolled=SHARES,
+    scores=st.fixed_dictionaries(dict.fromkeys(["edges", "leaves", "roller"], SHARES)),
     feat=SHARES,
     tool_seconds=st.dictionaries(st.sampled_from(TOOLS), st.sampled_from([0, 60, 50_000])),
     disrupted=st.booleans(),
     found=st.booleans(),
     fair=st.booleans(),
 )
-GOOD_RESULTS = st.just(replace(GOOD_JOB, stripes=1, pattern=1, edges=1, rolled=1, seconds=30))
+GOOD_RESULTS = st.just(
+    replace(GOOD_JOB, stripes=1, pattern=1, scores={"edges": 1, "roller": 1}, seconds=30)
+)
 PICKS = st.integers(0, 10_000)
 
 
@@ -63,13 +65,13 @@ def can_get_to_work(company):
     company = copy_of(company)
     for _ in range(2):
         for action in actions_in([mower_view(company, each) for each in company.state.mowers]):
-            helps = company.why_no_job() and action["id"].startswith(("patch", "use"))
-            if helps and not company.quote(action["id"]).why_not:
+            helps = why_no_job(company) and action["id"].startswith(("patch", "use"))
+            if helps and not quote(company, action["id"]).why_not:
                 assert action["price"]["amount"] == 0
-                company.act(action["id"])
-        if company.state.offers and not company.why_no_job():
+                act(company, action["id"])
+        if company.state.offers and not why_no_job(company):
             return True
-        company.act("end_day")
+        act(company, "end_day")
     return False
 
 
@@ -108,19 +110,19 @@ class AnyPlay(RuleBasedStateMachine):
         action = choices[pick % len(choices)]
         if not action["available"]:
             with pytest.raises(RefusedError):
-                self.saved.act(action["id"])
+                act(self.saved, action["id"])
         elif action["id"] == "end_day":
             self.sleep(1)
         else:
-            notices = self.saved.act(action["id"])
-            assert notices == self.unsaved.act(action["id"])
+            notices = act(self.saved, action["id"])
+            assert notices == act(self.unsaved, action["id"])
             self.cash -= action["price"]["amount"]
             self.count_windfalls([notice.shown() for notice in notices])
 
     @rule(days=st.sampled_from([1, 1, 4, 15]))
     def sleep(self, days):
         for _ in range(days):
-            assert self.saved.act("end_day") == self.unsaved.act("end_day")
+            assert act(self.saved, "end_day") == act(self.unsaved, "end_day")
             state = self.saved.state
             self.cash += sum(e.amount for e in state.books.entries if e.day == state.day)
 
@@ -128,7 +130,7 @@ class AnyPlay(RuleBasedStateMachine):
     def visit_the_fete(self, hits):
         go = Go(hits, 40 - hits, 0, hits)
         if company_view(self.saved)["fete"]["open"]:
-            assert self.saved.finish_stall(go) == self.unsaved.finish_stall(go)
+            assert finish_stall(self.saved, go) == finish_stall(self.unsaved, go)
 
     def count_windfalls(self, notices):
         """Goals and contracts pay by themselves, and must say how much."""
@@ -138,13 +140,13 @@ class AnyPlay(RuleBasedStateMachine):
     @rule(pick=PICKS, crew=st.integers(1, 4), result=RESULTS | GOOD_RESULTS)
     def mow(self, pick, crew, result):
         offers = self.saved.state.offers
-        if not offers or self.saved.why_no_job():
+        if not offers or why_no_job(self.saved):
             return
         offer_id, reviews = offers[pick % len(offers)].id, []
         contracts = list(self.saved.state.contracts)
         for company in (self.saved, self.unsaved):
-            company.start_job(offer_id, crew)
-            reviews.append(review_view(company, company.finish_job(result)))
+            start_job(company, offer_id, crew)
+            reviews.append(review_view(company, finish_job(company, result)))
         review = reviews[0]
         assert review == reviews[1]
         self.cash += review["tip"]["amount"] + review["find"].get("reward", 0)

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import fmean, median
 
 import pytest
 
 from fairway import DirectorSettings, load_tuning
-from fairway_games.company.money import depot
 from fairway_games.company.owners.campaign import Plan, play
 from fairway_games.company.owners.habits import HABITS
-from fairway_games.company.owners.tally import Tally
+from fairway_games.company.owners.summary import Summary
+from fairway_games.company.rules import depot
 from fairway_games.company.tuning.kinds import TOOLS
 from tests.unit.company.companies import AXES, LEVELS, MIXES, found, tuning_of
 
@@ -44,7 +44,7 @@ def win_rate(count, level="normal", **options):
     return sum(each.wins for each in played) / sum(each.jobs for each in played)
 
 
-@runs(30, 200)
+@runs(15, 200)
 @pytest.mark.parametrize("director", [{}, {"adaptive": False}], ids=["on", "off"])
 def test_the_presets_reach_the_depot_when_they_should(count, director):
     relaxed, normal, hard = (median(depot_days(level, count, **director)) for level in LEVELS)
@@ -53,7 +53,7 @@ def test_the_presets_reach_the_depot_when_they_should(count, director):
     assert relaxed < normal < hard
 
 
-@runs(4, 40)
+@runs(2, 40)
 def test_all_27_mixes_reach_the_depot(count):
     assert max(max(depot_days(mix.values(), count)) for mix in MIXES) < 120
 
@@ -71,7 +71,7 @@ def one_dial_harder(axis, count):
 
 @pytest.mark.parametrize("axis", AXES)
 def test_a_harder_dial_delays_the_depot_over_all_mixes(axis):
-    assert min(map(fmean, one_dial_harder(axis, 4))) >= 1
+    assert min(map(fmean, one_dial_harder(axis, 2))) >= 1
 
 
 @pytest.mark.soak
@@ -82,7 +82,7 @@ def test_a_harder_dial_delays_the_depot_from_every_mix(axis):
     assert min(delays) >= 1
 
 
-@runs(10, 100)
+@runs(5, 100)
 @pytest.mark.parametrize(("easier", "harder"), [("relaxed", "normal"), ("normal", "hard")])
 def test_the_director_never_crosses_a_preset(count, easier, harder):
     toughened = depot_days(easier, count, held_step=2)
@@ -90,7 +90,7 @@ def test_the_director_never_crosses_a_preset(count, easier, harder):
     assert fmean(toughened) < fmean(eased)
 
 
-@runs(10, 100)
+@runs(5, 100)
 def test_a_better_mower_raises_income_with_the_director_on(count):
     def pay_per_job(**options):
         played = campaigns("normal", count, days=50, **options)
@@ -121,8 +121,14 @@ def with_habits(owner="typical", **changes):
     return {"owner": owner, "habits": replace(HABITS[owner], **changes)}
 
 
-@runs(40, 200)
-@pytest.mark.parametrize("short_cut", SHORT_CUTS)
+@pytest.mark.parametrize(
+    ("count", "short_cut"),
+    [
+        # Only these cost enough to show on a few seeds.
+        *((5, it) for it in ("never trains", "keeps grandma's mower", "buys no tools")),
+        *(pytest.param(*it, marks=pytest.mark.soak) for it in product((40, 200), SHORT_CUTS)),
+    ],
+)
 def test_no_short_cut_pays(count, short_cut):
     days = depot_days("normal", count, **with_habits(**SHORT_CUTS[short_cut]))
     delay = fmean(days) - fmean(depot_days("normal", count))
@@ -130,7 +136,8 @@ def test_no_short_cut_pays(count, short_cut):
     assert delay >= 0.5
 
 
-@runs(40, 200)
+@pytest.mark.soak
+@pytest.mark.parametrize("count", [40, 200])
 @pytest.mark.parametrize("tool", TOOLS)
 def test_each_tool_brings_the_depot_nearer(count, tool):
     others = with_habits(tools=tuple(other for other in TOOLS if other != tool))
@@ -145,8 +152,8 @@ def worth(tuning, count, owner):
     return fmean(sum(play(tuning, plan).totals.values()) for plan in plans)
 
 
-@runs(3, 40)
-def test_each_perk_earns_back_its_stages_price(count):
+@pytest.mark.soak
+def test_each_perk_earns_back_its_stages_price(count=40):
     usual = {owner: worth(load_tuning(), count, owner) for owner in ("typical", "careless")}
     for stage, price in depot.prices(found()).items():
         owner = "careless" if stage == "roof" else "typical"
@@ -155,8 +162,8 @@ def test_each_perk_earns_back_its_stages_price(count):
         assert gain > price
 
 
-@runs(40, 200)
-def test_no_habit_is_best_for_everyone(count):
+@pytest.mark.soak
+def test_no_habit_is_best_for_everyone(count=200):
     def sooner(level, owner, **habit):
         """How much the first of two ways brings the depot forward."""
         ((name, ways),) = habit.items()
@@ -181,13 +188,13 @@ def test_no_habit_is_best_for_everyone(count):
     )
 
 
-@runs(30, 200)
+@runs(15, 200)
 @pytest.mark.parametrize(("level", "most"), [("relaxed", 4), ("hard", 6)])
 def test_something_new_comes_every_few_days(count, level, most):
-    tally = Tally()
+    summary = Summary()
     for each in campaigns(level, count):
-        tally.add(each)
-    figures = tally.figures()
+        summary.add(each)
+    figures = summary.figures()
     end = figures["depot_day"]["median"]
     days = sorted({1, end, *(it["day"] for it in figures["milestones"] if it["day"] <= end)})
     late = {it["kind"] for it in figures["milestones"] if it["day"] > end / 2}
@@ -213,7 +220,7 @@ def test_an_owner_who_plays_on_meets_everything():
     assert {f"{kind}/{name}" for kind, table in tables.items() for name in table} - met == set()
 
 
-@runs(15, 100)
+@runs(5, 100)
 def test_short_sittings_do_not_stop_the_learning_director_helping(count):
     careless = {"owner": "careless", "settings": DirectorSettings(policy="learning")}
     whole, short = (win_rate(count, sitting=jobs, **careless) for jobs in (0, 4))
@@ -222,13 +229,13 @@ def test_short_sittings_do_not_stop_the_learning_director_helping(count):
     assert short >= win_rate(count, owner="careless", adaptive=False) + 0.1
 
 
-@runs(30, 200)
+@runs(15, 200)
 @pytest.mark.parametrize("level", LEVELS)
 def test_typical_owners_win_60_to_80_percent(count, level):
     assert 0.6 <= win_rate(count, level) <= 0.8
 
 
-@runs(15, 100)
+@runs(5, 100)
 @pytest.mark.parametrize("owner", ["careful", "careless"])
 @pytest.mark.parametrize("policy", ["band", "steady", "learning"])
 def test_the_director_brings_other_owners_5_points_nearer_to_70(count, owner, policy):

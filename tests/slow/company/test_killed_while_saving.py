@@ -40,7 +40,9 @@ def test_a_kill_at_any_moment_keeps_the_last_finished_save(tmp_path):
             os.kill(child, signal.SIGKILL)
             assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
             days += reports.readlines()
-        caught_in_the_act += (tmp_path / "one.new").exists()
+        drafts = list(tmp_path.glob(".*.tmp"))
+        assert len(drafts) <= 1, "the next save clears up"
+        caught_in_the_act += len(drafts)
         assert slots.load("one").state.day - int(days[-1]) in (0, 1)
         assert [slot["problem"] for slot in slots.describe_all()] == [{}]
     assert caught_in_the_act >= KILLS // 10

@@ -7,8 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import fairway_games
 
+MANUAL = (Path(__file__).parents[3] / "docs/contributors/mowing.md").read_text("utf-8")
 ADDED = {
     "households": """
 [company.households.lighthouse]
@@ -24,18 +27,7 @@ lines = "Mind the edge."
 pleased = "Shipshape."
 cross = "A wreck."
 """,
-    "depot": """
-[company.tools.spreader]
-label = "Spreader"
-blurb = "Feeds the lawn."
-price = 100
-repair = 20
-life = 30
-extra = "feed"
-task = "Feed the lawn"
-bonus = 0.1
-seconds = 20
-""",
+    "depot": MANUAL.partition("# depot.toml")[2].partition("```")[0],
     "calendar": """
 [company.showpieces.croquet]
 garden = "croquet"
@@ -56,14 +48,20 @@ PLAY = """
 import json
 from fairway import load_tuning
 from fairway_games.company.owners.campaign import Plan, run_company
-from fairway_games.company.views.whole import company_view
-from fairway_games.company.work import phone
+from fairway_games.company.rules import actions, play
+from fairway_games.company.rules.work import phone
+from fairway_games.company.state.result import read_result
+from fairway_games.company.views.review import review_view
 
 company = run_company(load_tuning(), Plan({}, 1, days=60, plays_on=True))[0]
-company.act("end_day")
-phone.add_offer(company, company.gardens["lighthouse"], company.dice.roll(b"test", 0), 1e9)
-extras = company_view(company)["offers"][-1]["extras"]
-print(json.dumps([list(company.state.milestones), [it["text"]["text"] for it in extras]]))
+actions.act(company, "end_day")
+offer = phone.add_offer(company, company.gardens["lighthouse"], company.game.random("test"), 1e9)
+play.start_job(company, offer.id)
+# As the scene reports any tool: its seconds by its id, and its score by its extra.
+reported = {"seconds": 90, "coverage": 1, "tool_seconds": {"rake": 20}, "scores": {"stones": 1}}
+review = review_view(company, play.finish_job(company, read_result(reported)))
+paid = {it["text"]["text"]: it["pay"] / review["pay"] for it in review["bonuses"]}
+print(json.dumps([list(company.state.milestones), paid]))
 """
 
 
@@ -79,6 +77,6 @@ def test_a_modelled_owner_meets_what_the_data_adds(tmp_path):
         text=True,
     )
     assert done.returncode == 0, done.stderr
-    met, extras = json.loads(done.stdout)
-    assert {"household/lighthouse", "tool/spreader", "showpiece/croquet"} <= set(met)
-    assert "Feed the lawn" in extras
+    met, paid = json.loads(done.stdout)
+    assert {"household/lighthouse", "tool/rake", "showpiece/croquet"} <= set(met)
+    assert paid["Rake up the stones"] == pytest.approx(0.1, abs=0.01)

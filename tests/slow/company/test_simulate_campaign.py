@@ -3,13 +3,12 @@ import json
 import re
 import subprocess
 import sys
-from base64 import b64decode
 
 import pytest
 
 
 def simulate(*arguments, runs=2):
-    command = [sys.executable, "-m", "fairway", "simulate", "campaign", "--runs", str(runs)]
+    command = [sys.executable, "-m", "fairway_tools", "simulate", "campaign", "--runs", str(runs)]
     return subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True)
 
 
@@ -59,8 +58,8 @@ def test_a_comparison_as_csv_and_report(tmp_path):
 def test_the_chart_of_mixes_names_each(tmp_path):
     report = tmp_path / "report.html"
     assert len(figures("--compare", "mixes", "--runs", 1, "--report", report)["settings"]) == 27
-    (image,) = re.findall(r'base64,([^"]+)', report.read_text("utf-8"))
-    assert len(set(re.findall(r">([RNH]{3})<", b64decode(image).decode()))) == 27
+    (image,) = re.findall(r"<svg viewBox.*?</svg>", report.read_text("utf-8"), re.DOTALL)
+    assert len(set(re.findall(r">([RNH]{3})<", image))) == 27
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def short_and_full(short, full):
 
 @short_and_full(96, 1008)
 def test_steady_chases_less_noise_and_tracks_better(simulate, runs):
-    players = simulate(f"director --runs {runs} --jobs 1")["players"]
+    players = simulate(f"director --runs {runs} --jobs 1 --policy band steady")["players"]
     assert players["random"]["band"]["changes"] == pytest.approx(18, abs=1.5)
     assert players["random"]["steady"]["changes"] <= 3
     assert players["steady"]["steady"]["error"] <= 0.7 * players["steady"]["band"]["error"]
@@ -34,8 +34,18 @@ def test_steady_chases_less_noise_and_tracks_better(simulate, runs):
         assert steady["error"] < min(off["error"], 1.05 * band["error"])
 
 
-def test_earned_is_fair_and_calm(simulate):
-    earned = simulate("clicker --curve earned --runs 100 --jobs 1")["curves"]["earned"]
+def test_earned_is_fair_and_calm_under_the_default_director(simulate):
+    hands = simulate("clicker --curve earned --runs 20 --jobs 1")["curves"]["earned"]["hands"]
+    for hand in hands.values():
+        assert 0.6 <= hand["win_rate"] <= 0.8
+        assert hand["changes"] <= hand["director_alone"]["changes"]
+        assert hand["swing"] < 0.08  # less than one step
+    assert hands["novice"]["level"] < hands["typical"]["level"] < hands["expert"]["level"]
+
+
+def test_earned_adds_no_swing_to_band(simulate):
+    found = simulate("clicker --curve earned --runs 100 --jobs 1 --policy band")
+    earned = found["curves"]["earned"]
     novice, typical, expert = hands = [earned["hands"][hand] for hand in HANDS]
     for hand in hands:
         assert 0.6 <= hand["win_rate"] <= 0.8

@@ -3,7 +3,6 @@ import json
 import re
 import subprocess
 import sys
-from base64 import b64decode
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -31,14 +30,14 @@ def output(capsys):
 
 
 def test_results_follow_the_seed_and_not_the_number_of_cores(output):
-    command = [sys.executable, "-m", "fairway", "simulate", *DIRECTOR, "--csv", "--jobs", "2"]
+    command = [sys.executable, "-m", "fairway_tools", "simulate", *DIRECTOR, "--csv", "--jobs", "2"]
     shared = subprocess.run(command, capture_output=True, text=True, check=True)
     assert (shared.stdout, shared.stderr) == (output(*DIRECTOR, "--csv"), "")
     assert output(*DIRECTOR, "--csv", "--seed", "4") != shared.stdout
 
 
 def test_files_are_written_even_if_the_summary_is_not_read():
-    command = [sys.executable, "-m", "fairway", "simulate", *DIRECTOR, "--json", "r.json"]
+    command = [sys.executable, "-m", "fairway_tools", "simulate", *DIRECTOR, "--json", "r.json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         process.stdout.close()
     assert json.loads(Path("r.json").read_text())["runs"] == 4
@@ -97,17 +96,18 @@ def test_a_designers_names_stay_text_and_the_report_stands_alone(output):
     page = Path("r.html").read_text("utf-8")
     assert "&lt;b&gt;" in page
     assert not re.search(r'<b>|<script|<link|src="(?!data:)', page)
-    (image,) = re.findall(r'base64,([^"]+)', page)
-    assert "expert" in "".join(ElementTree.fromstring(b64decode(image)).itertext())
+    first, second = re.findall(r"<svg viewBox.*?</svg>", page, re.DOTALL)
+    assert first == second
+    assert "expert" in "".join(ElementTree.fromstring(first).itertext())
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ("director --target 70", "--target: must be a number from 0.01 to 0.99, not 70.0"),
-        ("director --policy calm", "--policy: must be one of band, steady"),
+        ("director --policy calm", "--policy: must be one of learning, band, steady"),
         ("director --alpha .1 .2 .3 .4 --max-ease 1 2 3 4", "at most 24 combinations"),
-        ("director --replay none.csv", "none.csv: cannot be read"),
+        ("director --replay none.csv", "none.csv: there is no such file"),
         ("director --replay bad.toml", "bad.toml: needs a header"),
         ("director --json --csv", "both use the standard output"),
         ("director --replay bad.toml --csv bad.toml", "give --csv its own file"),

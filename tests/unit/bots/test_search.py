@@ -1,23 +1,11 @@
-import math
 from random import Random
-from statistics import NormalDist
 
 import pytest
 
 from fairway import DirectorSettings, UsageError
 from fairway.bots.search import StrengthSearch
 from fairway.bots.tuned import tuned_game
-
-# A win chance, by how far strength is past the one at which it is 70%.
-SHAPES = {
-    "logistic": lambda past: 1 / (1 + math.exp(past) * 3 / 7),
-    "normal": lambda past: NormalDist().cdf(0.5244 - past / 1.65),
-    "flukes and slips": lambda past: 0.1 + 0.75 / (1 + math.exp(past) / 4),
-}
-
-
-def bot(centre, slope, shape="logistic"):
-    return lambda strength: SHAPES[shape](slope * math.log(strength / centre))
+from tests.unit.bots.models import SHAPES, bot
 
 
 def search(chance, seed=0, target=0.7, **options):

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from fairway import Progression, load_tuning
-from fairway.difficulty.progression import ProgressionState
+from fairway.game.progression import ProgressionState
 
 EARNED = load_tuning().curves["earned"]
 

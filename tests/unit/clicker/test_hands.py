@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from fairway_games.clicker.hands import Hand, Spawn
-from fairway_games.clicker.levels import Fault, faults
+from fairway_games.clicker.hands.levels import Fault, faults
+from fairway_games.clicker.hands.model import Hand, Spawn
 
 
 def hit_rate(spawn, throughput=4.3, spawns=3000):

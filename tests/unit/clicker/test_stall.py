@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from fairway_games.clicker.stall import Go, judge, modelled_go
+from fairway_games.clicker.hands.goes import modelled_go
+from fairway_games.clicker.stall import Go, judge
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,15 @@ from dataclasses import replace
 from itertools import product
 
 from fairway import load_tuning
-from fairway._tuning import parse_tuning
-from fairway_games.company.company import Company, new_game
-from fairway_games.company.money import ledger
+from fairway.tuning.loading import parse_tuning
+from fairway_games.company.rules.actions import act, quote
+from fairway_games.company.rules.money import ledger
+from fairway_games.company.rules.play import finish_job, found_company, start_job
+from fairway_games.company.rules.work import phone
+from fairway_games.company.state.company import new_game
+from fairway_games.company.state.result import JobResult
 from fairway_games.company.tuning.kinds import SEASONS, WEATHERS
 from fairway_games.company.words import say
-from fairway_games.company.work import phone
-from fairway_games.company.work.result import JobResult
 
 LEVELS = ("relaxed", "normal", "hard")
 AXES = ("money", "machine", "mishaps")
@@ -26,7 +28,7 @@ def tuning_of(toml):
 
 def found(*, seed=1, adaptive=False, name="Test", toml="", cash=0, settings=None, **dials):
     game = new_game(tuning_of(toml), dials, seed=seed, adaptive=adaptive, settings=settings)
-    company = Company.founded(game, name)
+    company = found_company(game, name)
     windfall(company, cash)
     return company
 
@@ -40,16 +42,16 @@ def call_from(company, household):
     company.state.jobs_done = 0
     company.state.offers.clear()
     lawn = (company.gardens | company.showpieces)[household]
-    return phone.add_offer(company, lawn, company.dice.roll(b"test", company.state.last_id), 1e9)
+    return phone.add_offer(company, lawn, company.game.random("test", company.state.last_id), 1e9)
 
 
 def start(company, household="cottage", crew=1):
-    return company.start_job(call_from(company, household).id, crew)
+    return start_job(company, call_from(company, household).id, crew)
 
 
 def mow(company, household="cottage", **result):
     start(company, household)
-    return company.finish_job(replace(GOOD_JOB, **result))
+    return finish_job(company, replace(GOOD_JOB, **result))
 
 
 def mow_without_wear(company, household="cottage", **result):
@@ -58,27 +60,27 @@ def mow_without_wear(company, household="cottage", **result):
 
 
 def sleep(company, days=1):
-    return [notice for _ in range(days) for notice in company.act("end_day")]
+    return [notice for _ in range(days) for notice in act(company, "end_day")]
 
 
 def with_new_mower(company):
     windfall(company, 10_000)
-    company.act("buy_new/sprout")
+    act(company, "buy_new/sprout")
     return company
 
 
 def with_stages(company, last):
     """Buys the depot up to this stage, with money that it is given."""
     while last not in company.state.stages:
-        windfall(company, company.quote("depot").price.amount)
-        company.act("depot")
+        windfall(company, quote(company, "depot").price.amount)
+        act(company, "depot")
     return company
 
 
 def with_tool(company, tool):
     known_for(company, company.rules.tools[tool].opens_at)
     windfall(company, company.rules.tools[tool].price)
-    company.act(f"buy_tool/{tool}")
+    act(company, f"buy_tool/{tool}")
     return company
 
 
@@ -88,7 +90,6 @@ def windfall(company, amount):
 
 def known_for(company, demand):
     company.state.demand = max(company.state.demand, demand)
-    company.refresh()
     return company
 
 

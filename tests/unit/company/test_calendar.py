@@ -7,12 +7,13 @@ from pytest import approx
 
 from fairway import UsageError
 from fairway_games.clicker.stall import Go
+from fairway_games.company.rules.play import finish_job, finish_stall, start_job
+from fairway_games.company.state.result import read_go
 from fairway_games.company.tuning.kinds import WEATHERS
 from fairway_games.company.views.job import job_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work.result import read_go
 from tests.unit.company.companies import (
     GOOD_JOB,
     always,
@@ -83,8 +84,8 @@ def test_a_showpiece_takes_two_jobs_or_the_last_and_the_evening(done, hours_left
     company = found()
     offer = call_from(company, "pitch")
     company.state.jobs_done = done
-    job = company.start_job(offer.id)
-    review = review_view(company, company.finish_job(replace(GOOD_JOB, feat=0.9)))
+    job = start_job(company, offer.id)
+    review = review_view(company, finish_job(company, replace(GOOD_JOB, feat=0.9)))
     assert (company.jobs_left, company.hours_left) == (0, hours_left)
     assert (job.area_m2, review["bonuses"][0]["pay"]) == (180, round(job.price * 0.4))
     assert (review["lawn"], review["story"], company.client("family").jobs) == ("pitch", {}, 0)
@@ -98,30 +99,30 @@ def test_the_finale_waits_until_it_is_finished_and_play_goes_on():
     mow(company, "grandma")
     mow(company, "roses")
     sleep(with_stages(company, "sign"), 20)
-    company.start_job(finale().id)
-    assert not company.finish_job(replace(GOOD_JOB, coverage=0.5)).finale
+    start_job(company, finale().id)
+    assert not finish_job(company, replace(GOOD_JOB, coverage=0.5)).finale
     sleep(company)
     assert not company_view(company)["ending"]["reached"]
-    company.start_job(finale().id)
-    assert company.finish_job(GOOD_JOB).finale
+    start_job(company, finale().id)
+    assert finish_job(company, GOOD_JOB).finale
     ending = company_view(company)["ending"]
     assert (ending["reached"], ending["day"]) == (True, 22)
     assert [guest["household"] for guest in ending["guests"]][-1] == "grandma"
     assert {"roses", "manor"} < {guest["household"] for guest in ending["guests"]}
     assert all(ambition["done"] < ambition["needed"] for ambition in ending["ambitions"])
     sleep(company, 33)
-    company.start_job(finale().id)
-    assert not company.finish_job(GOOD_JOB).finale
+    start_job(company, finale().id)
+    assert not finish_job(company, GOOD_JOB).finale
 
 
 def test_the_fete_is_on_for_two_days_in_twelve_and_gives_each_prize_once():
     company, open_on = found(cash=10**5), []
     with pytest.raises(RefusedError, match="day 9"):
-        company.finish_stall(Go(40, 0, 0, 40))
+        finish_stall(company, Go(40, 0, 0, 40))
     for _ in range(24):
         if company_view(company)["fete"]["open"]:
             open_on.append(company.state.day)
-            company.finish_stall(Go(32, 8, 0, 10) if company.state.day < 22 else Go(0, 40, 0, 0))
+            finish_stall(company, Go(32, 8, 0, 10) if company.state.day < 22 else Go(0, 40, 0, 0))
         sleep(company)
     assert open_on == [9, 10, 21, 22]
     assert (company.state.prizes, company_view(company)["fete"]["medal"]) == (

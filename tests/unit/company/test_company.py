@@ -5,14 +5,17 @@ from dataclasses import replace
 import pytest
 
 from fairway import TuningError, load_tuning
-from fairway_games.company.machines import machine
-from fairway_games.company.money import bills
-from fairway_games.company.owners.campaign import Plan, play, play_together, run_company, summed_up
+from fairway_games.company.owners.campaign import Plan, run_company
+from fairway_games.company.rules.actions import act, quote
+from fairway_games.company.rules.machines import machine
+from fairway_games.company.rules.money import bills
+from fairway_games.company.rules.play import finish_job, start_job
+from fairway_games.company.saves import save_text
+from fairway_games.company.state.result import read_result
 from fairway_games.company.views.job import job_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work.result import read_result
 from tests.unit.company.companies import (
     GOOD_JOB,
     call_from,
@@ -32,11 +35,11 @@ def test_day_one_teaches_the_phone_the_shed_and_the_night(level, seed):
     for tutorial in (True, False):
         view = company_view(company)
         topics.append(view["hint"]["topic"])
-        job = job_view(company, company.start_job(view["offers"][0]["id"]))
+        job = job_view(company, start_job(company, view["offers"][0]["id"]))
         assert (job["tutorial"], job["garden"] == "grandma") == (tutorial, tutorial)
-        company.finish_job(replace(GOOD_JOB))
+        finish_job(company, replace(GOOD_JOB))
     topics.append(company_view(company)["hint"]["topic"])
-    company.act(f"diy/{company.mower.id}/oil")
+    act(company, f"diy/{company.mower.id}/oil")
     assert [*topics, company_view(company)["hint"]["topic"]] == ["phone", "phone", "shed", "day"]
 
 
@@ -87,7 +90,7 @@ def test_six_poor_reviews_ease_the_director_and_the_player_is_told():
 def test_nothing_else_happens_during_a_job():
     company = found()
     offer = start(company).offer
-    for attempt in (lambda: company.act("end_day"), lambda: company.start_job(offer.id)):
+    for attempt in (lambda: act(company, "end_day"), lambda: start_job(company, offer.id)):
         with pytest.raises(RefusedError, match="Finish this lawn"):
             attempt()
 
@@ -112,11 +115,11 @@ def test_a_haggle_pays_what_it_showed_or_costs_what_it_warned():
     for ask in [0, 1] * 12:
         offer = call_from(company, "cottage")
         shown = company_view(company)["offers"][0]["haggles"][ask]
-        tone = company.act(shown["id"])[0].tone
+        tone = act(company, shown["id"])[0].tone
         seen.add((ask, tone))
         if tone == "good":
             assert company_view(company)["offers"][0]["price"] == shown["pay"]
-            assert company.quote(shown["id"]).why_not
+            assert quote(company, shown["id"]).why_not
         else:
             assert (offer not in company.state.offers) if ask else not offer.tips
     assert len(seen) == 4
@@ -147,16 +150,16 @@ def test_an_unpaid_household_bill_climbs_the_ladder_until_the_power_goes():
     assert [any(words in letter for letter in letters) for words in rungs] == [True] * 4
     assert company_view(company)["power_off"]
     with pytest.raises(RefusedError, match="dark"):
-        company.act(f"diy/{company.mower.id}/blade")
+        act(company, f"diy/{company.mower.id}/blade")
     assert company_view(company)["offers"][0]["available"]
-    company.act(f"split/{company.state.bills[0].id}")
+    act(company, f"split/{company.state.bills[0].id}")
     assert not bills.power_is_off(company)
 
 
 def test_bills_and_instalments_pay_themselves():
     company = found(cash=1000, mishaps="hard", toml="company.money.week_days = 99")
     price = mow(company, mishaps=["car"]).damage[0].price
-    company.act(f"split/{company.state.bills[0].id}")
+    act(company, f"split/{company.state.bills[0].id}")
     sleep(company, 12)
     assert company.state.bills
     sleep(company)
@@ -180,11 +183,11 @@ def test_the_last_mower_is_patched_up_for_nothing_but_not_while_another_runs():
     company.mower.crankshaft_bent, company.mower.condition["rope"] = True, 0.0
     cash = company.state.books.cash
     assert not company_view(company)["offers"][0]["available"]
-    company.act(f"patch/{company.mower.id}")
+    act(company, f"patch/{company.mower.id}")
     assert (machine.is_broken(company.mower), company.state.books.cash) == (False, cash)
     with_new_mower(company).mower.condition["engine"] = 0.0
     with pytest.raises(RefusedError, match="that runs"):
-        company.act(f"patch/{company.mower.id}")
+        act(company, f"patch/{company.mower.id}")
 
 
 def test_overdue_oil_wears_the_engine():
@@ -227,22 +230,22 @@ def test_looking_a_used_mower_over_shows_its_fault_and_the_desk_cures_it():
     company = found(cash=10_000, toml="company.used.fault_chance = 1")
     listing = company.state.listings[0]
     mower, asked = listing.mower, listing.price
-    company.act(f"look_over/{mower.id}")
+    act(company, f"look_over/{mower.id}")
     assert company_view(company)["shop"]["used"][0]["fault"]
     assert listing.price < asked
-    company.act(f"buy_used/{mower.id}")
-    company.act(f"desk/{mower.id}/{mower.fault}")
+    act(company, f"buy_used/{mower.id}")
+    act(company, f"desk/{mower.id}/{mower.fault}")
     assert mower.fault == ""
 
 
 def test_ear_defenders_and_training():
     bare, covered = found(), found(cash=500)
-    covered.act("defenders")
+    act(covered, "defenders")
     for company in (bare, covered):
         mow(company)
     assert covered.state.ears < bare.state.ears / 2
     for _ in range(3):
-        covered.act("train")
+        act(covered, "train")
         sleep(covered)
     assert covered.state.jobs_today == 3
 
@@ -310,15 +313,8 @@ def test_a_household_added_without_a_story_can_be_mown_for():
     assert company_view(company)["households"][-1]["jobs"] == 1
 
 
-def test_an_owner_fares_the_same_whether_or_not_the_news_is_read():
-    plan = Plan({"money": "hard"}, 2, days=40)
-    read = run_company(load_tuning(), plan)
-    assert read[0].state.books.entries
-    assert summed_up(*read) == play(load_tuning(), plan)
-
-
-def test_campaigns_played_together_end_as_they_do_alone():
-    plans = [Plan({}, 1), Plan({}, 2, "careless", days=9), Plan({}, 1, sitting=3, days=30)]
-    alone = [play(load_tuning(), plan) for plan in plans]
-    assert play_together(load_tuning(), plans) == alone
-    assert len({campaign.days for campaign in alone}) == 3
+def test_a_modelled_owner_s_company_is_one_that_the_game_could_have_saved():
+    company = run_company(load_tuning(), Plan({"money": "hard"}, 2, days=40))[0]
+    reopened, _ = save_text.load(load_tuning(), save_text.dump(company, 0))
+    assert reopened.state == company.state
+    assert company.state.books.entries[-1].day == 40

@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
+from fairway_games.company.rules.actions import act, quote
+from fairway_games.company.rules.play import finish_job, start_job
+from fairway_games.company.rules.work import phone
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work import phone
 from tests.unit.company.companies import (
     GOOD_JOB,
     always,
@@ -31,7 +33,7 @@ def test_the_stages_come_in_order_and_add_up_to_the_depots_price(price):
     for owned, stage in enumerate(stages):
         depot = company_view(company)["depot"]
         assert (depot["stage"], depot["price"], depot["bought_day"]) == (owned, stage["price"], 0)
-        company.act(depot["buy"]["id"])
+        act(company, depot["buy"]["id"])
     depot = company_view(company)["depot"]
     assert (depot["bought_day"], depot["buy"]["available"]) == (1, False)
     assert company.state.books.totals["depot"] == -price
@@ -42,7 +44,7 @@ def test_an_overdue_bill_holds_up_a_stage():
     sleep(company, 12)
     windfall(company, 10_000)
     with pytest.raises(RefusedError, match="overdue"):
-        company.act("depot")
+        act(company, "depot")
 
 
 def test_a_roof_lessens_wear_keeps_the_rain_off_and_adds_an_hour_when_wet():
@@ -61,8 +63,8 @@ def test_a_roof_lessens_wear_keeps_the_rain_off_and_adds_an_hour_when_wet():
 def test_the_workshop_makes_your_own_repairs_cheaper_and_as_good_as_new():
     def repaired(stage):
         company = with_stages(found(), stage)
-        hours, price = company.hours_today, company.quote("diy/1/blade").price.amount
-        company.act("diy/1/blade")
+        hours, price = company.hours_today, quote(company, "diy/1/blade").price.amount
+        act(company, "diy/1/blade")
         return hours, price, company.mower.condition["blade"]
 
     assert (repaired("roof"), repaired("workshop")) == ((2, 22, 0.85), (3, 18, 1))
@@ -72,12 +74,12 @@ def test_a_pencilled_in_offer_outlasts_every_rival_until_its_day():
     company = with_stages(found(toml="company.phone.half_life_hours = 0.01"), "office")
     offer = call_from(company, "roses")
     offer.taken_at = 0.1
-    company.act(f"book/{offer.id}")
+    act(company, f"book/{offer.id}")
     sleep(company, 3)
     assert offer in company.state.offers
-    other = phone.add_offer(company, company.gardens["villa"], [0.5] * 16, 1e9)
+    other = phone.add_offer(company, company.gardens["villa"], company.game.random("test"), 1e9)
     with pytest.raises(RefusedError, match="already pencilled"):
-        company.act(f"book/{other.id}")
+        act(company, f"book/{other.id}")
     sleep(company)
     assert offer not in company.state.offers
 
@@ -116,15 +118,15 @@ def test_your_name_over_the_door_lifts_prices():
 def signed():
     company = with_stages(found(cash=1000, toml="company.goal_rules.at_a_time = 0"), "yard")
     contract = company.state.contracts[0]
-    company.act(f"sign/{contract.id}")
+    act(company, f"sign/{contract.id}")
     return company, contract
 
 
 def visit(company, contract, **result):
     offer = phone.call_from(company, contract.household)
     assert phone.rival_chance(company, offer) == 0
-    company.start_job(offer.id)
-    company.finish_job(replace(GOOD_JOB, **result))
+    start_job(company, offer.id)
+    finish_job(company, replace(GOOD_JOB, **result))
     sleep(company)
 
 
@@ -138,7 +140,7 @@ def test_there_are_no_contracts_without_the_yard():
 def test_a_contract_rings_daily_and_pays_its_bonus_for_visits_that_are_good_enough(signed):
     company, contract = signed
     with pytest.raises(RefusedError, match="cannot take on another"):
-        company.act(f"sign/{company.state.contracts[1].id}")
+        act(company, f"sign/{company.state.contracts[1].id}")
     visit(company, contract, tufts=0.9, mishaps=["hose"])
     assert contract.done == 0
     for _ in range(contract.visits):
@@ -157,17 +159,17 @@ def test_a_contract_that_runs_out_costs_its_deposit_and_new_ones_come(signed):
 def test_the_apprentice_takes_one_mastered_lawn_a_day_for_less_than_you_would_earn():
     company = found(cash=1000, toml="company.goal_rules.at_a_time = 0")
     with pytest.raises(RefusedError, match="mess hut"):
-        company.act("hire")
-    with_stages(company, "bothy").act("hire")
+        act(company, "hire")
+    act(with_stages(company, "bothy"), "hire")
     for _ in range(3):
         with pytest.raises(RefusedError, match="Master it first"):
-            company.act(f"delegate/{call_from(company, 'cottage').id}")
+            act(company, f"delegate/{call_from(company, 'cottage').id}")
         mow_without_wear(company)
     offer, state = call_from(company, "cottage"), company.state
     price, cash = company_view(company)["offers"][0]["price"], state.books.cash
     before = company.jobs_left, state.demand, state.clients["cottage"].chapter
-    company.act(f"delegate/{offer.id}")
+    act(company, f"delegate/{offer.id}")
     assert state.books.cash - cash == approx(price * 0.6, abs=1)
     assert (company.jobs_left, state.demand, state.clients["cottage"].chapter) == before
     with pytest.raises(RefusedError, match="enough for today"):
-        company.act(f"delegate/{call_from(company, 'cottage').id}")
+        act(company, f"delegate/{call_from(company, 'cottage').id}")

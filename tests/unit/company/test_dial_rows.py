@@ -5,11 +5,13 @@ from statistics import fmean
 import pytest
 from pytest import approx
 
-from fairway_games.company.machines import machine
+from fairway_games.company.rules.actions import act
+from fairway_games.company.rules.machines import machine
+from fairway_games.company.rules.play import drop_job
+from fairway_games.company.rules.work import phone
+from fairway_games.company.state.result import Hit
 from fairway_games.company.tuning.kinds import CARE, PARTS
 from fairway_games.company.views.whole import company_view
-from fairway_games.company.work import phone
-from fairway_games.company.work.result import Hit
 from tests.unit.company.companies import (
     LEVELS,
     at_each_level,
@@ -32,7 +34,7 @@ def pulls_seen(company, jobs=60):
     seen = set()
     for _ in range(jobs):
         seen.add(start(company).pulls)
-        company.drop_job()
+        drop_job(company)
     return seen
 
 
@@ -59,7 +61,7 @@ def test_generosity_scales_tips():
 def test_generosity_scales_haggling():
     def agreed(company):
         offer = call_from(company, "cottage")
-        return company.act(f"haggle/{offer.id}/nudge")[0].tone == "good"
+        return act(company, f"haggle/{offer.id}/nudge")[0].tone == "good"
 
     wins = [sum(agreed(company) for _ in range(500)) for company in at_each_level("money")]
     assert ratios(wins) == approx([1.15, 1, 0.85], abs=0.06)
@@ -168,7 +170,7 @@ def test_hidden_faults_in_used_mowers():
     def condition_lost(company):
         mower = company.state.listings[0].mower
         before = sum(mower.condition.values())
-        company.act(f"buy_used/{mower.id}")
+        act(company, f"buy_used/{mower.id}")
         assert company_view(company)["mowers"][1]["fault"] == {}
         mow_without_wear(company)
         assert company_view(company)["mowers"][1]["fault"] != {}
@@ -214,7 +216,7 @@ def test_forgiveness(level, forgiven):
 def test_service_desk_prices_but_not_doing_it_yourself():
     def cost(company, way):
         before = company.state.books.cash
-        company.act(f"{way}/{company.mower.id}/blade")
+        act(company, f"{way}/{company.mower.id}/blade")
         return before - company.state.books.cash
 
     assert ratios(cost(c, "desk") for c in at_each_level("mishaps")) == approx([0.7, 1, 1.3])
@@ -227,9 +229,9 @@ def test_instalments_and_working_off_are_always_offered(level):
     sleep(company, 7)
     bill, cash = company.state.bills[0], company.state.books.cash
     owed = bill.owed
-    company.act(f"work_off/{bill.id}")
+    act(company, f"work_off/{bill.id}")
     assert (bill.owed, company.jobs_left) == (owed - company.rules.money.labour, 1)
-    company.act(f"split/{bill.id}")
+    act(company, f"split/{bill.id}")
     assert bill.instalment * 4 == approx(bill.owed, abs=4)
     assert company.state.books.cash == cash
 
@@ -258,7 +260,7 @@ def test_offers_last_by_their_half_life():
         company.state.day = 2
         for call in range(2000):
             company.state.offers.clear()
-            phone.ring(company, company.dice.roll(b"test", call), moment=0)
+            phone.ring(company, company.game.random("test", call), moment=0)
             offer = company.state.offers[0]
             temperament = company.rules.households[offer.household].temperament
             yield offer.taken_at / company.rules.temperaments[temperament].patience

@@ -3,10 +3,11 @@
 import pytest
 
 from fairway import DirectorSettings
+from fairway_games.company.rules.play import drop_job
+from fairway_games.company.state.result import Hit
 from fairway_games.company.tuning.kinds import PARTS
 from fairway_games.company.views.job import job_view
 from fairway_games.company.views.whole import company_view
-from fairway_games.company.work.result import Hit
 from tests.unit.company.companies import MIXES, found, mow, sleep, start, with_new_mower
 
 OWN_ROWS = {
@@ -23,7 +24,7 @@ def experience(dials):
     fault = company.state.listings[0].mower.fault_size
     start(company, "roses")
     offer = company_view(company)["offers"][0]
-    company.drop_job()
+    drop_job(company)
     outcome = mow(company, "grandma", mishaps=["car"], hits=[Hit("root", 0.5)])
     view = company_view(company)
     sleep(company)
@@ -93,7 +94,9 @@ def test_the_dials_cannot_be_set():
 
 def test_strength_scales_standards_and_debris_and_nothing_else():
     def job_after(won):
-        company = found(adaptive=True, settings=DirectorSettings(min_results=1, alpha=1))
+        company = found(
+            adaptive=True, settings=DirectorSettings(policy="band", min_results=1, alpha=1)
+        )
         company.state.stats.jobs = 1  # past the lesson, which is untimed
         for _ in range(3):
             company.game.begin_encounter()

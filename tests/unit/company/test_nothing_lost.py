@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from fairway import UsageError, load_tuning
-from fairway_games.company.saves import office as office_module
-from fairway_games.company.saves import save_text
-from fairway_games.company.saves.office import Office
+from fairway_games.company.rules.actions import act
+from fairway_games.company.rules.work import phone
+from fairway_games.company.saves import open_company, save_text
+from fairway_games.company.saves.open_company import OpenCompany
 from fairway_games.company.saves.slots import Slots
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from fairway_games.company.work import phone
 from tests.unit.company.companies import (
     GOOD_JOB,
     call_from,
@@ -31,31 +31,31 @@ LEFT = FINISHED | {"coverage": 0.3, "fair": False, "mishaps": ["car"]}
 
 def window(folder, slot="one"):
     slots = Slots(folder, load_tuning())
-    return Office(slots, slot, slots.load(slot))
+    return OpenCompany(slots, slot, slots.load(slot))
 
 
 @pytest.fixture
-def office(tmp_path):
+def opened(tmp_path):
     Slots(tmp_path, load_tuning()).save("one", found(adaptive=True, mishaps="hard"))
     return window(tmp_path)
 
 
-def take_a_job(office, crew=1):
-    return office.start_job(office.company.state.offers[0].id, crew)
+def take_a_job(opened, crew=1):
+    return opened.start_job(opened.company.state.offers[0].id, crew)
 
 
 def fail(*_):
     raise ValueError("a bug")
 
 
-def test_two_windows_keep_both_companies_and_say_so(office, tmp_path):
+def test_two_windows_keep_both_companies_and_say_so(opened, tmp_path):
     other = window(tmp_path)
     (tmp_path / "one.photos").mkdir()
     (tmp_path / "one.photos/grandma.jpg").write_bytes(b"photo")
     for _ in range(5):
-        office.act("end_day")
+        opened.act("end_day")
     assert "another window" in str(other.act("end_day")[-1].says)
-    assert all(notice.topic != "save" for each in (office, other) for notice in each.act("end_day"))
+    assert all(notice.topic != "save" for each in (opened, other) for notice in each.act("end_day"))
     days = {slot["slot"]: slot["day"] for slot in Slots(tmp_path, load_tuning()).describe_all()}
     assert days == {"one": 7, other.slot: 3}
     assert Path(other.view()["photo_folder"], "grandma.jpg").read_bytes() == b"photo"
@@ -78,45 +78,45 @@ def test_a_paid_job_is_heard_by_the_director_unless_it_was_disrupted(ending, hea
     assert company.game.director.snapshot().results == heard
 
 
-def test_damage_noted_in_a_job_outlives_the_window(office, tmp_path):
-    take_a_job(office)
-    office.note_job(LEFT)
-    assert office.company.state.bills == []
+def test_damage_noted_in_a_job_outlives_the_window(opened, tmp_path):
+    take_a_job(opened)
+    opened.note_job(LEFT)
+    assert opened.company.state.bills == []
     reopened = window(tmp_path).company
     assert [bill.owed for bill in reopened.state.bills] == [91]
-    assert reopened.mower.condition["blade"] < office.company.mower.condition["blade"]
+    assert reopened.mower.condition["blade"] < opened.company.mower.condition["blade"]
     assert (len(reopened.state.offers), reopened.state.stats.jobs) == (1, 0)
 
 
-def test_damage_noted_in_a_job_is_billed_once(office, tmp_path):
-    take_a_job(office)
-    office.note_job(LEFT)
-    office.finish_job(FINISHED | {"mishaps": ["car"]})
+def test_damage_noted_in_a_job_is_billed_once(opened, tmp_path):
+    take_a_job(opened)
+    opened.note_job(LEFT)
+    opened.finish_job(FINISHED | {"mishaps": ["car"]})
     state = window(tmp_path).company.state
     assert (len(state.bills), state.stats.jobs) == (1, 1)
 
 
-@pytest.mark.parametrize("step", [(phone, "pass_turns"), (office_module, "review_view")])
-def test_a_bug_in_finishing_a_job_changes_nothing(office, monkeypatch, step):
-    job = take_a_job(office)
-    before = office.view(), office.company.game.snapshot()
+@pytest.mark.parametrize("step", [(phone, "pass_turns"), (open_company, "review_view")])
+def test_a_bug_in_finishing_a_job_changes_nothing(opened, monkeypatch, step):
+    job = take_a_job(opened)
+    before = opened.view(), opened.company.game.snapshot()
     with monkeypatch.context() as patch:
         patch.setattr(*step, fail)
         with pytest.raises(ValueError, match="a bug") as raised:
-            office.finish_job(FINISHED)
+            opened.finish_job(FINISHED)
     assert not isinstance(raised.value, UsageError)
-    assert (office.view(), office.company.game.snapshot()) == before
-    assert office.finish_job(FINISHED)["pay"] == job["price"]
+    assert (opened.view(), opened.company.game.snapshot()) == before
+    assert opened.finish_job(FINISHED)["pay"] == job["price"]
 
 
-def test_a_bug_in_the_night_or_in_starting_a_job_changes_nothing(office, monkeypatch):
-    before = office.view()
+def test_a_bug_in_the_night_or_in_starting_a_job_changes_nothing(opened, monkeypatch):
+    before = opened.view()
     monkeypatch.setattr(phone, "pass_turns", fail)
-    monkeypatch.setattr(office_module, "job_view", fail)
-    for command in (lambda: office.act("end_day"), lambda: take_a_job(office)):
+    monkeypatch.setattr(open_company, "job_view", fail)
+    for command in (lambda: opened.act("end_day"), lambda: take_a_job(opened)):
         with pytest.raises(ValueError, match="a bug"):
             command()
-        assert (office.view(), office.company.game.encounter) == (before, None)
+        assert (opened.view(), opened.company.game.encounter) == (before, None)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_bug_in_the_night_or_in_starting_a_job_changes_nothing(office, monkeyp
 )
 def test_only_a_lawn_that_the_scene_can_lay_out_is_paid_for(toml, area):
     company = found(toml=f"{toml}\ncompany.households.cottage.area_m2 = 200", cash=1000)
-    company.act("buy_new/sprout")
+    act(company, "buy_new/sprout")
     job = start(company, crew=4)
     usual = company.rules.job.call_out + company.rules.job.pay_per_m2 * area
     assert (job.area_m2, usual <= job.price <= usual * 1.3) == (area, True)
@@ -143,7 +143,7 @@ def test_abandoned_jobs_are_not_counted_in_when_it_eased():
     assert company_view(company)["difficulty"]["director"]["last_change"]["args"] == {"job": 6}
 
 
-def test_a_save_waits_out_a_brief_lock_and_syncs_its_folder(office, tmp_path, monkeypatch):
+def test_a_save_waits_out_a_brief_lock_and_syncs_its_folder(opened, tmp_path, monkeypatch):
     locks, synced, rename = [PermissionError()] * 2, [], Path.replace
 
     def locked_at_first(source, target):
@@ -153,8 +153,8 @@ def test_a_save_waits_out_a_brief_lock_and_syncs_its_folder(office, tmp_path, mo
 
     monkeypatch.setattr(Path, "replace", locked_at_first)
     monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino))
-    office.act("end_day")
-    assert (office.save_problem, window(tmp_path).company.state.day) == (None, 2)
+    opened.act("end_day")
+    assert (opened.save_problem, window(tmp_path).company.state.day) == (None, 2)
     assert os.name == "nt" or tmp_path.stat().st_ino in synced
 
 
@@ -169,11 +169,11 @@ def test_an_earlier_save_opens_after_a_dial_is_switched_off(dial):
         found(toml=f"dials.{dial}.enabled = false")
 
 
-def test_the_phone_quotes_what_the_crew_will_be_paid(office):
-    call_from(office.company, "cottage")
-    alone = office.view()["offers"][0]
-    office.set_crew(3)
-    offer = office.view()["offers"][0]
-    job = take_a_job(office, crew=3)
+def test_the_phone_quotes_what_the_crew_will_be_paid(opened):
+    call_from(opened.company, "cottage")
+    alone = opened.view()["offers"][0]
+    opened.set_crew(3)
+    offer = opened.view()["offers"][0]
+    job = take_a_job(opened, crew=3)
     assert (offer["price"], offer["area_m2"]) == (job["price"], job["area_m2"])
     assert offer["haggles"][0]["pay"] > offer["price"] > alone["price"] * 1.5

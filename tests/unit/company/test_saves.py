@@ -1,12 +1,13 @@
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from fairway import load_tuning
+from fairway import files, load_tuning
 from fairway_games.company.saves import save_text
-from fairway_games.company.saves.office import Office
+from fairway_games.company.saves.open_company import OpenCompany
 from fairway_games.company.saves.slots import Slots
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
@@ -72,7 +73,6 @@ def test_loading_counts_as_a_return(slots):
         (edited(lambda save: save["company"]["books"].update(cash=10**6)), "damaged"),
         (edited(lambda save: save["company"].update(mowers=[])), "damaged"),
         (edited(lambda save: save["company"].update(day="3")), "damaged"),
-        (edited(lambda save: save["company"]["offers"][0].update(household="x")), "damaged"),
         (edited(lambda save: save["game"]["dials"].update(money="free")), "damaged"),
         (edited(lambda save: save["game"]["director"].update(step=9)), "damaged"),
     ],
@@ -150,16 +150,36 @@ def test_deleting_leaves_nothing(slots, path):
     assert list(path.parent.iterdir()) == []
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's always-full device")
+def test_a_call_from_a_household_that_has_gone_costs_only_that_call(slots, path):
+    before = slots.load("one").state
+    gone = edited(lambda save: save["company"]["offers"][0].update(household="x"))
+    path.write_bytes(gone(path.read_bytes()))
+    assert slots.load("one").state == replace(before, offers=before.offers[1:])
+
+
+def test_a_save_that_cannot_get_its_turn_is_reported_and_loses_nothing(slots, path, monkeypatch):
+    opened = OpenCompany(slots, "one", slots.load("one"))
+    monkeypatch.setattr(files, "_LOCK_PATIENCE_S", 0)
+    with files.locked(path.parent):
+        opened.act("end_day")
+    assert "another program" in str(opened.save_problem)
+    assert slots.load("one").state.day == 2
+
+
 def test_a_full_disk_is_reported_and_loses_nothing(slots, path):
-    office = Office(slots, "one", slots.load("one"))
+    resource = pytest.importorskip("resource")
+    opened = OpenCompany(slots, "one", slots.load("one"))
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
-    path.with_suffix(".new").symlink_to("/dev/full")
-    office.act("end_day")
-    assert office.view()["save_problem"]["args"]["detail"] == "No space left on device"
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, usual[1]))
+    try:
+        opened.act("end_day")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert opened.view()["save_problem"]["args"]["detail"] == "File too large"
     assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
-    office.save()
-    assert (office.view()["save_problem"], slots.load("one").state.day) == ({}, 3)
+    opened.save()
+    assert (opened.view()["save_problem"], slots.load("one").state.day) == ({}, 3)
 
 
 @pytest.mark.parametrize(("version", "day"), [(1, 16), (2, 76)])

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
+from fairway_games.company.rules.actions import act, quote
+from fairway_games.company.rules.play import drop_job, finish_job, start_job
 from fairway_games.company.tuning.kinds import TOOLS
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
@@ -25,20 +27,20 @@ from tests.unit.company.companies import (
 
 
 def finish(company, offer, **result):
-    job = company.start_job(offer.id)
-    review = review_view(company, company.finish_job(replace(GOOD_JOB, **result)))
+    job = start_job(company, offer.id)
+    review = review_view(company, finish_job(company, replace(GOOD_JOB, **result)))
     return job, {bonus["id"]: bonus["pay"] for bonus in review["bonuses"]}, review
 
 
 @pytest.mark.parametrize(
-    ("tool", "extra", "score", "share"),
+    ("tool", "extra", "share"),
     [
-        ("strimmer", "edges", "edges", 0.18),
-        ("blower", "leaves", "leaves", 0.3 * 0.6),
-        ("roller", "roller", "rolled", 0.12 * 2.5),
+        ("strimmer", "edges", 0.18),
+        ("blower", "leaves", 0.3 * 0.6),
+        ("roller", "roller", 0.12 * 2.5),
     ],
 )
-def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra, score, share):
+def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra, share):
     def played(owns):
         company = known_for(found(toml=always("windy")), 100)
         company.state.stats.jobs = 1
@@ -47,7 +49,7 @@ def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, ext
         offer = call_from(company, "manor")
         offer.edges, offer.pattern = True, ""
         shown = {it["id"]: it for it in company_view(company)["offers"][0]["extras"]}[extra]
-        return shown, *finish(company, offer, **{score: 0.95})
+        return shown, *finish(company, offer, scores={extra: 0.95})
 
     (shown, job, paid, review), (lacking, bare_job, unpaid, bare_review) = played(1), played(0)
     assert (shown["ready"], lacking["ready"]) == (True, False)
@@ -95,11 +97,11 @@ def test_patterns_are_asked_for_one_kind_after_another():
 def test_the_ride_on_needs_the_garage_and_a_wide_gate_and_is_given_more_lawn():
     company = with_stages(found(cash=5000), "bothy")
     with pytest.raises(RefusedError, match="garage"):
-        company.act("buy_tool/ride_on")
+        act(company, "buy_tool/ride_on")
     with_tool(with_stages(company, "garage"), "ride_on")
     for household, tools, more in (("manor", ["ride_on"], 1.5), ("roses", [], 1)):
         job = start(company, household)
-        company.drop_job()
+        drop_job(company)
         assert job.tools == tools
         assert job.area_m2 == round(job.lawn.area_m2 * job.offer.size * more)
 
@@ -109,7 +111,7 @@ def test_a_tool_wears_by_the_machine_dial_and_is_mended_by_the_mishaps_dial(tool
     def used(company):
         with_tool(with_stages(company, "garage"), tool)
         mow(company, "manor", tool_seconds={tool: 100})
-        return 1 - company.state.tools[tool], company.quote(f"desk_tool/{tool}").price.amount
+        return 1 - company.state.tools[tool], quote(company, f"desk_tool/{tool}").price.amount
 
     assert ratios(used(it)[0] for it in at_each_level("machine")) == approx([0.6, 1, 1.4])
     assert ratios(used(it)[1] for it in at_each_level("mishaps")) == approx([0.7, 1, 1.3])
@@ -120,5 +122,5 @@ def test_a_worn_out_tool_stays_behind_until_it_is_mended():
     outcome = mow(company, tool_seconds={"strimmer": 10_000, "blower": 50})
     assert any("worn out" in notice.says.text for notice in outcome.notices)
     assert (company.state.tools, mow(company).job.tools) == ({"strimmer": 0}, [])
-    company.act("mend_tool/strimmer")
+    act(company, "mend_tool/strimmer")
     assert (company.state.tools, start(company).tools) == ({"strimmer": 0.85}, ["strimmer"])

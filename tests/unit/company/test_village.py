@@ -5,11 +5,14 @@ from dataclasses import replace
 import pytest
 
 from fairway import DirectorSettings
+from fairway_games.company.rules.actions import act
+from fairway_games.company.rules.play import drop_job, finish_job, start_job
+from fairway_games.company.rules.village import deeds
+from fairway_games.company.rules.work import phone
 from fairway_games.company.tuning.kinds import JOB_DEEDS
 from fairway_games.company.views.job import job_view
 from fairway_games.company.views.review import review_view
 from fairway_games.company.views.whole import company_view
-from fairway_games.company.village import deeds
 from fairway_games.company.words import RefusedError
 from tests.unit.company.companies import (
     GOOD_JOB,
@@ -26,7 +29,7 @@ from tests.unit.company.companies import (
 )
 
 HOUSEHOLDS = list(found().rules.households)
-PERFECT = {"seconds": 30, "stripes": 1, "pattern": 1, "edges": 1, "rolled": 1}
+PERFECT = {"seconds": 30, "stripes": 1, "pattern": 1, "scores": {"edges": 1, "roller": 1}}
 POOR = {"seconds": 5000, "coverage": 0.95, "tufts": 0.9, "stripes": 0, "mishaps": ["hose"]}
 
 
@@ -34,9 +37,9 @@ def visit(company, household, **result):
     """What is said on the phone, and the review."""
     offer = call_from(company, household)
     line = words(company_view(company)["offers"][0]["line"])
-    company.start_job(offer.id)
+    start_job(company, offer.id)
     idle = replace(GOOD_JOB, engine_seconds=0, distance_m=0, pulls=0, bags=0, **result)
-    return line, review_view(company, company.finish_job(idle))
+    return line, review_view(company, finish_job(company, idle))
 
 
 def equipped():
@@ -48,9 +51,9 @@ def equipped():
 @pytest.mark.parametrize("seed", range(5))
 def test_the_lesson_is_untimed_and_the_first_client_is_easygoing(seed):
     company = found(seed=seed, money="hard")
-    job = company.start_job(company.state.offers[0].id)
+    job = start_job(company, company.state.offers[0].id)
     assert job_view(company, job)["standards"]["seconds"] == 0
-    assert company.finish_job(replace(GOOD_JOB, seconds=5000)).stars == 5
+    assert finish_job(company, replace(GOOD_JOB, seconds=5000)).stars == 5
     first = company_view(company)["offers"][0]
     assert (first["temperament"]["id"], len(first["hopes"])) == ("easygoing", 3)
 
@@ -59,8 +62,8 @@ def test_the_phone_the_lawn_and_the_review_hope_for_one_figure():
     company = equipped()
     offer = call_from(company, "roses")
     shown = company_view(company)["offers"][0]
-    job = job_view(company, company.start_job(offer.id))
-    line = review_view(company, company.finish_job(replace(GOOD_JOB, coverage=0.9699)))["lines"][0]
+    job = job_view(company, start_job(company, offer.id))
+    line = review_view(company, finish_job(company, replace(GOOD_JOB, coverage=0.9699)))["lines"][0]
     assert (shown["standards"], job["standards"]["coverage"]) == (job["standards"], 0.97)
     assert words(shown["hopes"][0]) == "At least 97% cut"
     assert (words(line["text"]), line["met"]) == ("Cut 96% of the lawn; hoped for 97%", False)
@@ -114,8 +117,8 @@ def test_the_garden_has_lines_of_its_own(household):
     for _ in range(5):
         offer = call_from(company, household)
         said.add(words(company_view(company)["offers"][0]["line"]))
-        said.add(words(job_view(company, company.start_job(offer.id))["greeting"]))
-        company.finish_job(replace(GOOD_JOB, **PERFECT))
+        said.add(words(job_view(company, start_job(company, offer.id))["greeting"]))
+        finish_job(company, replace(GOOD_JOB, **PERFECT))
     assert len(said) == 10
 
 
@@ -128,9 +131,9 @@ def test_grandma_rings_while_she_has_a_story_however_busy_the_phone_is():
 
 def test_a_newcomer_is_announced_and_only_then_rings():
     company = known_for(found(), found().rules.households["bakery"].arrives_at - 0.5)
-    assert "bakery" not in [lawn.id for lawn in company.callers]
+    assert "bakery" not in [lawn.id for lawn in phone.callers(company)]
     assert any("Mr Haddad" in str(notice.says) for notice in mow(company).notices)
-    assert "bakery" in [lawn.id for lawn in company.callers]
+    assert "bakery" in [lawn.id for lawn in phone.callers(company)]
 
 
 def test_there_are_always_three_goals_and_one_that_is_met_pays():
@@ -177,13 +180,13 @@ def test_every_reward_has_a_goal_and_every_deed_a_test():
 def test_paint_and_hats_are_worn_once_won_and_reach_the_lawn():
     company = found()
     with pytest.raises(RefusedError, match="Meet a goal"):
-        company.act("wear/cherry")
+        act(company, "wear/cherry")
     company.state.rewards += ["cherry", "top"]
     for looks in (("d6453d", "top"), ("", "straw")):
-        company.act("wear/cherry")
-        company.act("wear/top")
+        act(company, "wear/cherry")
+        act(company, "wear/top")
         job = job_view(company, start(company))
-        company.drop_job()
+        drop_job(company)
         assert (job["paint"], job["hat"]) == looks
 
 

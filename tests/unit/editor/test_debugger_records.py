@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from fairway import DirectorSettings, load_tuning
-from fairway.difficulty.game import Game
-from fairway.editor import debugger_records as records
+from fairway.game.game import Game
+from fairway.nodes import debugger_records as records
 
 ROOT = Path(__file__).parents[3]
 VOYAGE = load_tuning(ROOT / "tests/samples/tuning/format_2.toml")
@@ -24,7 +24,7 @@ def start(seed=1, adaptive=True, **settings):
     [
         ("band", "the average fell below 50%", "the average rose above 90%"),
         ("steady", "the average fell below 50%", "the average rose above 90%"),
-        ("learning", "the game is too hard", "the game is too easy"),
+        ("learning", "too hard for this player", "too easy for this player"),
     ],
 )
 def test_a_step_is_explained_by_what_its_policy_judges(policy, eased, toughened):

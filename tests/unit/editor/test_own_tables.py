@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from fairway import DirectorSettings
-from fairway._tuning import parse_tuning
 from fairway.editor import curve_tables, tables
 from fairway.editor.edits import ACTIONS, BLANK
+from fairway.tuning.loading import parse_tuning
 
 VOYAGE = (Path(__file__).parents[2] / "samples/tuning/format_2.toml").read_text("utf-8")
 SETTINGS = DirectorSettings()
@@ -40,7 +40,7 @@ def grids(tuning):
     return [
         tables.dial_grid(tuning),
         tables.preset_grid(tuning, SETTINGS, True),
-        tables.encounter_grid(tuning, SETTINGS),
+        tables.encounter_grid(tuning, SETTINGS, "storm"),
         curve_tables.level_grid(tuning, "fleet"),
     ]
 
@@ -51,10 +51,11 @@ def test_the_tables_are_in_the_files_own_words():
     assert texts(dials)[:2] == [["Sea"], ["Swell", "0", "0.5", "1", "1.5", "3"]]
     by_name = {row[0]: row[1:] for row in texts(presets)}
     assert by_name["Adaptive"] == ["off", *["(on)"] * 4]
-    assert by_name["Target"] == [*["(0.7)"] * 4, "0.4"]
+    assert by_name["Target"] == ["(0.92)", "(0.84)", "(0.7)", "(0.56)", "0.4"]
     assert len(by_name) == 5 + len(DirectorSettings.model_fields)
     assert texts(encounters)[3][:5] == ["kraken", "Kraken", "3", "0.3", "(main)"]
-    chances = [int(row[5][:-1]) for row in texts(encounters)[:4]]
+    assert texts(encounters)[3][5:9] == ["(1)", "(none)", "(high)", "19%"]
+    chances = [int(row[-1][:-1]) for row in texts(encounters)[:4]]
     assert chances == sorted(set(chances), reverse=True)
     assert "shipped" not in str(all_grids)
 

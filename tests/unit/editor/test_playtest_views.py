@@ -1,5 +1,5 @@
 from fairway.editor import playtest_views as views
-from fairway.playtest.analysis import report_on
+from fairway.playtest.reporting import report_on
 from tests.unit.playtest.playtesters import LEVEL, play, results_of
 
 
@@ -24,10 +24,10 @@ def test_the_charts_ring_a_spike_and_a_wall():
 
 def test_the_diff_holds_only_what_changes_in_a_file_as_windows_saves_it():
     before = b"\xef\xbb\xbf# Mine\r\nformat = 2\r\n[encounters]\r\nlevel-1 = { rating = 9 }\r\n"
-    view = views.ratings_view(report(), before, "a.toml")
-    assert view["summary"] == "12 ratings will change."
+    view = views.balance_view(report(), before, "a.toml")
+    assert view["summary"].startswith("12 ratings will change. No strength can be advised yet.")
     removed = [line["text"] for line in view["diff"] if line["style"] == "removed"]
     assert removed == ["- level-1 = { rating = 9 }"]
     assert sum(line["style"] == "added" for line in view["diff"]) == 12
-    again = views.ratings_view(report(), view["after"], "a.toml")
+    again = views.balance_view(report(), view["after"], "a.toml")
     assert (again["diff"], again["after"]) == ([], view["after"])

@@ -4,13 +4,13 @@ import tomllib
 import pytest
 
 from fairway import DirectorSettings, load_tuning
-from fairway._tuning import parse_tuning
 from fairway.editor import curve_tables, tables
 from fairway.editor.cells import typed_value
 from fairway.editor.forecast import Forecast
-from fairway.editor.toml_edit import with_value
 from fairway.simulation.fighters import KINDS
-from fairway.starters import FOLDER
+from fairway.tuning.editing import with_value
+from fairway.tuning.loading import parse_tuning
+from fairway.tuning.starters import FOLDER
 
 BILLS = ["dials", "money", "bills", "hard"]
 DUEL = b"""
@@ -60,8 +60,9 @@ def test_a_list_keeps_its_comments_and_a_windows_file_its_form():
 
 
 @pytest.mark.parametrize("table", ["{b = 1}", "{ b = 1 }"])
-def test_a_key_added_to_an_inline_table_follows_one_space(table):
-    assert "b = 1, c = 2" in with_value(f"a = {table}", ["a", "c"], 2)
+def test_a_key_added_to_an_inline_table_keeps_its_spacing(table):
+    text = f"a = {table}  # kept"
+    assert with_value(text, ["a", "c"], 2) == text.replace("1", "1, c = 2")
 
 
 def test_a_name_that_needs_quotes_gets_them():
@@ -103,7 +104,7 @@ def test_another_games_curve_is_plotted_and_forecast_without_hands():
     (plot,) = curve_tables.curve_plots(tuning, "duel", settings, adaptive=True)
     starts = {line["label"]: line["y"][0] for line in plot["lines"]}
     assert starts == pytest.approx({"step 0": 50, "easiest": 50 / 1.1**3, "hardest": 60.5})
-    figures = next(filter(None, Forecast(tuning, "duel", settings, adaptive=True).work()))
+    figures = next(filter(None, Forecast(tuning, "duel", settings, True, "normal").work()))
     players = {name["text"]: float(steps["text"]) for name, _, steps in figures["players"]["rows"]}
     assert list(players) == list(KINDS)
     assert min(players.values()) > 0

@@ -4,31 +4,47 @@ import csv
 import json
 import math
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 from random import Random
 
 from fairway import Director, DirectorSettings
-from fairway.playtest.results import Results, Row
+from fairway.results.results import Context, Results, Row
 
 LEVELS = [f"level-{number}" for number in range(1, 13)]
 LEVEL = dict.fromkeys(LEVELS, 0.0)
 _START = datetime(2026, 3, 1, tzinfo=UTC)
 
 
-def play(seed, ratings=LEVEL, players=40, quits=None, needs=None, slope=0.0, settings=None):
+def play(
+    seed,
+    ratings=LEVEL,
+    players=40,
+    quits=None,
+    needs=None,
+    slope=0.0,
+    settings=None,
+    leaves=None,
+    presets=None,
+):
     """Lines of a log. `quits` is a level's chance of quitting after a loss, `needs` the skill
-    that it takes to find it, and `slope` the logits that a doubling of strength costs."""
-    random = Random(seed)
+    that it takes to find it, and `slope` the logits that a doubling of strength costs.
+    `leaves` is a level's chance of quitting after a win. `presets` are shared out in turn, and each
+    adds its logits to every rating."""
+    random, choices = Random(seed), cycle((presets or {"Normal": 0}).items())
     for player in range(players):
         skill, director, number = random.gauss(0, 0.8), Director(settings or DirectorSettings()), 0
         limits = {-director.settings.max_ease: "floor", director.settings.max_toughen: "ceiling"}
+        preset, harder = next(choices)
         for name, rating in ratings.items():
             if skill < (needs or {}).get(name, -math.inf):
                 continue
             knack, won, gave_up = random.gauss(0, 0.3), False, False
             while not (won or gave_up):
-                lead = skill + knack - rating - slope * math.log2(director.strength)
+                lead = skill + knack - rating - harder - slope * math.log2(director.strength)
                 won = random.random() < 1 / (1 + math.exp(-lead) * 3 / 7)
-                gave_up = random.random() < (0.01 if won else (quits or {}).get(name, 0.03))
+                gave_up = random.random() < (
+                    (leaves or {}).get(name, 0.01) if won else (quits or {}).get(name, 0.03)
+                )
                 number += 1
                 yield {
                     "format": 1,
@@ -38,7 +54,7 @@ def play(seed, ratings=LEVEL, players=40, quits=None, needs=None, slope=0.0, set
                     "time": (_START + timedelta(minutes=number)).isoformat(),
                     "encounter": name,
                     "seconds": round(random.uniform(30, 50) * 1.2**rating, 2),
-                    "preset": "Normal",
+                    "preset": preset,
                     "strength": director.strength,
                     "step": director.step,
                     "step_size": director.settings.step_size,
@@ -56,7 +72,8 @@ def play(seed, ratings=LEVEL, players=40, quits=None, needs=None, slope=0.0, set
 def results_of(lines):
     results = Results()
     for line in lines:
-        results.add(Row(line["player"], line["encounter"], int(line["won"])))
+        row = Row(line["player"], line["encounter"], line["won"], not line["won"])
+        results.add(row._replace(context=Context(line.get("preset", ""))))
     return results
 
 

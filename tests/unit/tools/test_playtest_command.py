@@ -17,6 +17,7 @@ TUNING = "format = 2\n[encounters]\nlevel-1 = { rating = 9 } # a guess\n"
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FAIRWAY_CACHE", str(tmp_path / ".cache"))
     write_csv(tmp_path / "results.csv", play(0, {FORMULA: 0} | LEVEL | {MARKUP: 3, "end": 0}))
     (tmp_path / "tuning.toml").write_text(TUNING)
     return tmp_path
@@ -85,5 +86,34 @@ def test_apply_can_start_a_tuning_file(folder):
 def test_an_output_never_replaces_the_results(folder, capsys, given):
     before = (folder / "results.csv").read_bytes()
     assert main(["playtest", given, "--csv", "results.csv"]) == 1
-    assert "is one of the results" in capsys.readouterr().err
+    assert "results.csv would be lost" in capsys.readouterr().err
     assert (folder / "results.csv").read_bytes() == before
+
+
+def test_an_apply_is_shown_as_a_diff_and_undone_unless_the_file_was_edited_since(folder, capsys):
+    file, apply = folder / "tuning.toml", "playtest results.csv --tuning tuning.toml --apply --yes"
+    assert main(apply.split()) == 0
+    assert "-level-1 = { rating = 9 }" in capsys.readouterr().err
+    file.write_text((written := file.read_text()) + "# mine\n")
+    assert main(["undo", "tuning.toml"]) == 1
+    assert file.read_text() == written + "# mine\n"
+    file.write_text(written)
+    assert main(["undo", "tuning.toml"]) == 0
+    assert file.read_text() == TUNING
+
+
+def test_fail_on_gives_1_only_for_a_flag_that_is_raised(folder, capsys):
+    assert main(["playtest", "results.csv", "--fail-on", "wall,too_easy"]) == 0
+    assert main(["playtest", "results.csv", "--fail-on", "wall,spike", "--json"]) == 1
+    assert f"{MARKUP} is a spike" in capsys.readouterr().err
+    assert main(["playtest", "results.csv", "--fail-on", "harder"]) == 1
+    assert "add --against" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["playtest", "results.csv", "--fail-on", "spik"])
+    assert "Did you mean spike?" in capsys.readouterr().err
+
+
+def test_a_gate_that_can_compare_nothing_does_not_pass(folder, capsys):
+    write_csv(folder / "old.csv", play(0, {"other": 0}))
+    assert main(["playtest", "results.csv", "--against", "old.csv", "--fail-on", "harder"]) == 1
+    assert "nothing to go by" in capsys.readouterr().err

@@ -2,7 +2,7 @@
 extends EditorDebuggerPlugin
 ## Gives each debugging session its Director and Pacing tabs, and passes them the game's records.
 
-const FairwayRecords := preload("records.gd")
+const FairwayRecords := preload("../records.gd")
 const FairwayDirectorTab := preload("director_tab.gd")
 const FairwayPacingTab := preload("pacing_tab.gd")
 const DIRECTOR_TAB: PackedScene = preload("director_tab.tscn")
@@ -22,13 +22,17 @@ func _has_capture(capture: String) -> bool:
 func _capture(message: String, data: Array, session_id: int) -> bool:
 	match message.get_slice(":", 1):
 		"game":
-			var game := FairwayRecords.FairwayGameRecord.new(data[0])
+			var game: FairwayRecords.FairwayGameRecord = (
+				FairwayRecords.FairwayGameRecord.new().read(data[0])
+			)
 			_directors[session_id].receive_game(game, data.slice(1).map(_skill))
 		"result":
-			var result := FairwayRecords.FairwayResultRecord.new(data[0])
+			var result: FairwayRecords.FairwayResultRecord = (
+				FairwayRecords.FairwayResultRecord.new().read(data[0])
+			)
 			_directors[session_id].receive_result(result, _skill(data[1]))
 		"pace":
-			_pacers[session_id].receive(FairwayRecords.FairwayPaceRecord.new(data[0]))
+			_pacers[session_id].receive(FairwayRecords.FairwayPaceRecord.new().read(data[0]))
 		_:
 			return false
 	return true
@@ -45,4 +49,4 @@ func _setup_session(session_id: int) -> void:
 
 
 func _skill(fields: Dictionary) -> FairwayRecords.FairwaySkillRecord:
-	return FairwayRecords.FairwaySkillRecord.new(fields)
+	return FairwayRecords.FairwaySkillRecord.new().read(fields)

@@ -5,7 +5,7 @@ extends VBoxContainer
 const FairwayChart := preload("../chart.gd")
 const FairwayLook := preload("../look.gd")
 const FairwayRecording := preload("recording.gd")
-const FairwayRecords := preload("records.gd")
+const FairwayRecords := preload("../records.gd")
 const RESULTS_SHOWN: int = 200
 const MOST_GAMES: int = 50
 const MOST_SKILL_ROWS: int = 3
@@ -105,7 +105,7 @@ func _refresh() -> void:
 		part.visible = _shown != null
 	_warning.visible = _shown != null and not _shown.warnings.is_empty()
 	if _shown == null:
-		_status.text = "Run a game that has a FairwayDifficulty to watch its director."
+		_status.text = "Nothing has been played yet. Run your game, and begin an encounter."
 		return
 	_list_games()
 	_status.text = _describe(_shown.game)
@@ -144,7 +144,7 @@ func _describe(game: FairwayRecords.FairwayGameRecord) -> String:
 		parts.append("the director is off")
 		return " · ".join(parts)
 	parts.append("policy %s" % game.policy)
-	parts.append("target %s" % FairwayLook.percent(game.target))
+	parts.append("aim %s" % FairwayLook.percent(game.target))
 	if game.judges_average:
 		var band: Array = [roundi(game.band_low * 100), FairwayLook.percent(game.band_high)]
 		parts.append("quiet band %d to %s" % band)

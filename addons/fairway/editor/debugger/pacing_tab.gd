@@ -4,7 +4,7 @@ extends VBoxContainer
 
 const FairwayChart := preload("../chart.gd")
 const FairwayLook := preload("../look.gd")
-const FairwayRecords := preload("records.gd")
+const FairwayRecords := preload("../records.gd")
 const FairwayTrace := preload("pacing_trace.gd")
 const MOST_PACERS: int = 50
 const LABELS: Dictionary[String, String] = {

@@ -2,7 +2,7 @@
 extends RefCounted
 ## What one pacer has done lately.
 
-const FairwayRecords := preload("records.gd")
+const FairwayRecords := preload("../records.gd")
 const SECONDS_KEPT: float = 240.0
 const PHASES_KEPT: int = 200
 

@@ -2,7 +2,7 @@
 extends RefCounted
 ## What one game's director has done in this run, through every load of that game.
 
-const FairwayRecords := preload("records.gd")
+const FairwayRecords := preload("../records.gd")
 ## As many as `fairway simulate director` replays. Older ones are dropped.
 const MOST_ENTRIES: int = 100_000
 
@@ -28,14 +28,24 @@ class FairwayEntry:
 	var arrival: String
 
 	func explain() -> String:
+		var why := result.why
+		if not is_nan(result.score):
+			why = (
+				"Scored %s against a par of %s. %s"
+				% [_plain(result.score), _plain(result.par), why]
+			)
 		if not arrival:
-			return result.why
-		return ("Checkpoint. " if arrival == "checkpoint" else "Player returned. ") + result.why
+			return why
+		return ("Checkpoint. " if arrival == "checkpoint" else "Player returned. ") + why
 
-	## `Played` in fairway/simulation/results_csv.py.
+	func _plain(number_shown: float) -> String:
+		return String.num(number_shown, 2).trim_suffix(".0")
+
+	## `Played` in fairway/simulation/replay.py.
 	func as_replayed() -> Array:
 		var has_returned := arrival in ["started", "returned"]
-		return [result.won, result.counted, has_returned, skill.step - result.change]
+		var played := [result.won, result.counted, has_returned, skill.step - result.change]
+		return played + [result.name, result.aim, result.margin, result.score, result.par]
 
 
 func arrive(arrived: FairwayRecords.FairwayGameRecord, its_skills: Array) -> void:
@@ -58,6 +68,8 @@ func add(
 	skills[skill.name] = skill
 	if result.warning:
 		warnings[skill.name] = result.warning
+	elif result.change:
+		warnings.erase(skill.name)  # it has left that bound
 	entries.append(entry)
 	if result.change:
 		steps.append(entry)

@@ -4,6 +4,7 @@ extends VBoxContainer
 
 const FairwayGrid := preload("grid.gd")
 const FairwayPreview := preload("preview.gd")
+const FairwayRecords := preload("../records.gd")
 const FairwayTuningEdit := preload("tuning_edit.gd")
 const FairwayTuningFiles := preload("../tuning_files.gd")
 ## The forecast's share of each editor frame, while it is unfinished and in view.
@@ -94,38 +95,38 @@ func _refresh() -> void:
 		_subject.text = "Select a FairwayDifficulty node to see and edit its tuning."
 		return
 	_file_hash = _hash_of_file()
-	var view: Dictionary = _tuner.describe(_node, _previewed_preset)
+	var described: Dictionary = _tuner.describe(_node, _previewed_preset)
+	var view: FairwayRecords.FairwayPanelView
+	if not described.has("error"):
+		view = FairwayRecords.FairwayPanelView.new().read(described)
 	var file: String = _node.tuning_path if _node.tuning_path else "the starters"
-	var curve: Dictionary = view.get("curve", {})
+	var curve := view.curve if view else null
 	_subject.text = " · ".join([_node.name] + ([curve.label] if curve else []) + [file])
 	var problems: Array = [_edit_error] if _edit_error else []
-	problems += [view.error] if view.has("error") else view.warnings
+	problems += Array(view.warnings) if view else [described.error]
 	_problem.text = "\n".join(problems)
 	_problem.visible = not problems.is_empty()
-	_tabs.visible = not view.has("error")
+	_tabs.visible = view != null
 	if _tabs.visible:
-		_offer_presets(view.own_directors)
+		_offer_presets(view.levels, view.level)
 		_show_curve(curve)
 		%Presets.show_grid(view.presets)
 		%Dials.show_grid(view.dials)
 		%Encounters.show_grid(view.encounters)
 
 
-## `labels` are those of the presets that have director settings of their own, by name.
-func _offer_presets(labels: Dictionary) -> void:
+func _offer_presets(labels: Dictionary, shown: String) -> void:
 	_preset.clear()
-	_preset.add_item("The node's settings")
-	_preset.set_item_metadata(0, "")
 	for preset: String in labels:
 		_preset.add_item(labels[preset])
 		_preset.set_item_metadata(-1, preset)
-	_preset.select(labels.keys().find(_previewed_preset) + 1)
-	_preset.visible = not labels.is_empty()
+	_preset.select(labels.keys().find(shown))
+	_preset.visible = true
 
 
-func _show_curve(curve: Dictionary) -> void:
-	_tabs.set_tab_hidden(_tabs.get_tab_idx_from_control(_levels.get_parent()), curve.is_empty())
-	_preview.show_plots(curve.get("plots", []))
+func _show_curve(curve: FairwayRecords.FairwayCurveView) -> void:
+	_tabs.set_tab_hidden(_tabs.get_tab_idx_from_control(_levels.get_parent()), curve == null)
+	_preview.show_plots(Array(curve.plots) if curve else [])
 	if curve:
 		_levels.show_grid(curve.levels)
 		_terms.show_grid(curve.terms)
@@ -157,7 +158,9 @@ func _on_cell_typed(key: Array, text: String) -> void:
 
 func _edit(action: String, key: Array, text: String) -> void:
 	if _has_node():
-		var path: String = _node.tuning_path if _node.tuning_path else FairwayTuningFiles.free_path()
+		var path: String = (
+			_node.tuning_path if _node.tuning_path else FairwayTuningFiles.free_path()
+		)
 		_carry_out(path, _tuner.plan_edit(path, action, key, text))
 
 
@@ -176,7 +179,8 @@ func _carry_out(path: String, plan: Dictionary) -> void:
 	if plan.has("error"):
 		_on_edit_applied(plan.error)
 		return
-	var edit := FairwayTuningEdit.new(path, plan)
+	var bytes: FairwayRecords.FairwayEditPlan = FairwayRecords.FairwayEditPlan.new().read(plan)
+	var edit := FairwayTuningEdit.new(path, bytes.before, bytes.after)
 	edit.applied.connect(_on_edit_applied)
 	_on_edit_applied(edit.commit(_node))
 	EditorInterface.get_resource_filesystem().update_file(path)

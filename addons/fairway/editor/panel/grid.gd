@@ -4,6 +4,8 @@ extends Tree
 
 signal cell_typed(key: Array, text: String)
 
+const FairwayRecords := preload("../records.gd")
+
 ## How many times wider the first column is than the others.
 @export var first_column_ratio: int = 1
 ## In px. With many columns the table scrolls sideways rather than go below this.
@@ -16,7 +18,7 @@ func _init() -> void:
 
 
 ## Reuses its items, so that the selection and the scroll position survive an edit.
-func show_grid(grid: Dictionary) -> void:
+func show_grid(grid: FairwayRecords.FairwayGrid) -> void:
 	if columns != grid.headings.size():
 		clear()
 		columns = grid.headings.size()
@@ -35,7 +37,13 @@ func show_grid(grid: Dictionary) -> void:
 		)
 		var row: Array = grid.rows[index]
 		for column: int in columns:
-			_fill(item, column, row[column] if column < row.size() else {}, row.size() == 1)
+			var cell := FairwayRecords.FairwayCell.new()
+			_fill(
+				item,
+				column,
+				cell.read(row[column]) if column < row.size() else cell,
+				row.size() == 1
+			)
 
 
 ## The key of the selected cell, or else of its row's first; empty if there is none.
@@ -43,14 +51,15 @@ func get_selected_key() -> Array:
 	var item: TreeItem = get_selected()
 	if not item:
 		return []
-	return item.get_metadata(get_selected_column()).get("key", item.get_metadata(0).get("key", []))
+	var key: Array = item.get_metadata(get_selected_column()).key
+	return key if key else item.get_metadata(0).key
 
 
-func _fill(item: TreeItem, column: int, cell: Dictionary, is_heading: bool) -> void:
-	var choices: Array = cell.get("choices", [])
+func _fill(item: TreeItem, column: int, cell: FairwayRecords.FairwayCell, is_heading: bool) -> void:
+	var choices: Array = cell.choices
 	item.set_cell_mode(column, TreeItem.CELL_MODE_RANGE if choices else TreeItem.CELL_MODE_STRING)
 	item.set_metadata(column, cell)
-	item.set_editable(column, cell.has("key"))
+	item.set_editable(column, not cell.key.is_empty())
 	if choices:
 		# Tree splits the list at commas and colons, so those are shown as look-alikes.
 		var shown: Array = choices.map(
@@ -59,29 +68,30 @@ func _fill(item: TreeItem, column: int, cell: Dictionary, is_heading: bool) -> v
 		item.set_text(column, ",".join(shown))
 		item.set_range(column, choices.find(cell.text))
 	else:
-		item.set_text(column, cell.get("text", ""))
-	var is_changed: bool = cell.has("shipped")
+		item.set_text(column, cell.text)
+	var is_changed: bool = not cell.shipped.is_empty()
 	var weight: StringName = &"bold" if is_heading or is_changed else &"main"
 	item.set_custom_font(column, get_theme_font(weight, &"EditorFonts"))
-	item.set_suffix(column, cell.get("suffix", ""))
-	var tooltip: String = cell.get("tooltip", "")
-	item.set_tooltip_text(column, "In the starters: %s" % cell.shipped if is_changed else tooltip)
+	item.set_suffix(column, cell.suffix)
+	item.set_tooltip_text(
+		column, "In the starters: %s" % cell.shipped if is_changed else cell.tooltip
+	)
 	item.clear_custom_color(column)
 	item.clear_custom_bg_color(column)
 	if is_changed:
 		item.set_custom_color(column, get_theme_color(&"accent_color", &"Editor"))
-	elif cell.get("is_warning", false):
+	elif cell.is_warning:
 		item.set_custom_color(column, get_theme_color(&"warning_color", &"Editor"))
-	elif cell.get("is_unset", false):
+	elif cell.is_unset:
 		item.set_custom_color(column, get_theme_color(&"font_placeholder_color", &"Editor"))
 	if is_heading:
 		item.set_custom_bg_color(column, get_theme_color(&"prop_subsection", &"Editor"))
 	# A number cut short would mislead, so it widens its column.
-	var is_whole: bool = cell.has("key") and cell.text.is_valid_float()
+	var is_whole: bool = not cell.key.is_empty() and cell.text.is_valid_float()
 	item.set_text_overrun_behavior(
 		column, TextServer.OVERRUN_NO_TRIMMING if is_whole else TextServer.OVERRUN_TRIM_ELLIPSIS
 	)
-	item.set_icon(column, _swatch(cell.text) if cell.get("is_color", false) else null)
+	item.set_icon(column, _swatch(cell.text) if cell.is_color else null)
 
 
 func _swatch(html: String) -> Texture2D:
@@ -94,8 +104,8 @@ func _swatch(html: String) -> Texture2D:
 func _on_item_edited() -> void:
 	var item: TreeItem = get_edited()
 	var column: int = get_edited_column()
-	var cell: Dictionary = item.get_metadata(column)
-	var choices: Array = cell.get("choices", [])
+	var cell: FairwayRecords.FairwayCell = item.get_metadata(column)
+	var choices: Array = cell.choices
 	var text: String = choices[int(item.get_range(column))] if choices else item.get_text(column)
 	if text != cell.text:
 		cell_typed.emit(cell.key, text)

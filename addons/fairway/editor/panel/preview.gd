@@ -4,6 +4,7 @@ extends HBoxContainer
 
 const FairwayChart := preload("../chart.gd")
 const FairwayGrid := preload("grid.gd")
+const FairwayRecords := preload("../records.gd")
 
 var _plots: Array = []
 
@@ -21,7 +22,7 @@ func show_plots(plots: Array) -> void:
 	_plots = plots
 	_field.get_parent().visible = not plots.is_empty()
 	_field.clear()
-	for plot: Dictionary in plots:
+	for plot: FairwayRecords.FairwayChart in plots:
 		_field.add_item(plot.title)
 		if plot.title == chosen:
 			_field.select(_field.item_count - 1)
@@ -29,7 +30,8 @@ func show_plots(plots: Array) -> void:
 	_players_title.text = "Modelled players: working…"
 
 
-func show_forecast(figures: Dictionary) -> void:
+func show_forecast(fields: Dictionary) -> void:
+	var figures: FairwayRecords.FairwayFigures = FairwayRecords.FairwayFigures.new().read(fields)
 	_forecast_title.text = figures.chart.title
 	_forecast_plot.show_chart(figures.chart)
 	_players.show_grid(figures.players)

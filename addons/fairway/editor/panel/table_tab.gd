@@ -6,6 +6,7 @@ extends VBoxContainer
 signal edit_wanted(action: String, key: Array, text: String)
 
 const FairwayGrid := preload("grid.gd")
+const FairwayRecords := preload("../records.gd")
 
 ## Each button's words, by its action. Enter in the name field does the first.
 @export var actions: Dictionary[String, String] = {}
@@ -39,7 +40,7 @@ func _ready() -> void:
 	$Tools/Hint.move_to_front()
 
 
-func show_grid(grid: Dictionary) -> void:
+func show_grid(grid: FairwayRecords.FairwayGrid) -> void:
 	_grid.show_grid(grid)
 	_grid.visible = not grid.rows.is_empty()
 	$Empty.visible = grid.rows.is_empty()

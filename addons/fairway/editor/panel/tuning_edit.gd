@@ -9,10 +9,10 @@ var _before: PackedByteArray
 var _after: PackedByteArray
 
 
-func _init(path: String, plan: Dictionary) -> void:
+func _init(path: String, before: PackedByteArray, after: PackedByteArray) -> void:
 	_path = path
-	_before = plan.before
-	_after = plan.after
+	_before = before
+	_after = after
 
 
 ## Gives an error, or "". An edit that could not be written stays out of the history.
@@ -38,7 +38,26 @@ func _apply(expected: PackedByteArray, content: PackedByteArray) -> void:
 
 
 func _rewrite(expected: PackedByteArray, content: PackedByteArray) -> String:
+	var tab := _open_tab()
+	if tab and tab.get_version() != tab.get_saved_version():
+		return "%s has unsaved text in the script editor; save it there first" % _path
 	var tuner := EditorFairwayTuner.new()
 	var error: String = tuner.rewrite(_path, expected, content)
 	tuner.free()
+	if tab and not error:
+		tab.text = content.get_string_from_utf8().replace("\r\n", "\n")
+		tab.tag_saved_version()
 	return error
+
+
+## The script editor would go on showing the old text, and write it back at the next save.
+## Only its list of files says which tab holds which: by path in the tooltip, and by place.
+func _open_tab() -> CodeEdit:
+	var scripts := EditorInterface.get_script_editor()
+	for list: ItemList in scripts.find_children("*", "ItemList", true, false):
+		for item in list.item_count:
+			for tab in scripts.get_open_script_editors():
+				var is_listed := is_same(list.get_item_metadata(item), tab.get_index())
+				if is_listed and list.get_item_tooltip(item) == _path:
+					return tab.get_base_editor() as CodeEdit
+	return null

@@ -1,22 +1,28 @@
 @tool
 extends VBoxContainer
-## Runs `tune game` on this project, and gives its settings to the node.
+## Runs `tune game` on this project, and gives what it finds to the node or the tuning.
 
-const FairwayChart := preload("../chart.gd")
+const FairwayBotViews := preload("bot_views.gd")
 const FairwayJobBar := preload("job_bar.gd")
 const FairwayLook := preload("../look.gd")
 const FairwayReading := preload("reading.gd")
-const FairwayRecords := preload("records.gd")
+const FairwayRecords := preload("../records.gd")
 const FairwaySubject := preload("subject.gd")
+const FairwayTuningEdit := preload("../panel/tuning_edit.gd")
+## In the order of the two drop-down lists.
+const TASKS: Array[String] = ["director", "each", "check", "sweep"]
+const BUDGETS: Array[Dictionary] = [{"least": 20, "usual": 20000}, {"least": 1, "usual": 10}]
 
 var _bots: Array
 var _tuned: FairwayRecords.FairwayTunedView
+var _tuning_path: String
 
 @onready var _job: FairwayJobBar = %Job
 @onready var _list: HFlowContainer = %List
 @onready var _problem: Label = %Problem
 @onready var _run: Button = %Run
 @onready var _apply: Button = %Apply
+@onready var _undo: Button = %Undo
 
 
 func _ready() -> void:
@@ -70,25 +76,67 @@ func _enable_run() -> void:
 	_run.disabled = _bots.is_empty() or _job.is_busy()
 
 
-func _show_tuned(fields: Dictionary) -> void:
-	_tuned = FairwayRecords.FairwayTunedView.new(fields)
+func _show_tuned(fields: Dictionary, tuning_path: String) -> void:
+	_tuned = FairwayRecords.FairwayTunedView.new().read(fields)
+	_tuning_path = tuning_path
 	(%Findings as FairwayReading).show_paragraphs(_tuned.reading)
-	(%Curves as FairwayChart).show_chart(_tuned.curves)
+	(%Views as FairwayBotViews).show_tuned(_tuned)
 	(%Empty as Control).hide()
 	(%Result as Control).show()
-	_follow_node()
+	(%Save as Control).visible = not _tuned.playtest.is_empty()
+	_undo.visible = not _tuned.diff.is_empty()
+	_apply.visible = _undo.visible or not _tuned.settings.is_empty()
+	_follow_changes()
 
 
-## An undo or another scene may change the node at any time.
-func _follow_node() -> void:
+## An undo, a text editor or another scene may change the node or the file at any time.
+func _follow_changes() -> void:
 	if _tuned == null or not is_visible_in_tree():
 		return
+	if _tuned.settings:
+		_follow_node()
+	elif _tuned.diff:
+		_follow_file()
+
+
+func _follow_node() -> void:
 	var node := FairwaySubject.find()
 	_apply.disabled = node == null or _has_settings(node)
 	if node == null:
-		_apply.text = "To apply these, open a scene that has a FairwayDifficulty"
+		_apply.text = "Open a scene with a FairwayDifficulty"
 	else:
 		_apply.text = ("%s has these settings" if _apply.disabled else "Apply to %s") % node.name
+
+
+func _follow_file() -> void:
+	var content := FileAccess.get_file_as_bytes(_tuning_path)
+	_apply.disabled = content != _tuned.before
+	_undo.disabled = content != _tuned.after
+	var words := "Apply to %s"
+	if _apply.disabled:
+		words = "%s has changed; play again" if _undo.disabled else "%s has these strengths"
+	_apply.text = words % _tuning_path.get_file()
+
+
+## Through the editor's history, so that Ctrl+Z works too.
+func _write(before: PackedByteArray, after: PackedByteArray) -> void:
+	var node := FairwaySubject.find()
+	var edit := FairwayTuningEdit.new(_tuning_path, before, after)
+	edit.applied.connect(_say)
+	_say(edit.commit(node if node and node.tuning_path == _tuning_path else null))
+	_follow_file()
+
+
+func _save_playtest(path: String) -> void:
+	var file := FileAccess.open(path, FileAccess.WRITE)
+	_say("" if file and file.store_string(_tuned.playtest) else "%s cannot be written." % path)
+
+
+func _properties_of(node: FairwayDifficulty) -> Dictionary:
+	var properties := {}
+	for property: Dictionary in ClassDB.class_get_property_list(node.get_class(), true):
+		properties[property.name] = node.get(property.name)
+	return properties
 
 
 func _has_settings(node: Node) -> bool:
@@ -112,13 +160,40 @@ func _on_run_pressed() -> void:
 	# The bots play what is on disk.
 	if EditorInterface.get_editor_settings().get_setting("run/auto_save/save_before_running"):
 		EditorInterface.save_all_scenes()
-	var encounter := (%Encounter as LineEdit).text.strip_edges()
-	_job.worker.tune_game(_bots, encounter, FairwaySubject.target())
-	_job.follow(_show_tuned)
+	var budget: SpinBox = %Budget
+	budget.apply()
+	var asked := {
+		"bots": _bots,
+		"task": TASKS[(%Task as OptionButton).selected],
+		"encounter": (%Encounter as LineEdit).text.strip_edges(),
+		"sweep": (%Sweep as LineEdit).text,
+		"budget": budget.value,
+		"is_minutes": (%Unit as OptionButton).selected == 1,
+	}
+	var node := FairwaySubject.find()
+	_job.worker.tune_game(asked, _properties_of(node) if node else {})
+	_job.follow(_show_tuned.bind(node.tuning_path if node else ""))
 	_enable_run()
 
 
+func _on_task_selected(index: int) -> void:
+	(%Sweep as Control).visible = TASKS[index] == "sweep"
+
+
+func _on_unit_selected(index: int) -> void:
+	var budget: SpinBox = %Budget
+	budget.min_value = BUDGETS[index].least
+	budget.value = BUDGETS[index].usual
+
+
+func _on_undo_pressed() -> void:
+	_write(_tuned.after, _tuned.before)
+
+
 func _on_apply_pressed() -> void:
+	if _tuned.diff:
+		_write(_tuned.before, _tuned.after)
+		return
 	var node := FairwaySubject.find()
 	if node == null:
 		return

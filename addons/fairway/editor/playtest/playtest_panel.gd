@@ -2,22 +2,28 @@
 extends VBoxContainer
 ## Reads a playtest's folder, and shows its report.
 
+const FairwayBuildsPage := preload("builds_page.gd")
 const FairwayChart := preload("../chart.gd")
+const FairwayColumns := preload("columns.gd")
 const FairwayGrid := preload("../panel/grid.gd")
 const FairwayJobBar := preload("job_bar.gd")
 const FairwayLook := preload("../look.gd")
-const FairwayRatingsPage := preload("ratings_page.gd")
+const FairwayBalancePage := preload("balance_page.gd")
 const FairwayReading := preload("reading.gd")
-const FairwayRecords := preload("records.gd")
+const FairwayRecords := preload("../records.gd")
 const FairwaySubject := preload("subject.gd")
 const OWN_RUNS: String = "user://playtests"
-const COLUMN_SHARES: Array[int] = [6, 2, 2, 5, 2, 2, 4, 5]
+const COLUMN_SHARES: Dictionary[String, int] = {"Encounter": 6, "Won": 5, "Rating": 4, "Flags": 6}
 const PAGE: String = "user://playtest-report.html"
 
+## The files last asked for, and the last that could be read, or can be once columns are chosen.
+var _asked_for: PackedStringArray
 var _paths: PackedStringArray
 
+@onready var _builds: FairwayBuildsPage = %Builds
+@onready var _columns: FairwayColumns = %Columns
 @onready var _job: FairwayJobBar = %Job
-@onready var _ratings: FairwayRatingsPage = %Ratings
+@onready var _balance: FairwayBalancePage = %Balance
 @onready var _presets: OptionButton = %Presets
 @onready var _problem: Label = %Problem
 @onready var _summary: Label = %Summary
@@ -33,7 +39,8 @@ func _ready() -> void:
 	(%Page as Button).icon = FairwayLook.icon(&"ExternalLink")
 	(%Picture as TextureRect).texture = FairwayLook.icon(&"FolderBigThumb")
 	(%Picture as TextureRect).modulate = FairwayLook.color(&"accent_color")
-	_ratings.job = _job
+	_balance.job = _job
+	_job.worker.columns_found.connect(_on_columns_found)
 
 
 func _can_drop_data(_at: Vector2, data: Variant) -> bool:
@@ -45,15 +52,31 @@ func _drop_data(_at: Vector2, data: Variant) -> void:
 	_read(data.files)
 
 
-func _read(paths: PackedStringArray, preset: String = "") -> void:
+func _read(paths: PackedStringArray) -> void:
+	_builds.forget()
+	_report_on(paths, "", {})
+
+
+func _report_on(paths: PackedStringArray, preset: String, columns: Dictionary) -> void:
 	_say("")
-	_job.worker.read_playtest(Array(paths), _ratings.tuning_path(), preset, FairwaySubject.target())
+	_job.worker.read_playtest(
+		Array(paths),
+		_balance.tuning_path(),
+		preset,
+		FairwaySubject.target(),
+		columns,
+		_builds.build,
+		_builds.against,
+		Array(_builds.against_paths)
+	)
 	_job.follow(_show_report.bind(paths, preset))
+	_asked_for = paths
 
 
 func _show_report(fields: Dictionary, paths: PackedStringArray, preset: String) -> void:
-	var report := FairwayRecords.FairwayReportView.new(fields)
-	_paths = paths
+	var report: FairwayRecords.FairwayReportView = FairwayRecords.FairwayReportView.new().read(
+		fields
+	)
 	var source := paths[0].trim_suffix("/").get_file()
 	source += " and %d more" % (paths.size() - 1) if paths.size() > 1 else ""
 	_summary.text = "%s: %s" % [source, report.summary]
@@ -64,10 +87,15 @@ func _show_report(fields: Dictionary, paths: PackedStringArray, preset: String) 
 	(%Curve as FairwayChart).show_chart(report.curve)
 	(%Funnel as FairwayChart).show_chart(report.funnel)
 	(%Table as FairwayGrid).show_grid(report.encounters)
-	for column: int in COLUMN_SHARES.size():
-		(%Table as Tree).set_column_expand_ratio(column, COLUMN_SHARES[column])
+	var headings: Array = report.encounters.headings
+	for column: int in headings.size():
+		(%Table as Tree).set_column_expand_ratio(column, COLUMN_SHARES.get(headings[column], 2))
+	(%Spread as FairwayChart).show_chart(report.spread)
+	(%ScoreTable as FairwayGrid).show_grid(report.scores)
+	(%Pages as TabContainer).set_tab_hidden(%Scores.get_index(), report.scores.rows.is_empty())
+	_builds.show_builds(report)
 	(%Legend as Label).text = report.legend
-	_ratings.forget()
+	_balance.forget()
 	for part: Control in [%Pages, %Again, %Page]:
 		part.show()
 	(%Empty as Control).hide()
@@ -88,7 +116,20 @@ func _say(problem: String) -> void:
 
 
 func _read_again() -> void:
-	_read(_paths, _presets.text if _presets.selected > 0 else "")
+	_report_on(_paths, _presets.text if _presets.selected > 0 else "", _columns.chosen())
+
+
+func _on_columns_found(fields: Dictionary) -> void:
+	var view: FairwayRecords.FairwayColumnsView = FairwayRecords.FairwayColumnsView.new().read(
+		fields
+	)
+	var toggle: Button = %ShowColumns
+	_paths = _asked_for
+	_columns.show_columns(view)
+	toggle.visible = not view.headings.is_empty()
+	toggle.button_pressed = view.is_needed
+	if view.is_needed:
+		_list_presets([])
 
 
 func _on_choose_pressed() -> void:

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## A game that reloads its scene after every fight. The director's state is kept outside the
 ## scene and loaded as a checkpoint, so that the losses still add up.
 

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## A progression curve. Enemies grow with the player's wins, and the director works on top of that.
 
 var wins := 0

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## Named encounters and a pool. The next foe is the one that suits this player best, and every
 ## fifth is a champion who is meant to win more often than not.
 

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## Holding the step. The first fights are practice, so the director does not count them.
 
 const PRACTICE_FIGHTS := 3

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## A game's own levels. tuning.toml names four, and says what each means for the enemy.
 
 @onready var difficulty: FairwayDifficulty = $FairwayDifficulty

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## Bad-luck protection. Each win may drop a gem, and every miss makes the next more likely.
 
 var gems := 0

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## A new-game screen. The FairwayPicker in the scene shows the tuning and starts the game.
 
 @onready var difficulty: FairwayDifficulty = $FairwayDifficulty

@@ -1,4 +1,4 @@
-extends "res://addons/fairway/example/arena.gd"
+extends "res://addons/fairway/examples/duel/arena.gd"
 ## A step for each skill. Losing to the quick fencer eases the fencer, and leaves the brute alone.
 
 var fights := 0

@@ -44,7 +44,9 @@ func draw_building(art: Sketch) -> void:
 		var steel := looks.roof.lightened(0.4 - across * 0.5).darkened(rib % 2 * 0.08)
 		art.box(Rect2(x, wall.position.y - rise - 230, wall.size.x / ribs + 1, 230), steel)
 		art.box(Rect2(x, wall.position.y - rise, wall.size.x / ribs + 1, rise + 2), looks.wall)
-		art.box(Rect2(x, wall.position.y - rise - 8, 28, 18), looks.accent if rib / 2 % 2 else CHALK)
+		art.box(
+			Rect2(x, wall.position.y - rise - 8, 28, 18), looks.accent if rib / 2 % 2 else CHALK
+		)
 	HouseArt.new(art, garden, looks).draw_front()
 	for ring in 3:
 		var roundel := Vector2(wall.get_center().x, wall.position.y - 46)

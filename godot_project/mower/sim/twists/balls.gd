@@ -26,7 +26,7 @@ func step(mowers: Array[MowerState], _clock: int, events: Array[MowEvent]) -> vo
 			_roll(ball, speed, events)
 
 
-func tally() -> Vector2i:
+func progress() -> Vector2i:
 	return Vector2i(range(count()).filter(is_in).size(), count())
 
 
@@ -52,7 +52,7 @@ func _begin() -> void:
 
 
 func _kick(mower: MowerState, ball: int) -> Vector2i:
-	var reach := _toolbox.specs[mower.tool].deck_cm / 2 + radius_cm
+	var reach := _toolbox.tools[mower.tool].deck_cm / 2 + radius_cm
 	if mower.speed <= 0 or spot(ball).distance_squared_to(mower.spot()) > reach * reach:
 		return Vector2i.ZERO
 	return MowMath.along(mower.heading, mower.speed * _KICK_PERCENT / 100)

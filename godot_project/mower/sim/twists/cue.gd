@@ -27,7 +27,7 @@ func step(mowers: Array[MowerState], clock: int, events: Array[MowEvent]) -> voi
 		events.append(MowEvent.new(MowEvent.Kind.CUE_KEPT))
 
 
-func tally() -> Vector2i:
+func progress() -> Vector2i:
 	return Vector2i(state[Slot.KEPT], state[Slot.HELD])
 
 

@@ -14,13 +14,14 @@ var _ruined: int
 
 func step(mowers: Array[MowerState], _clock: int, events: Array[MowEvent]) -> void:
 	for mower in mowers:
-		var hard := absi(mower.turn) * 1000 > _toolbox.specs[mower.tool].top_turn * _HARD_TURN
-		if hard and Toolbox.has_blade(mower.tool) and _green.distance(mower.spot()) < -_SCUFF_CM:
+		var tool := _toolbox.tools[mower.tool]
+		var hard := absi(mower.turn) * 1000 > tool.top_turn * _HARD_TURN
+		if hard and tool is BladedTool and _green.distance(mower.spot()) < -_SCUFF_CM:
 			if _grass.scuff(mower.position, _SCUFF_CM * MowMath.FINE_PER_CM):
 				events.append(MowEvent.new(MowEvent.Kind.SCUFFED, mower.seat, mower.spot()))
 
 
-func tally() -> Vector2i:
+func progress() -> Vector2i:
 	return Vector2i(_ruined - _grass.counts[GrassGrid.Count.SCUFFED], _ruined)
 
 

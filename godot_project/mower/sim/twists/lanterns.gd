@@ -6,13 +6,15 @@ var _lanterns: Array[GardenShape]
 
 func step(mowers: Array[MowerState], _clock: int, events: Array[MowEvent]) -> void:
 	for mower in mowers:
-		var lit := tally().x
+		var lit := progress().x
 		if lit < _lanterns.size() and _lanterns[lit].distance(mower.spot()) < 0:
 			state[0] = lit + 1
-			events.append(MowEvent.new(MowEvent.Kind.LANTERN_LIT, mower.seat, _lanterns[lit].centre))
+			events.append(
+				MowEvent.new(MowEvent.Kind.LANTERN_LIT, mower.seat, _lanterns[lit].centre)
+			)
 
 
-func tally() -> Vector2i:
+func progress() -> Vector2i:
 	return Vector2i(clampi(state[0], 0, _lanterns.size()), _lanterns.size())
 
 

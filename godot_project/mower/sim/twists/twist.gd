@@ -26,13 +26,13 @@ func step(_mowers: Array[MowerState], _clock: int, _events: Array[MowEvent]) -> 
 
 
 ## How much has been done, out of how much.
-func tally() -> Vector2i:
+func progress() -> Vector2i:
 	return Vector2i.ZERO
 
 
 ## From 0 to 1. It is 1 while nothing has been asked.
 func score() -> float:
-	var done := tally()
+	var done := progress()
 	return clampf(float(done.x) / done.y, 0.0, 1.0) if done.y > 0 else 1.0
 
 

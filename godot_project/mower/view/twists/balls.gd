@@ -13,7 +13,9 @@ func _ready() -> void:
 		var football: bool = twist.radius_cm >= _FOOTBALL_CM
 		for patch in 6:
 			var at := Vector2.from_angle(patch * TAU / 5.0) * radius * (0.72 if patch else 0.0)
-			art.disc(at, radius * (0.27 if football else 0.12), Palette.INK if football else Color.GRAY)
+			art.disc(
+				at, radius * (0.27 if football else 0.12), Palette.INK if football else Color.GRAY
+			)
 		add_child(art.sprite(Rect2().grow(20)))
 
 

@@ -23,12 +23,12 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	for index in _marks.size():
-		_flames[index].visible = index < twist.tally().x
+		_flames[index].visible = index < twist.progress().x
 		_glows[index].visible = _flames[index].visible
 
 
 func destination() -> Vector2:
-	var lit := twist.tally().x
+	var lit := twist.progress().x
 	return Vector2(_marks[lit].centre) if lit < _marks.size() else Vector2.INF
 
 

@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from itertools import chain, groupby, product
+from itertools import groupby, product
 from typing import Any
 
 from fairway import load_tuning
@@ -23,17 +23,16 @@ from fairway.simulation import (
     director_is_on,
     director_settings,
 )
-from fairway_games.company.dial_rows import check_dials
-from fairway_games.company.money import ledger
-from fairway_games.company.owners.campaign import MOST_DAYS, Plan, play_together
+from fairway_games.company.owners.campaign import MOST_DAYS, Plan, play
 from fairway_games.company.owners.habits import HABITS
-from fairway_games.company.owners.tally import Tally
+from fairway_games.company.owners.summary import Summary
+from fairway_games.company.rules.money import ledger
+from fairway_games.company.tuning.dial_rows import check_dials
 
 _LEVELS = ("relaxed", "normal", "hard")
 _COMPARISONS = ("presets", "mixes", "owners", "steps")
 _ONE_OFF = ("opening", "depot")
 _ROW = ("seed", "depot_day", "days", "jobs", "wins", "mishaps")
-_FEWEST_GROUPS, _LARGEST_GROUP = 40, 25  # played together; enough groups to share among cores
 _Figures = dict[str, dict[str, Any]]
 
 
@@ -71,15 +70,13 @@ def run(args: Namespace, runner: Runner) -> Findings:
     chosen_name = _name(runner.tuning, chosen, args.compare)
     plans.setdefault(chosen_name, chosen)
     cases = [plan._replace(seed=seed) for plan in plans.values() for seed in runner.seeds]
-    tallies = {name: Tally() for name in plans}
+    summaries = {name: Summary() for name in plans}
     rows: list[tuple[Cell, ...]] = []
-    size = min(max(len(cases) // _FEWEST_GROUPS, 1), _LARGEST_GROUP)
-    groups = [cases[start : start + size] for start in range(0, len(cases), size)]
-    campaigns = chain.from_iterable(runner.map(play_together, groups, "Campaigns"))
+    campaigns = runner.map(play, cases, "Campaigns")
     for (name, seed), campaign in zip(product(plans, runner.seeds), campaigns, strict=True):
-        tallies[name].add(campaign)
+        summaries[name].add(campaign)
         rows.append((name, seed, *(getattr(campaign, key) for key in _ROW[1:])))
-    figures = {name: tally.figures() for name, tally in tallies.items()}
+    figures = {name: summary.figures() for name, summary in summaries.items()}
     return Findings(
         title="Campaigns to the depot",
         method=f"{len(runner.seeds):,} campaigns a setting, from seed {runner.seeds.start}, each "
@@ -97,7 +94,7 @@ def run(args: Namespace, runner: Runner) -> Findings:
             _money_table(figures),
             _milestones_table(figures[chosen_name], chosen_name),
         ],
-        charts=[_mixes_chart(plans, figures)] if args.compare == "mixes" else _charts(tallies),
+        charts=[_mixes_chart(plans, figures)] if args.compare == "mixes" else _charts(summaries),
         flags=[
             f"{name}: {1 - found['reached_depot']:.0%} had no depot after {MOST_DAYS} days."
             for name, found in figures.items()
@@ -215,13 +212,13 @@ def _mixes_chart(plans: dict[str, Plan], figures: _Figures) -> Chart:
     return Chart("Median depot day of each mix", x_label, "Day", [mixes], "bars")
 
 
-def _charts(tallies: dict[str, Tally]) -> list[Chart]:
+def _charts(summaries: dict[str, Summary]) -> list[Chart]:
     cash, bought = [], []
-    for name, tally in tallies.items():
-        balances = tally.cash_by_day()
+    for name, summary in summaries.items():
+        balances = summary.cash_by_day()
         cash.append(Series(name, range(1, len(balances) + 1), balances))
-        reached_on = sorted(day for day in tally.depot_days if day)
-        shares = {day: rank / len(tally.depot_days) for rank, day in enumerate(reached_on, 1)}
+        reached_on = sorted(day for day in summary.depot_days if day)
+        shares = {day: rank / len(summary.depot_days) for rank, day in enumerate(reached_on, 1)}
         shares = {min(shares, default=1) - 1: 0.0} | shares
         bought.append(Series(name, list(shares), list(shares.values())))
     return [

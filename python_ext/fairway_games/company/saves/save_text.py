@@ -5,10 +5,11 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from fairway.kit import GameState, Model, Tuning, problems
-from fairway_games.company.company import NAME_LIMIT, Company
-from fairway_games.company.state import AlbumPage, Amount, CompanyState
+from fairway_games.company.rules import goals
+from fairway_games.company.rules.village import album, showpieces
+from fairway_games.company.state.company import NAME_LIMIT, Company
+from fairway_games.company.state.saved import AlbumPage, Amount, CompanyState
 from fairway_games.company.tuning.kinds import CARE, PARTS
-from fairway_games.company.village import album, goals, showpieces
 
 FORMAT = 2
 MAX_BYTES = 8_000_000
@@ -82,7 +83,6 @@ def _from_format_1(company: Company, game: GameState) -> None:
         state.stepped_after_job = change.encounter
     if state.depot_day:
         state.stages = dict.fromkeys(company.rules.stages, state.depot_day)
-        company.survey()
         showpieces.offer_finale(company)
     for household, client in state.clients.items():
         if client.jobs:  # with no score, so that the next visit takes the photo
@@ -98,7 +98,9 @@ def _forget_what_the_tuning_lacks(company: Company) -> None:
     state.goals = [goal for goal in state.goals if goal.key in rules.goals]
     state.contracts = [it for it in state.contracts if it.household in rules.households]
     state.offers = [
-        it for it in state.offers if not it.showpiece or it.showpiece in rules.showpieces
+        it
+        for it in state.offers
+        if it.household in rules.households and it.showpiece in ("", *rules.showpieces)
     ]
 
 
@@ -118,9 +120,6 @@ def _check(company: Company) -> None:
         "its ids clash": len(set(ids)) == len(ids) and max(ids, default=0) <= state.last_id,
         "a bill is for nothing": all(bill.owed and bill.price.amount > 0 for bill in state.bills),
         "no mower is in use": any(mower.id == state.mower_in_use for mower in state.mowers),
-        "it has a household that the tuning lacks": all(
-            offer.household in rules.households for offer in state.offers
-        ),
         "a household was mown on a day to come": all(
             client.last_day <= state.day for client in state.clients.values()
         ),

@@ -1,7 +1,7 @@
 """Save slots on disk. A slot's id is its file's stem; a company's name never reaches a path.
 
-A save is written to `ID.new` and flushed; `ID.json` becomes `ID.bak`; `ID.new` becomes `ID.json`.
-Whenever the process dies, the last finished save is `ID.json` or, if that is missing, `ID.bak`.
+`ID.json` is replaced whole, and `ID.bak` then takes the save before it. Writers lock the folder,
+as another window may be saving too. Readers need no lock.
 """
 
 import os
@@ -12,10 +12,10 @@ from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
-from fairway.kit import Tuning, replace, write_whole
-from fairway_games.company.company import Company
+from fairway.kit import Tuning, locked, replace, write_whole
 from fairway_games.company.saves import save_text
 from fairway_games.company.saves.save_text import SaveError
+from fairway_games.company.state.company import Company
 from fairway_games.company.words import Nothing, RefusedError, Text, TextView, say, shown
 
 _PROBLEMS = {
@@ -27,6 +27,8 @@ _PROBLEMS = {
 
 
 class SlotView(TypedDict):
+    """`slot` is empty in the one entry that stands for a folder that cannot be read."""
+
     slot: str
     name: str
     day: int
@@ -74,20 +76,11 @@ class Slots:
 
     def save(self, slot: str, company: Company) -> str:
         """Returns the slot used: a new one if another window has saved to this one meanwhile."""
-        content, found = save_text.dump(company, time.time()), self._found_in(slot)
-        ours = found is not None and found == self._last_seen.get(slot)
-        used = self.unused_id() if found and not ours and self._is_a_save(found) else slot
-        current = self._path(used, "json")
-
-        def keep_the_last() -> None:
-            # A damaged file is neither overwritten nor taken for a good copy.
-            if current.exists():
-                replace(current, self._path(used, "bak") if ours else self._aside(used))
-
+        content = save_text.dump(company, time.time())
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            draft = self._path(used, "new")
-            write_whole(current, content, draft=draft, before_replacing=keep_the_last)
+            with locked(self._folder):
+                used = self._write(slot, content)
         except OSError as error:
             why = say(
                 "“{name}” could not be saved: {detail}. Nothing saved earlier is lost.",
@@ -96,17 +89,18 @@ class Slots:
             )
             raise RefusedError(why) from None
         self._last_seen[used] = content
-        if used != slot:
+        if used != slot and slot in self._last_seen:
             with suppress(OSError):  # a lost photo costs nothing else
                 shutil.copytree(self.photo_folder(slot), self.photo_folder(used))
         return used
 
     def restore(self, slot: str) -> None:
         self._must_exist(slot)
-        if not self._describe(slot)["can_restore"]:
-            raise RefusedError(say("There is no earlier copy to go back to."))
         try:
-            replace(self._path(slot, "json"), self._aside(slot))
+            with locked(self._folder):
+                if not self._describe(slot)["can_restore"]:
+                    raise RefusedError(say("There is no earlier copy to go back to."))
+                replace(self._path(slot, "json"), self._aside(slot))
         except OSError as error:
             why = say("The save could not be restored: {detail}.", detail=_reason(error))
             raise RefusedError(why) from None
@@ -114,12 +108,36 @@ class Slots:
     def delete(self, slot: str) -> None:
         self._must_exist(slot)
         try:
-            for suffix in ("new", "bak", "json"):
-                self._path(slot, suffix).unlink(missing_ok=True)
+            with locked(self._folder):
+                self._sweep()
+                for suffix in ("bak", "json"):
+                    self._path(slot, suffix).unlink(missing_ok=True)
         except OSError as error:
             why = say("The save could not be deleted: {detail}.", detail=_reason(error))
             raise RefusedError(why) from None
         shutil.rmtree(self.photo_folder(slot), ignore_errors=True)
+
+    def _write(self, slot: str, content: bytes) -> str:
+        self._sweep()
+        found = self._found_in(slot)
+        if found and found == self._last_seen.get(slot):
+            write_whole(self._path(slot, "json"), content)
+            with suppress(OSError):  # the save itself is done, and the older copy stays whole
+                write_whole(self._path(slot, "bak"), found)
+            return slot
+        if found and self._is_a_save(found):
+            slot = self.unused_id()
+        elif self._path(slot, "json").exists():
+            # A damaged file is neither overwritten nor taken for a good copy.
+            replace(self._path(slot, "json"), self._aside(slot))
+        write_whole(self._path(slot, "json"), content)
+        return slot
+
+    def _sweep(self) -> None:
+        """Under the lock, any draft is one that a killed game left behind."""
+        for draft in [*self._folder.glob(".*.json.*.tmp"), *self._folder.glob(".*.bak.*.tmp")]:
+            with suppress(OSError):
+                draft.unlink()
 
     def _describe(self, slot: str) -> SlotView:
         problem, name, can_restore = None, slot, False

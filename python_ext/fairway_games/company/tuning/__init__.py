@@ -119,13 +119,5 @@ def _must_name(key: str, name: str, table: Mapping[str, object]) -> None:
         raise BadKeyError(key, f"there is no {name!r:.40}. {suggestion(name, table)}")
 
 
-_recent: list[tuple[Tuning, CompanyTuning]] = []
-
-
 def company_tuning(tuning: Tuning) -> CompanyTuning:
-    """The company's numbers under `tuning`. The last answer is kept: every campaign asks."""
-    if not _recent or _recent[0][0] is not tuning:
-        _recent[:] = [
-            (tuning, tuning.game_table("company", CompanyTuning, kinds.DATA, also="mowing"))
-        ]
-    return _recent[0][1]
+    return tuning.game_table("company", CompanyTuning, kinds.DATA, also="mowing")

@@ -3,14 +3,7 @@
 from typing import Annotated
 
 from fairway.kit import Model, OneOf, Range, Share
-from fairway_games.company.tuning.kinds import (
-    Demand,
-    Dollars,
-    Factor,
-    Hours,
-    Perk,
-    Positive,
-)
+from fairway_games.company.tuning.kinds import Demand, Dollars, Factor, Hours, Perk, Positive
 
 
 class Shed(Model):

@@ -3,52 +3,54 @@
 from typing import Literal, TypedDict
 
 from fairway_games.clicker.stall import PRIZES
-from fairway_games.company.company import Company
-from fairway_games.company.state import MEDALS
-from fairway_games.company.village import album, fete, showpieces, weather
+from fairway_games.company.limits import Blurb, Count, Id
+from fairway_games.company.rules.village import album, fete, showpieces
+from fairway_games.company.state import weather
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.saved import MEDALS
 
 _EVENTS_SHOWN = 4
 
 
 class WeatherView(TypedDict):
-    id: str
+    id: Id
     label: str
-    blurb: str
+    blurb: Blurb
 
 
 class SeasonView(WeatherView):
-    day: int
-    days: int
+    day: Count
+    days: Count
 
 
 class ForecastView(WeatherView):
-    day: int
-    season: str
+    day: Count
+    season: Id
 
 
 class EventView(TypedDict):
     kind: Literal["showpiece", "fete"]
-    id: str
+    id: Id
     label: str
-    blurb: str
-    day: int
-    last_day: int
-    household: str
-    medal: str
+    blurb: Blurb
+    day: Count
+    last_day: Count
+    household: Id
+    medal: Id
 
 
 class PrizeView(TypedDict):
-    id: str
+    id: Id
     label: str
-    how: str
+    how: Blurb
     owned: bool
 
 
 class FeteView(TypedDict):
     open: bool
-    day: int
-    last_day: int
-    medal: str
+    day: Count
+    last_day: Count
+    medal: Id
     prizes: list[PrizeView]
 
 
@@ -70,7 +72,7 @@ def weather_view(company: Company, sky: weather.Sky) -> WeatherView:
 
 def forecast_view(company: Company) -> list[ForecastView]:
     days = (company.state.day + ahead for ahead in range(1, weather.FORECAST_DAYS + 1))
-    skies = {day: weather.sky_on(company.rules, company.dice, day) for day in days}
+    skies = {day: company.sky_on(day) for day in days}
     return [
         {**weather_view(company, sky), "day": day, "season": sky.season}
         for day, sky in skies.items()

@@ -1,10 +1,11 @@
 """The dials and the director in plain words, for a new game and for one under way."""
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from fairway.kit import Game, Tuning, capitalised
-from fairway_games.company.company import NAME_LIMIT, Company
+from fairway_games.company.limits import Id, Most
+from fairway_games.company.state.company import NAME_LIMIT, Company
 from fairway_games.company.words import Nothing, Text, TextView, percent, say, shown
 
 # The director's policies, in the order that a new game offers them.
@@ -12,7 +13,7 @@ POLICIES = ("learning", "band", "steady")
 
 
 class ChoiceView(TypedDict):
-    id: str
+    id: Id
     label: str
 
 
@@ -41,7 +42,7 @@ class RowView(ChoiceView):
 
 class TableView(ChoiceView):
     level: str
-    rows: list[RowView]
+    rows: Annotated[list[RowView], Most(64)]
 
 
 class MixView(TypedDict):

@@ -3,33 +3,37 @@
 from math import ceil
 from typing import TypedDict
 
-from fairway_games.company.company import Company
-from fairway_games.company.machines import machine, shed, shop, tools
-from fairway_games.company.state import Listing, Mower
+from fairway_games.company.limits import Blurb, Count, Id
+from fairway_games.company.rules.machines import dealer, machine, shed, tools
+from fairway_games.company.rules.work import body, phone
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.saved import Listing, Mower
 from fairway_games.company.tuning.kinds import CARE, PARTS
 from fairway_games.company.views.job import MowerSpecification, specification
 from fairway_games.company.views.shapes import ActionView, action
 from fairway_games.company.words import Nothing, Text, TextView, percent, say, shown
-from fairway_games.company.work import body, phone
 
 
 class ModelView(MowerSpecification):
-    blurb: str
+    blurb: Blurb
     reach: float
 
 
 class ItemView(TypedDict):
-    id: str
+    """A part, or an item of care. Its `state` is good, worn, bad or broken."""
+
+    id: Id
     label: str
     condition: float
     state: str
+    needs_work: bool
     note: TextView
     diy: ActionView
     desk: ActionView
 
 
 class MowerView(ModelView):
-    id: int
+    id: Count
     in_use: bool
     broken: bool
     status: TextView
@@ -40,9 +44,9 @@ class MowerView(ModelView):
 
 
 class ToolView(TypedDict):
-    id: str
+    id: Id
     label: str
-    blurb: str
+    blurb: Blurb
     owned: bool
     condition: float
     state: str
@@ -51,7 +55,7 @@ class ToolView(TypedDict):
 
 
 class ListingView(ModelView):
-    id: int
+    id: Count
     condition: float
     fault: TextView | Nothing
     actions: list[ActionView]
@@ -126,7 +130,7 @@ def shop_view(company: Company, restock_day: int) -> ShopView:
             "fault": {},
             "actions": [action(company, "buy_new", model)],
         }
-        for model in shop.models_on_sale(company)
+        for model in dealer.models_on_sale(company)
     ]
     used = [_listing_view(company, listing) for listing in company.state.listings]
     return {"new": new, "used": used, "restock_day": restock_day}
@@ -150,7 +154,7 @@ def body_view(company: Company) -> BodyView:
 
 
 def _model_view(company: Company, model: str) -> ModelView:
-    blurb, reach = company.rules.mowers[model].blurb, company.reach[model]
+    blurb, reach = company.rules.mowers[model].blurb, machine.reach(company, model)
     return {**specification(company.rules, model), "blurb": blurb, "reach": reach}
 
 
@@ -168,11 +172,13 @@ def _listing_view(company: Company, listing: Listing) -> ListingView:
 
 
 def _item_view(company: Company, mower: Mower, item: str) -> ItemView:
+    state = shed.item_state(company, mower, item)
     return {
         "id": item,
         "label": shed.rules_of(company, item).label,
         "condition": shed.life_left(company, mower, item),
-        "state": shed.item_state(company, mower, item),
+        "state": state,
+        "needs_work": state in ("bad", "broken"),
         "note": _note(company, mower, item).shown(),
         "diy": action(company, "diy", mower.id, item),
         "desk": action(company, "desk", mower.id, item),
@@ -181,7 +187,7 @@ def _item_view(company: Company, mower: Mower, item: str) -> ItemView:
 
 def _note(company: Company, mower: Mower, item: str) -> Text:
     if item in CARE:
-        return _care_note(item, ceil(company.care_intervals[item] - mower.since_care[item]))
+        return _care_note(item, ceil(machine.care_interval(company, item) - mower.since_care[item]))
     left = percent(mower.condition[item])
     if item == "engine" and mower.crankshaft_bent:
         return say("Crankshaft bent")

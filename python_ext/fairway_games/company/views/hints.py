@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from fairway_games.company.company import Company
-from fairway_games.company.machines import machine, shop
-from fairway_games.company.money import bills, depot
-from fairway_games.company.village import fete
+from fairway_games.company.rules import depot
+from fairway_games.company.rules.actions import quote
+from fairway_games.company.rules.machines import dealer, machine
+from fairway_games.company.rules.money import bills
+from fairway_games.company.rules.village import fete
+from fairway_games.company.rules.work import body
+from fairway_games.company.state.company import Company
 from fairway_games.company.words import Notice, Text, Topic, say
-from fairway_games.company.work import body
 
 _LOUD_EARS = 0.5
 _Hints = Iterator[tuple[Topic, Text]]
@@ -95,7 +97,7 @@ def _chances(company: Company) -> _Hints:
                 "tools",
                 say("You can afford a tool that clients pay extra for: {tool}.", tool=rules.label),
             )
-    upgrades = (_can(company, f"buy_new/{model}") for model in shop.models_on_sale(company))
+    upgrades = (_can(company, f"buy_new/{model}") for model in dealer.models_on_sale(company))
     if len(state.mowers) == 1 and not company.jobs_left and any(upgrades):
         yield "shop", say("You can afford a wider mower, which earns more from every job.")
 
@@ -105,4 +107,4 @@ def _can_change_oil(company: Company) -> bool:
 
 
 def _can(company: Company, action: str) -> bool:
-    return company.quote(action).why_not is None
+    return quote(company, action).why_not is None

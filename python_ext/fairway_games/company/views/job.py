@@ -1,75 +1,94 @@
 """A job as the mowing scene is given it."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict, cast
 
-from fairway_games.company.business import Business
-from fairway_games.company.lawns import DEBRIS
+from fairway.kit import OneOf, Range, Share
+from fairway_games.company.limits import Count, Id, Most
+from fairway_games.company.rules import goals
+from fairway_games.company.rules.village import stories
+from fairway_games.company.rules.work.jobs import MOST_CREW, MOST_LEAVES, MOST_OF_A_KIND
+from fairway_games.company.rules.work.terms import LARGEST_LAWN, SMALLEST_LAWN
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.job import Job, Standards
+from fairway_games.company.state.saved import Seed
 from fairway_games.company.tuning import CompanyTuning
-from fairway_games.company.village import goals, stories
+from fairway_games.company.tuning.kinds import SEASONS, WEATHERS
 from fairway_games.company.words import Nothing, TextView, say, shown
-from fairway_games.company.work.jobs import Job
-from fairway_games.company.work.terms import Standards
+
+_Pieces = Annotated[int, Range(0, MOST_OF_A_KIND)]
 
 
 class MowerSpecification(TypedDict):
     """All that the physics knows of a mower."""
 
-    model: str
+    model: Id
     name: str
-    deck_m: float
-    pace_mps: float
-    power: float
-    bag_l: float
+    deck_m: Annotated[float, Range(0.2, 2)]
+    pace_mps: Annotated[float, Range(0.5, 4)]
+    power: Annotated[float, Range(0.1, 10)]
+    bag_l: Annotated[float, Range(1, 10_000)]
 
 
 class StandardsView(TypedDict):
-    coverage: float
-    tufts: float
-    seconds: int
+    """`coverage` is 0 when nobody is judging, and `seconds` when the job is untimed."""
+
+    coverage: Share
+    tufts: Share
+    seconds: Count
+
+
+class PiecesView(TypedDict):
+    stones: _Pieces
+    slabs: _Pieces
+    roots: _Pieces
+    hoses: _Pieces
+    sprinklers: _Pieces
 
 
 class JobView(TypedDict):
-    id: int
-    seed: int
-    garden: str
-    lawn: str
-    showpiece: str
-    household: str
+    """A job as the mowing scene is given it. `extras` is the work that pays on top."""
+
+    id: Count
+    seed: Seed
+    garden: Id
+    lawn: Id
+    showpiece: Id
+    household: Id
     client: str
     street: str
     greeting: TextView | Nothing
     request: TextView | Nothing
-    area_m2: int
-    grass: float
-    season: str
-    weather: str
-    wet: float
-    leaves: int
+    area_m2: Annotated[int, Range(SMALLEST_LAWN, LARGEST_LAWN)]
+    grass: Share
+    season: Annotated[str, OneOf(*SEASONS)]
+    weather: Annotated[str, OneOf(*WEATHERS)]
+    wet: Share
+    leaves: Annotated[int, Range(0, MOST_LEAVES)]
     edges: bool
-    pattern: str
-    debris: dict[str, int]
-    find: str
+    pattern: Id
+    debris: PiecesView
+    find: Id
     find_name: str
     mower: MowerSpecification
-    tools: list[str]
-    extras: list[str]
-    paint: str
-    hat: str
-    pulls: int
+    tools: Annotated[list[Id], Most(16)]
+    extras: Annotated[list[Id], Most(16)]
+    paint: Id
+    hat: Id
+    pulls: Annotated[int, Range(1, 1000)]
     standards: StandardsView
-    finish_from: float
+    finish_from: Share
     adaptive: bool
-    step: int
+    step: Annotated[int, Range(-1000, 1000)]
     strength: float
-    ears_ringing: float
-    crew: int
+    ears_ringing: Share
+    crew: Annotated[int, Range(1, MOST_CREW)]
     tutorial: bool
     price: int
 
 
-def job_view(business: Business, job: Job) -> JobView:
-    rules, lawn, offer = business.rules, job.lawn, job.offer
-    request = stories.open_request(business, lawn)
+def job_view(company: Company, job: Job) -> JobView:
+    rules, lawn, offer = company.rules, job.lawn, job.offer
+    request = stories.open_request(company, lawn)
     return {
         "id": offer.id,
         "seed": offer.seed,
@@ -79,33 +98,33 @@ def job_view(business: Business, job: Job) -> JobView:
         "household": lawn.household,
         "client": lawn.client,
         "street": lawn.street,
-        "greeting": shown(stories.welcome(business, lawn)),
+        "greeting": shown(stories.welcome(company, lawn)),
         "request": say(request.text).shown() if request else {},
         "area_m2": job.area_m2,
         "grass": offer.grass,
-        "season": business.sky.season,
-        "weather": business.sky.weather,
+        "season": company.sky.season,
+        "weather": company.sky.weather,
         "wet": float(job.wet),
         "leaves": job.leaves,
         "edges": offer.edges,
         "pattern": offer.pattern,
-        "debris": dict(zip(DEBRIS, job.debris, strict=True)),
+        "debris": cast(PiecesView, dict(job.debris)),
         "find": job.find,
         "find_name": rules.finds[job.find].label if job.find else "",
         "mower": specification(rules, job.model),
         "tools": list(job.tools),
         "extras": list(job.extras),
-        "paint": goals.paint(business),
-        "hat": goals.hat(business),
+        "paint": goals.paint(company),
+        "hat": goals.hat(company),
         "pulls": job.pulls,
         "standards": standards_view(job.standards),
         "finish_from": rules.job.finish_from,
         "adaptive": job.encounter.adaptive,
         "step": job.encounter.step,
         "strength": job.encounter.strength,
-        "ears_ringing": business.state.ears,
+        "ears_ringing": company.state.ears,
         "crew": job.crew,
-        "tutorial": business.state.stats.jobs == 0,
+        "tutorial": company.state.stats.jobs == 0,
         "price": job.price,
     }
 

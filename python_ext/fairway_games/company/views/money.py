@@ -2,11 +2,14 @@
 
 from typing import TypedDict
 
-from fairway_games.company.company import Company
-from fairway_games.company.money import bills, depot, ledger
-from fairway_games.company.state import Bill
+from fairway.kit import Share
+from fairway_games.company.limits import Blurb, Count, Id
+from fairway_games.company.rules import depot
+from fairway_games.company.rules.money import bills, ledger
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.saved import Bill
 from fairway_games.company.views.shapes import ActionView, PriceView, action, price_view
-from fairway_games.company.words import Text, TextView, say
+from fairway_games.company.words import Nothing, Text, TextView, say
 
 _RUNGS = {
     1: "Overdue: a reminder",
@@ -16,22 +19,27 @@ _RUNGS = {
 }
 
 
-class BillView(TypedDict):
-    id: int
-    kind: str
+class BriefBillView(TypedDict):
+    id: Count
+    kind: Id
     title: TextView
-    price: PriceView
     owed: int
+    status: TextView
+
+
+class BillView(BriefBillView):
+    """`notice` is the rung of the ladder: 0 for none, up to 4 when the power is off."""
+
+    price: PriceView
     next_payment: int
     due_day: int
     in_instalments: bool
     notice: int
-    status: TextView
     actions: list[ActionView]
 
 
 class UpcomingView(TypedDict):
-    day: int
+    day: Count
     household: PriceView
     tax: PriceView
 
@@ -43,14 +51,14 @@ class InvoiceView(TypedDict):
 
 
 class TotalView(TypedDict):
-    id: str
+    id: Id
     label: str
     amount: int
     dial_effect: int
 
 
 class EntryView(TypedDict):
-    day: int
+    day: Count
     category: str
     title: TextView
     amount: int
@@ -64,25 +72,28 @@ class LedgerView(TypedDict):
 
 
 class StageView(TypedDict):
-    id: str
+    id: Id
     label: str
-    perk: str
+    perk: Blurb
     price: int
     owned: bool
-    day: int
+    day: Count
 
 
 class DepotView(TypedDict):
+    """`price` and `progress` are the next stage's, or the whole depot's once it is complete."""
+
     price: int
-    progress: float
-    bought_day: int
+    progress: Share
+    bought_day: Count
     buy: ActionView
-    stage: int
+    stage: Count
     stages: list[StageView]
+    next_stage: StageView | Nothing
 
 
-def bills_view(company: Company, with_actions: bool) -> list[BillView]:
-    verbs = ("pay", "split", "work_off") if with_actions else ()
+def bills_view(company: Company) -> list[BillView]:
+    verbs = ("pay", "split", "work_off")
     return [
         {
             "id": bill.id,
@@ -142,7 +153,6 @@ def ledger_view(company: Company) -> LedgerView:
 
 
 def depot_view(company: Company) -> DepotView:
-    """`price` and `progress` are the next stage's, or the whole depot's once it is complete."""
     state, prices, coming = company.state, depot.prices(company), depot.next_stage(company)
     price = prices[coming] if coming else company.rules.money.depot_price
     return {
@@ -151,17 +161,20 @@ def depot_view(company: Company) -> DepotView:
         "bought_day": state.depot_day,
         "buy": action(company, "depot"),
         "stage": sum(key in state.stages for key in prices),
-        "stages": [
-            {
-                "id": key,
-                "label": stage.label,
-                "perk": stage.perk,
-                "price": prices[key],
-                "owned": key in state.stages,
-                "day": state.stages.get(key, 0),
-            }
-            for key, stage in company.rules.stages.items()
-        ],
+        "stages": [_stage_view(company, key) for key in prices],
+        "next_stage": _stage_view(company, coming) if coming else {},
+    }
+
+
+def _stage_view(company: Company, key: str) -> StageView:
+    stage, owned = company.rules.stages[key], company.state.stages
+    return {
+        "id": key,
+        "label": stage.label,
+        "perk": stage.perk,
+        "price": depot.prices(company)[key],
+        "owned": key in owned,
+        "day": owned.get(key, 0),
     }
 
 

@@ -1,16 +1,18 @@
 """The households, their stories, and the ending that gathers them."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from fairway_games.clicker.stall import PRIZES
-from fairway_games.company.company import Company
-from fairway_games.company.lawns import Lawn
-from fairway_games.company.state import Offer
+from fairway_games.company.limits import Blurb, Count, Id, Most, Stars
+from fairway_games.company.rules.village import album, stories
+from fairway_games.company.rules.work import apprentice, terms
+from fairway_games.company.rules.work.phone import callers
+from fairway_games.company.state.company import Company
 from fairway_games.company.tuning.kinds import GRANDMA
+from fairway_games.company.tuning.lawns import Lawn
 from fairway_games.company.views import phone
-from fairway_games.company.village import album, stories
+from fairway_games.company.views.pride import AmbitionView
 from fairway_games.company.words import Nothing, TextView, say
-from fairway_games.company.work import apprentice
 
 
 class RequestView(TypedDict):
@@ -19,22 +21,22 @@ class RequestView(TypedDict):
 
 
 class KeepsakeView(TypedDict):
-    id: str
+    id: Id
     label: str
     owned: bool
 
 
 class HouseholdView(TypedDict):
-    id: str
+    id: Id
     client: str
     street: str
-    garden: str
+    garden: Id
     temperament: str
-    blurb: str
+    blurb: Blurb
     open: bool
-    jobs: int
-    stars: int
-    medal: str
+    jobs: Count
+    stars: Stars
+    medal: Id
     mastered: bool
     hopes: list[TextView]
     chapter: int
@@ -45,29 +47,21 @@ class HouseholdView(TypedDict):
 
 
 class GuestView(TypedDict):
-    household: str
+    household: Id
     client: str
     line: TextView
 
 
-class AmbitionView(TypedDict):
-    id: str
-    text: TextView
-    done: int
-    needed: int
-
-
 class EndingView(TypedDict):
     reached: bool
-    day: int
-    guests: list[GuestView]
-    ambitions: list[AmbitionView]
+    day: Count
+    guests: Annotated[list[GuestView], Most(64)]
+    ambitions: Annotated[list[AmbitionView], Most(16)]
 
 
 def household_view(company: Company, lawn: Lawn) -> HouseholdView:
     household, client = company.rules.households[lawn.id], company.client(lawn.id)
     temperament, request = company.rules.temperaments[household.temperament], lawn.request
-    usual = Offer(0, lawn.id, 0, 1, lawn.grass, 1, 0, 0)
     return {
         "id": lawn.id,
         "client": lawn.client,
@@ -75,12 +69,12 @@ def household_view(company: Company, lawn: Lawn) -> HouseholdView:
         "garden": lawn.garden,
         "temperament": temperament.label,
         "blurb": temperament.blurb,
-        "open": lawn.id == GRANDMA or any(lawn is caller for caller in company.callers),
+        "open": lawn.id == GRANDMA or lawn in callers(company),
         "jobs": client.jobs,
         "stars": client.stars,
         "medal": album.medal_of(company, lawn.id),
         "mastered": apprentice.is_mastered(company, lawn.id),
-        "hopes": phone.finish_hopes(phone.standards_now(company, lawn, usual)),
+        "hopes": phone.finish_hopes(phone.standards_now(company, terms.usual_offer(lawn))),
         "chapter": min(client.chapter, lawn.chapters),
         "chapters": lawn.chapters,
         "story": [

@@ -3,15 +3,20 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from fairway_games.company.company import Company
-from fairway_games.company.lawns import Lawn
-from fairway_games.company.state import Contract, Offer
+from fairway.kit import Share
+from fairway_games.company.limits import Blurb, Count, Id, Stars
+from fairway_games.company.rules.actions import quote
+from fairway_games.company.rules.play import why_no_job
+from fairway_games.company.rules.village import showpieces, stories
+from fairway_games.company.rules.work import contracts, haggling, phone, terms
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.job import Standards
+from fairway_games.company.state.saved import Contract, Offer
 from fairway_games.company.tuning.kinds import GRANDMA, TOOLS
+from fairway_games.company.tuning.lawns import Lawn
 from fairway_games.company.views.job import StandardsView, standards_view
 from fairway_games.company.views.shapes import ActionView, action
-from fairway_games.company.village import showpieces, stories
 from fairway_games.company.words import Nothing, Text, TextView, clock, say, shown
-from fairway_games.company.work import contracts, haggling, phone, terms
 
 
 class HaggleView(ActionView):
@@ -20,41 +25,48 @@ class HaggleView(ActionView):
 
 
 class TemperamentView(TypedDict):
-    id: str
+    id: Id
     label: str
-    blurb: str
+    blurb: Blurb
 
 
 class PatternView(TypedDict):
-    id: str
+    id: Id
     label: str
     bonus: int
 
 
 class ExtraView(TypedDict):
-    id: str
+    """It is not `ready` while the tool for it is lacking."""
+
+    id: Id
     text: TextView
     pay: int
     ready: bool
 
 
-class OfferView(TypedDict):
-    id: int
-    household: str
+class BriefOfferView(TypedDict):
+    """`title` is a showpiece's name, or empty."""
+
+    id: Count
+    household: Id
     client: str
     street: str
-    garden: str
-    lawn: str
-    showpiece: str
     title: str
-    last_day: int
+    price: int
+
+
+class OfferView(BriefOfferView):
+    garden: Id
+    lawn: Id
+    showpiece: Id
+    last_day: Count
     turns: int
     temperament: TemperamentView
     line: TextView
     request: TextView | Nothing
     area_m2: int
-    grass: float
-    price: int
+    grass: Share
     standards: StandardsView
     hopes: list[TextView]
     pattern: PatternView | Nothing
@@ -85,13 +97,13 @@ class DemandView(TypedDict):
 
 
 class ContractView(TypedDict):
-    id: int
-    household: str
+    id: Count
+    household: Id
     client: str
     text: TextView
     visits: int
-    done: int
-    stars: int
+    done: Count
+    stars: Stars
     bonus: int
     due_day: int
     signed: bool
@@ -108,15 +120,15 @@ class ApprenticeView(TypedDict):
     name: str
     hired: bool
     status: TextView
-    jobs: int
+    jobs: Count
     hire: ActionView
 
 
 def offer_view(company: Company, offer: Offer) -> OfferView:
-    rules, lawn, why_not = company.rules, company.lawn(offer), company.why_no_job()
+    rules, lawn, why_not = company.rules, company.lawn(offer), why_no_job(company)
     temperament = rules.households[offer.household].temperament
-    area, price = terms.size_and_price(company, company.lawn(offer), offer, company.crew)
-    hoped, request = standards_now(company, lawn, offer), stories.open_request(company, lawn)
+    price = terms.price(company, offer, company.crew)
+    hoped, request = standards_now(company, offer), stories.open_request(company, lawn)
     pattern = rules.patterns.get(offer.pattern)
     return {
         "id": offer.id,
@@ -136,7 +148,7 @@ def offer_view(company: Company, offer: Offer) -> OfferView:
         },
         "line": stories.on_the_phone(company, lawn).shown(),
         "request": say(request.text).shown() if request else {},
-        "area_m2": area,
+        "area_m2": terms.area(company, offer, company.crew),
         "grass": offer.grass,
         "price": price,
         "standards": standards_view(hoped),
@@ -160,17 +172,12 @@ def offer_view(company: Company, offer: Offer) -> OfferView:
     }
 
 
-def standards_now(company: Company, lawn: Lawn, offer: Offer) -> terms.Standards:
+def standards_now(company: Company, offer: Offer) -> Standards:
     """What the job would ask if it began now."""
-    crew = company.crew
-    area = terms.size_and_price(company, lawn, offer, crew)[0] / (
-        1 + company.rules.job.crew_area * (crew - 1)
-    )
-    extras = terms.extras(company, lawn, offer, terms.tools_for(company, lawn))
-    return terms.standards(company, lawn, offer, area, extras, company.game.director.strength)
+    return terms.standards(company, offer, company.crew, company.game.director.strength)
 
 
-def finish_hopes(hoped: terms.Standards) -> list[TextView]:
+def finish_hopes(hoped: Standards) -> list[TextView]:
     return [
         say("At least {share}% cut", share=hoped.coverage).shown(),
         say("At most {share}% in tufts", share=hoped.tufts).shown(),
@@ -182,7 +189,7 @@ def extra_text(company: Company, extra: str, lawn: Lawn, offer: Offer) -> Text:
         return say("Pattern: {pattern}", pattern=company.rules.patterns[offer.pattern].label)
     if extra == "showpiece" and lawn.showpiece:
         return say(lawn.showpiece.task)
-    return say(company.tool_for[extra].task)
+    return say(next(tool.task for tool in company.rules.tools.values() if tool.extra == extra))
 
 
 def demand_view(company: Company) -> DemandView:
@@ -193,7 +200,7 @@ def demand_view(company: Company) -> DemandView:
         "streets": [
             {
                 "label": street.label,
-                "open": street.opens_at <= points and street.needs in company.perks,
+                "open": street.opens_at <= points and company.has_perk(street.needs),
                 "opens_at": street.opens_at,
             }
             for street in company.rules.streets.values()
@@ -203,7 +210,7 @@ def demand_view(company: Company) -> DemandView:
 
 
 def contracts_view(company: Company) -> ContractsView:
-    is_open = "contracts" in company.perks
+    is_open = company.has_perk("contracts")
     return {
         "open": is_open,
         "why": {}
@@ -214,7 +221,7 @@ def contracts_view(company: Company) -> ContractsView:
 
 
 def apprentice_view(company: Company) -> ApprenticeView:
-    state, rules, hire = company.state, company.rules.apprentice, company.quote("hire")
+    state, rules, hire = company.state, company.rules.apprentice, quote(company, "hire")
     if not state.has_apprentice:
         status = hire.detail
     elif state.delegated_today < rules.jobs_a_day:
@@ -230,7 +237,7 @@ def apprentice_view(company: Company) -> ApprenticeView:
     }
 
 
-def _time_hope(hoped: terms.Standards) -> Text:
+def _time_hope(hoped: Standards) -> Text:
     if hoped.seconds:
         return say("Done within {time}", time=clock(hoped.seconds))
     return say("Take all the time you like")
@@ -240,7 +247,7 @@ def _extras(company: Company, lawn: Lawn, offer: Offer, price: int) -> list[Extr
     """Those that need a tool are listed once it is on sale, as the reason to buy it."""
     at_hand, tools = terms.tools_for(company, lawn), company.rules.tools
     known = [tool for tool in TOOLS if tools[tool].opens_at <= company.state.demand]
-    ready = terms.extras(company, lawn, offer, at_hand)
+    ready = terms.extras(company, offer, at_hand)
     return [
         {
             "id": extra,
@@ -248,7 +255,7 @@ def _extras(company: Company, lawn: Lawn, offer: Offer, price: int) -> list[Extr
             "pay": round(price * share),
             "ready": extra in ready,
         }
-        for extra, share in terms.extras(company, lawn, offer, known + at_hand).items()
+        for extra, share in terms.extras(company, offer, known + at_hand).items()
     ]
 
 
@@ -266,7 +273,7 @@ def _actions(company: Company, offer: Offer) -> list[ActionView]:
     if offer.showpiece or offer.household == GRANDMA:
         return []
     applies = {
-        "book": "office" in company.perks and not offer.held,
+        "book": company.has_perk("office") and not offer.held,
         "delegate": company.state.has_apprentice,
     }
     return [action(company, verb, offer.id) for verb, fits in applies.items() if fits]

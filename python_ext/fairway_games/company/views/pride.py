@@ -2,19 +2,20 @@
 
 from typing import Literal, TypedDict
 
-from fairway_games.company.company import Company
-from fairway_games.company.lawns import Lawn
-from fairway_games.company.state import MEDALS, AlbumPage, GoalUnderWay
+from fairway_games.company.limits import Count, Id, Stars
+from fairway_games.company.rules import goals
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.saved import MEDALS, AlbumPage, GoalUnderWay
+from fairway_games.company.tuning.lawns import Lawn
 from fairway_games.company.views.shapes import ActionView, action
-from fairway_games.company.village import goals
 from fairway_games.company.words import Nothing, TextView
 
 
 class RewardView(TypedDict):
-    id: str
-    kind: str
+    id: Id
+    kind: Id
     label: str
-    colour: str
+    colour: Id
 
 
 class OwnedRewardView(RewardView):
@@ -28,21 +29,26 @@ class MetGoalView(TypedDict):
     reward: RewardView
 
 
-class GoalView(MetGoalView):
-    id: str
-    done: int
-    needed: int
+class AmbitionView(TypedDict):
+    id: Id
+    text: TextView
+    done: Count
+    needed: Count
+
+
+class GoalView(AmbitionView):
+    reward: RewardView
 
 
 class AlbumPageView(TypedDict):
-    id: str
+    id: Id
     kind: Literal["garden", "showpiece"]
     label: str
-    garden: str
-    household: str
-    medal: str
-    stars: int
-    day: int
+    garden: Id
+    household: Id
+    medal: Id
+    stars: Stars
+    day: Count
     mown: bool
 
 

@@ -1,35 +1,37 @@
 """What the player is shown after a job."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from fairway_games.company.company import Company
-from fairway_games.company.state import MEDALS
+from fairway.kit import Share
+from fairway_games.company.limits import Count, Id, Most, Stars
+from fairway_games.company.rules.village import stories
+from fairway_games.company.rules.work.outcome import Outcome
+from fairway_games.company.rules.work.review import whole_percent
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.saved import MEDALS
 from fairway_games.company.views.people import RequestView
 from fairway_games.company.views.phone import extra_text
 from fairway_games.company.views.pride import MetGoalView, met_goal_view
 from fairway_games.company.views.shapes import PriceView, price_view
-from fairway_games.company.village import stories
 from fairway_games.company.words import Nothing, NoticeView, Text, TextView, clock, say
-from fairway_games.company.work.outcome import Outcome
-from fairway_games.company.work.review import whole_percent
 
 
 class LineView(TypedDict):
-    id: str
+    id: Id
     text: TextView
     met: bool
-    stars: int
+    stars: Stars
 
 
 class BonusView(TypedDict):
-    id: str
+    id: Id
     text: TextView
-    score: float
+    score: Share
     pay: int
 
 
 class GiftView(TypedDict):
-    id: str
+    id: Id
     label: str
 
 
@@ -38,7 +40,7 @@ class FoundView(GiftView):
 
 
 class MishapView(TypedDict):
-    kind: str
+    kind: Id
     title: TextView
     price: PriceView
     forgiven: bool
@@ -46,34 +48,34 @@ class MishapView(TypedDict):
 
 
 class WearView(TypedDict):
-    id: str
+    id: Id
     label: str
-    before: float
-    after: float
+    before: Share
+    after: Share
 
 
 class ReviewView(TypedDict):
     client: str
-    household: str
-    garden: str
-    lawn: str
-    showpiece: str
+    household: Id
+    garden: Id
+    lawn: Id
+    showpiece: Id
     title: str
-    pattern: str
+    pattern: Id
     abandoned: bool
-    stars: int
+    stars: Stars
     won: bool
     quote: TextView
     lines: list[LineView]
     pay: int
     tip: PriceView
     bonuses: list[BonusView]
-    paid_day: int
+    paid_day: Count
     late: bool
     find: FoundView | Nothing
-    mishaps: list[MishapView]
+    mishaps: Annotated[list[MishapView], Most(500)]
     wear: list[WearView]
-    medal: str
+    medal: Id
     new_medal: bool
     best: bool
     story: TextView | Nothing
@@ -81,7 +83,7 @@ class ReviewView(TypedDict):
     keepsake: GiftView | Nothing
     goals: list[MetGoalView]
     finale: bool
-    notices: list[NoticeView]
+    notices: Annotated[list[NoticeView], Most(200)]
 
 
 def review_view(company: Company, outcome: Outcome) -> ReviewView:

@@ -2,14 +2,17 @@
 
 from typing import TypedDict
 
-from fairway_games.company.company import Company
-from fairway_games.company.state import Price
+from fairway_games.company.rules.actions import quote
+from fairway_games.company.state.company import Company
+from fairway_games.company.state.saved import Price
 from fairway_games.company.words import Nothing, Text, TextView, percent, say, shown
 
 _SETTINGS = {"money": "Money", "mishaps": "Mishaps"}
 
 
 class PriceView(TypedDict):
+    """A sum in dollars, and what a dial did to it."""
+
     amount: int
     base: int
     factor: float
@@ -17,6 +20,8 @@ class PriceView(TypedDict):
 
 
 class ActionView(TypedDict):
+    """Something that the player can do, or why they cannot."""
+
     id: str
     label: TextView
     detail: TextView
@@ -33,7 +38,7 @@ def price_view(price: Price) -> PriceView:
 
 def action(company: Company, *words: str | int) -> ActionView:
     action_id = "/".join(map(str, words))
-    deal = company.quote(action_id)
+    deal = quote(company, action_id)
     return {
         "id": action_id,
         "label": deal.label.shown(),

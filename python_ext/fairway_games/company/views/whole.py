@@ -1,53 +1,40 @@
-"""The whole view, and the part of it that co-op guests see."""
+"""The whole view."""
 
 from dataclasses import asdict
-from typing import TypedDict
+from typing import TypedDict, cast
 
-from fairway_games.company.company import Company
-from fairway_games.company.money import bills, ledger
+from fairway_games.company.limits import Id
+from fairway_games.company.rules import goals
+from fairway_games.company.rules.money import bills, ledger
+from fairway_games.company.rules.work.phone import TURN_HOURS
+from fairway_games.company.state.company import Company
 from fairway_games.company.views import calendar, difficulty, equipment, money, people, phone, pride
+from fairway_games.company.views.guests import Assist, BulletinView, Dial, FixedView, StatsView
 from fairway_games.company.views.hints import hint
 from fairway_games.company.views.shapes import ActionView, action
-from fairway_games.company.village import goals
 from fairway_games.company.words import NoticeView
-from fairway_games.company.work.phone import TURN_HOURS
 
 _FIRST_HOUR = 8
 
 
-class SummaryView(TypedDict):
-    name: str
-    label: str
-    dials: dict[str, str]
-    adaptive: bool
-    assists: dict[str, bool]
-    day: int
-    cash: int
-    bills: list[money.BillView]
-    season: calendar.SeasonView
-    weather: calendar.WeatherView
-    paint: str
-    hat: str
-
-
 class FindView(TypedDict):
-    id: str
+    id: Id
     label: str
     found: bool
 
 
-class CompanyView(SummaryView):
+class CompanyView(BulletinView, FixedView):
+    bills: list[money.BillView]
+    paint: Id
+    hat: Id
     hour: int
     crew: int
     jobs_left: int
     jobs_today: int
     hours_left: int
     hours_today: int
-    in_job: bool
     power_off: bool
-    tutorial: bool
     hint: NoticeView
-    news: list[NoticeView]
     offers: list[phone.OfferView]
     demand: phone.DemandView
     contracts: phone.ContractsView
@@ -60,36 +47,11 @@ class CompanyView(SummaryView):
     upcoming: money.UpcomingView
     invoices: list[money.InvoiceView]
     ledger: money.LedgerView
-    depot: money.DepotView
-    forecast: list[calendar.ForecastView]
-    calendar: list[calendar.EventView]
-    fete: calendar.FeteView
-    goals: list[pride.GoalView]
     rewards: list[pride.OwnedRewardView]
     album: list[pride.AlbumPageView]
     finds: list[FindView]
-    ending: people.EndingView
-    stats: dict[str, int]
     difficulty: difficulty.DifficultyView
     end_day: ActionView
-
-
-def summary_view(company: Company, with_actions: bool = False) -> SummaryView:
-    state, game = company.state, company.game
-    return {
-        "name": state.name,
-        "label": company.difficulty.label,
-        "dials": dict(game.dials),
-        "adaptive": game.adaptive,
-        "assists": asdict(company.difficulty.assists),
-        "day": state.day,
-        "cash": state.books.cash,
-        "bills": money.bills_view(company, with_actions),
-        "season": calendar.season_view(company),
-        "weather": calendar.weather_view(company, company.sky),
-        "paint": goals.paint(company),
-        "hat": goals.hat(company),
-    }
 
 
 def company_view(company: Company) -> CompanyView:
@@ -97,7 +59,19 @@ def company_view(company: Company) -> CompanyView:
     next_week = state.day + week - (state.day - 1) % week
     earned = sum(state.books.totals.get(category, 0) for category in ledger.TAKINGS)
     return {
-        **summary_view(company, with_actions=True),
+        "name": state.name,
+        "label": company.difficulty.label,
+        "dials": cast(dict[Dial, str], dict(company.game.dials)),
+        "adaptive": company.game.adaptive,
+        "assists": cast(dict[Assist, bool], asdict(company.difficulty.assists)),
+        "day": state.day,
+        "cash": state.books.cash,
+        "bills": money.bills_view(company),
+        "bill_count": len(state.bills),
+        "season": calendar.season_view(company),
+        "weather": calendar.weather_view(company, company.sky),
+        "paint": goals.paint(company),
+        "hat": goals.hat(company),
         "hour": _FIRST_HOUR + state.jobs_done * TURN_HOURS,
         "crew": company.crew,
         "jobs_left": company.jobs_left,
@@ -110,12 +84,14 @@ def company_view(company: Company) -> CompanyView:
         "hint": hint(company).shown(),
         "news": [notice.shown() for notice in state.news],
         "offers": [phone.offer_view(company, offer) for offer in state.offers],
+        "offer_count": len(state.offers),
         "demand": phone.demand_view(company),
         "contracts": phone.contracts_view(company),
         "apprentice": phone.apprentice_view(company),
         "households": [people.household_view(company, lawn) for lawn in company.gardens.values()],
         "mowers": [equipment.mower_view(company, mower) for mower in state.mowers],
         "tools": [equipment.tool_view(company, tool) for tool in company.rules.tools],
+        "tools_owned": list(state.tools),
         "shop": equipment.shop_view(company, next_week),
         "body": equipment.body_view(company),
         "upcoming": money.upcoming_view(company, next_week),
@@ -133,7 +109,7 @@ def company_view(company: Company) -> CompanyView:
             for key, find in company.rules.finds.items()
         ],
         "ending": people.ending_view(company),
-        "stats": asdict(state.stats) | {"earned": earned},
+        "stats": cast(StatsView, asdict(state.stats) | {"earned": earned}),
         "difficulty": difficulty.difficulty_view(company),
         "end_day": action(company, "end_day"),
     }

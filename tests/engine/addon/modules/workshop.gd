@@ -3,7 +3,8 @@ extends EditorPlugin
 ## Edits a project's Python as its author would, in an editor that stays open.
 ## It calls Python by name, since a reload recompiles a script that calls it directly.
 
-const CHEST := """from godot import Color, Node2D, export, exposed
+const CHEST := (
+	"""from godot import Color, Node2D, export, exposed
 from rules.prices import RATE
 
 @exposed
@@ -13,7 +14,9 @@ class Chest(Node2D):
 
     def %s(self) -> int:
         return self.gold * RATE
-""" % "worth"
+"""
+	% "worth"
+)
 const BYSTANDER := "from godot import exposed\nprint('bystander ran')\n"
 const HALF_RUN := "@exposed\nclass HalfRun(Node2D):\n    pass\n\nmisspelt\n"
 
@@ -37,7 +40,9 @@ func _work() -> void:
 
 	var tinted := CHEST.replace("# more", "tint = export(Color.RED)")
 	await _save({"chest.py": tinted})
-	_seen.inspected = _inspected().filter(func(each: String) -> bool: return each in ["gold", "tint"])
+	_seen.inspected = _inspected().filter(
+		func(each: String) -> bool: return each in ["gold", "tint"]
+	)
 	chest.tint = Color.BLUE
 	var scene := PackedScene.new()
 	scene.pack(chest)

@@ -39,7 +39,5 @@ print(f"{sys.platform}: {sum(checks)} checks passed; level {level}", flush=True)
 # By its bare name, as a wheel's compiled module asks for it.
 print("found", ctypes.CDLL("libexpat.dll").XML_ExpatVersion.__name__, flush=True)
 print(datetime(2024, 7, 1, tzinfo=zoneinfo.ZoneInfo("Europe/Paris")).isoformat(), flush=True)
-# The working folder has the stand-in for a system library that this Wine lacks.
-child = "import os, sys; os.add_dll_directory(os.getcwd()); import pydantic; "
-child += "print('child', sys.version_info[:2])"
-print(subprocess.run([sys.executable, "-c", child], capture_output=True).stdout, flush=True)
+child = "import sys, pydantic; print('child', sys.flags.utf8_mode, sys.argv[1:])"
+print(subprocess.check_output([sys.executable, "-c", child, "é 日本"]).decode(), flush=True)

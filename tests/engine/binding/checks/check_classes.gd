@@ -1,7 +1,7 @@
 extends EngineTest
 ## Inheritance, exports and virtual methods, as GDScript and scenes see them.
 
-const STYLES := ["", "Plain"]
+const STYLES := ["", "Guarded"]
 
 
 func make(type: String) -> Node:
@@ -43,7 +43,7 @@ func test_a_base_without_exposed_gives_its_members() -> void:
 
 func test_static_methods_need_no_instance() -> void:
 	check_eq(Enemy.twice(4), 8)
-	check_eq(PlainKing.twice(4), 8)
+	check_eq(GuardedKing.twice(4), 8)
 	check_eq(Enemy.kind(), "Enemy")
 	check_eq(make("Boss").call("twice", 2), 4)
 
@@ -76,10 +76,10 @@ func test_gdscript_awaits_an_async_method() -> void:
 
 
 func test_a_chain_of_signals_that_never_ends_gets_an_error() -> void:
-	var plain: PlainEcho = make("PlainEcho")
-	plain.rang.connect(plain.ring)
-	expect_error("PlainEcho.rang: its handlers keep raising signals")
-	plain.ring()
+	var guarded: GuardedEcho = make("GuardedEcho")
+	guarded.rang.connect(guarded.ring)
+	expect_error("GuardedEcho.rang: its handlers keep raising signals")
+	guarded.ring()
 	var echo: Echo = make("Echo")
 	echo.rang.connect(echo.ring)
 	expect_error("Echo.ring(): calls between Godot and Python are nested 200 deep")
@@ -92,28 +92,28 @@ func test_an_endless_chain_that_forks_ends_too() -> void:
 	echo.fork()
 	expect_error("Echo.")
 	echo.ring()
-	var plain: PlainEcho = make("PlainEcho")
-	plain.rang.connect(plain.ring)
-	plain.rang.connect(func() -> void: plain.ring())
+	var guarded: GuardedEcho = make("GuardedEcho")
+	guarded.rang.connect(guarded.ring)
+	guarded.rang.connect(func() -> void: guarded.ring())
 	expect_error("its handlers keep raising signals")
-	plain.ring()
+	guarded.ring()
 
 
 func test_one_handler_may_raise_any_number_of_signals() -> void:
-	var plain: PlainEcho = make("PlainEcho")
+	var guarded: GuardedEcho = make("GuardedEcho")
 	var heard := [0]
 	var ring_often := func() -> void:
 		heard[0] += 1
 		for turn in 30000 if heard[0] == 1 else 0:
-			plain.ring()
-	plain.rang.connect(ring_often)
-	plain.ring()
+			guarded.ring()
+	guarded.rang.connect(ring_often)
+	guarded.ring()
 	check_eq(heard[0], 30001)
 
 
 func test_an_endless_chain_between_two_nodes_gets_an_error() -> void:
-	var first: PlainEcho = make("PlainEcho")
-	var second: PlainEcho = make("PlainEcho")
+	var first: GuardedEcho = make("GuardedEcho")
+	var second: GuardedEcho = make("GuardedEcho")
 	first.rang.connect(second.ring)
 	second.rang.connect(first.ring)
 	expect_error("its handlers keep raising signals")

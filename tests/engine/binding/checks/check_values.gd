@@ -10,7 +10,7 @@ const PLAIN := {
 	"PackedByteArray": "bytes",
 	"Array": "list",
 	"Dictionary": "dict",
-	"Object": "GodotObject",
+	"Object": "Node",
 }
 
 var mirror: Mirror
@@ -88,7 +88,7 @@ func test_every_type_makes_the_round_trip_by_every_way() -> void:
 			check_same(heard.pop_back(), value, "signal " + type)
 
 
-func test_plain_nodes_get_plain_values() -> void:
+func test_pythons_own_types_arrive_as_copies() -> void:
 	for kind in range(1, TYPE_MAX):
 		var type := type_string(kind)
 		if type not in PLAIN:
@@ -99,9 +99,11 @@ func test_plain_nodes_get_plain_values() -> void:
 			check_eq(plain.last_type(), "NoneType" if value == null else PLAIN[type])
 			check_same(plain.call("echo_" + type, value), value, "dynamic " + type)
 			check_same(plain.echo(value), value, "as a Variant " + type)
-	for pair: Array in [[&"a", "str"], [^"a", "str"], [PackedStringArray(["a"]), "list"]]:
-		plain.echo(pair[0])
-		check_eq(plain.last_type(), pair[1])
+	for pair: Array in [["String", &"a"], ["String", ^"a"], ["Array", PackedStringArray(["a"])]]:
+		plain.call("echo_" + pair[0], pair[1])
+		check_eq(plain.last_type(), PLAIN[pair[0]])
+	plain.echo_loose({"inside": [1]})
+	check_eq(plain.last_type(), "list")
 
 
 func test_a_null_object_of_any_type_arrives_as_none() -> void:
@@ -139,7 +141,7 @@ func test_a_freed_object_arrives_as_none() -> void:
 	check(mirror.echo(node) == null)
 	check(plain.echo_mirror(plain_other) == null)
 	check(plain.echo_Object(node) == null)
-	check_eq(plain.echo(inside), [null])
+	check_eq(plain.echo_Array(inside), [null])
 	check_eq(mirror.echo_node(reuse_its_memory), reuse_its_memory)
 
 
@@ -184,6 +186,7 @@ func new_resources() -> Array:
 func test_typed_arrays_keep_their_type() -> void:
 	var numbers: Array[int] = mirror.doubled([1, 2])
 	check_eq(numbers, [2, 4])
+	check_eq(mirror.half_typed(), {"a": 1})
 	check_eq(mirror.echo(numbers).get_typed_builtin(), TYPE_INT)
 	check(is_same(mirror.echo_Array(numbers), numbers), "an Array is shared")
 	expect_error("an item of numbers must be of type int, not 'x'")

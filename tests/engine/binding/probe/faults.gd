@@ -8,7 +8,7 @@ func _initialize() -> void:
 	print("unsendable gave ", probe.unsendable().size())
 	var loop := []
 	loop.append(loop)
-	probe.echo(loop)
+	probe.count(loop)
 	loop.clear()
 	print("still running ", probe.length("abc"))
 	probe.free()

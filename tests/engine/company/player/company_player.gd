@@ -13,7 +13,7 @@ var day: CompanyDay:
 		return get_tree().current_scene as CompanyDay
 var view: Dictionary:
 	get:
-		return day.office.view
+		return day.backend.view
 var jobs := DrivenJobs.new()
 var reviews: Array[Dictionary] = []
 
@@ -103,7 +103,8 @@ func buy(listing: Dictionary) -> void:
 	await go_to("shop")
 	var is_it := func(it: Control) -> bool:
 		return (
-			it.get("item") is GearRecords.Listing and it.item.actions[0].id == listing.actions[0].id
+			it.get("item") is CompanyViews.Listing
+			and it.item.actions[0].id == listing.actions[0].id
 		)
 	await press(find(is_it, "Button"))
 	await press_card(listing.actions[0].id)

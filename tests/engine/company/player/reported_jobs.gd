@@ -7,7 +7,7 @@ var result := {
 	"tufts": 0.0,
 	"stripes": 1.0,
 	"pattern": 1.0,
-	"edges": 1.0,
+	"scores": {"edges": 1.0},
 	"feat": 1.0,
 }
 var colour := Color.GREEN

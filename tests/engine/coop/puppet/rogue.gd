@@ -67,7 +67,7 @@ func _spending_money() -> void:
 
 ## As a game built on remote calls would ask the company's node to act.
 func _calling_a_method() -> void:
-	var path := "/root/Day/Office/Company".to_utf8_buffer()
+	var path := "/root/Day/Backend/Company".to_utf8_buffer()
 	_put(PackedByteArray([0b00100000, 8, 0, 0, 128, 0, 0, 0]) + path + var_to_bytes("pay/78"))
 
 

@@ -126,16 +126,16 @@ func _decide(sim: MowSim, mower: MowerState) -> int:
 	if _wait > 0 or not _waypoints:
 		_wait -= 1
 		return MowInput.BAR
-	return _drive(here, facing, mower.tool == Toolbox.Tool.RIDE_ON)
+	return _drive(here, facing, sim.tool_of(mower).is_ridden)
 
 
 ## The input for whatever must be done standing still, or 0.
 func _chore(sim: MowSim, mower: MowerState) -> int:
 	if mower.busy_ticks > 0:
 		return MowInput.BAR
-	if mower.tool != _plan.tool:
+	if sim.tool_of(mower) != _plan.tool:
 		return MowInput.BAR | (MowInput.TOOL & ~mower.last_input)
-	if not mower.running and mower.tool == Toolbox.Tool.MOWER:
+	if not mower.running and mower.has_push_mower():
 		return MowInput.BAR | MowInput.CORD
 	if _wants_to_interact(sim, mower):
 		return MowInput.BAR | (MowInput.INTERACT & ~mower.last_input)
@@ -164,10 +164,10 @@ func _make_way(cue: Cue, sim: MowSim, here: Vector2, facing: Vector2) -> int:
 
 
 func _wants_to_interact(sim: MowSim, mower: MowerState) -> bool:
-	var piece := sim.hazards.within_reach(mower, sim.spec_of(mower))
+	var piece := sim.hazards.within_reach(mower, sim.tool_of(mower))
 	if piece >= 0 and _noticed[piece]:
 		return true
-	if _to_bin and mower.bag * 10 < sim.spec.bag_volume:
+	if _to_bin and mower.bag * 10 < sim.push_mower.bag_volume:
 		_to_bin = false
 		_waypoints.clear()
 	return sim.can_empty_bag(mower) and (_to_bin or sim.bag_share(mower) > 0.7)
@@ -177,7 +177,7 @@ func _choose_next(sim: MowSim, mower: MowerState, here: Vector2, facing: Vector2
 	var map := _plan.map
 	_wait = _style.dithers
 	_to_bin = sim.bag_share(mower) > 0.93 and sim.coverage() < _style.until - 0.03
-	_to_bin = mower.tool == Toolbox.Tool.MOWER and (_to_bin or _is_choked(sim, mower))
+	_to_bin = mower.has_push_mower() and (_to_bin or _is_choked(sim, mower))
 	var lane: Array[Vector2] = []
 	if not _to_bin:
 		lane = _plan.next_lane(here)

@@ -31,7 +31,7 @@ func to_twists(map: RouteMap, from: Vector2) -> Array[Vector2]:
 		if twist.score() < 1.0 and twist.id in [&"lanterns", &"balls"] and _has_patience():
 			if twist is Balls:
 				return _through_ball(twist, map, from)
-			return map.route(from, _sim.garden.marked(&"lantern")[twist.tally().x].centre)
+			return map.route(from, _sim.garden.marked(&"lantern")[twist.progress().x].centre)
 	return []
 
 

@@ -8,7 +8,7 @@ const _LONGEST_GAP_CM := 140
 ## Among hedges, the nearest lane is looked for by walking to this many.
 const _WALKS_TRIED := 6
 
-var tool: Toolbox.Tool
+var tool: LawnTool
 var map: RouteMap
 var shortest_lane_cm := 50.0
 ## Lanes run on this far past their ends, to turn off the grass.
@@ -23,10 +23,10 @@ var _lanes: Array[PackedVector2Array] = []
 var _tried: Dictionary[Vector2i, bool] = {}
 
 
-func _init(sim: MowSim, with: Toolbox.Tool, avoided: Array[GardenShape], wanted: Callable) -> void:
+func _init(sim: MowSim, with: LawnTool, avoided: Array[GardenShape], wanted: Callable) -> void:
 	_sim = sim
 	tool = with
-	map = RouteMap.new(sim.garden, sim.toolbox.specs[tool], avoided)
+	map = RouteMap.new(sim.garden, tool, avoided)
 	_wanted = wanted
 
 

@@ -3,7 +3,6 @@ extends RefCounted
 
 const LanePlan := preload("lane_plan.gd")
 const Tracks := preload("tracks.gd")
-const Tool := Toolbox.Tool  # gdlint: ignore=constant-name
 const Cell := GrassGrid.Cell  # gdlint: ignore=constant-name
 
 const _BLOWER_LANE_CM := 150.0
@@ -26,15 +25,14 @@ func _init(sim: MowSim, style: Dictionary, random: RandomNumberGenerator, seat: 
 
 ## The names of the passes that this job calls for, in order. Each is a method.
 func needed() -> Array[StringName]:
-	var tools := _sim.toolbox
 	var wanted := {
-		&"blow": tools.has(Tool.BLOWER) and _sim.order.leaves > 0,
+		&"blow": _has("blower") and _sim.order.leaves > 0,
 		&"ride": _rides(),
 		&"mow": true,
 		&"uncover": &"mosaic" in _sim.garden.twists,
 		&"run_errands": &"balls" in _sim.garden.twists or &"lanterns" in _sim.garden.twists,
-		&"lay": tools.has(Tool.ROLLER) or _sim.order.pattern == "checks",
-		&"strim": tools.has(Tool.STRIMMER) and _sim.order.edges,
+		&"lay": _has("roller") or _sim.order.pattern == "checks",
+		&"strim": _has("strimmer") and _sim.order.edges,
 	}
 	var names: Array[StringName] = []
 	names.assign(wanted.keys().filter(func(name: StringName) -> bool: return wanted[name]))
@@ -42,23 +40,23 @@ func needed() -> Array[StringName]:
 
 
 func blow() -> LanePlan:
-	var plan := _plan(Tool.BLOWER, Cell.TALL)
+	var plan := _plan("blower", Cell.TALL)
 	var yard := Rect2(Vector2.ZERO, _sim.garden.size).grow(-_BLOWER_LANE_CM / 2.0)
 	plan.follow(Tracks.parallel(yard, Vector2.RIGHT, _BLOWER_LANE_CM, 0.0, _random))
 	return plan
 
 
 func ride() -> LanePlan:
-	var plan := _plan(Tool.RIDE_ON, Cell.TALL)
+	var plan := _plan("ride_on", Cell.TALL)
 	plan.shortest_lane_cm = 150.0
 	return _stripe(plan)
 
 
 func mow() -> LanePlan:
-	var plan := _plan(Tool.MOWER, Cell.TALL)
+	var plan := _plan("mower", Cell.TALL)
 	if not _rides() and not plan.map.is_a_maze():
 		return _stripe(plan)
-	var gap := maxi(_sim.spec.deck_cm / 2 - 2, _sim.spec.body_cm + 1)
+	var gap := maxi(_sim.push_mower.deck_cm / 2 - 2, _sim.push_mower.body_cm + 1)
 	plan.follow(Tracks.outlines(_sim.garden.size, _sim.garden.solids + avoided, gap))
 	return plan
 
@@ -66,31 +64,38 @@ func mow() -> LanePlan:
 func uncover() -> LanePlan:
 	var grass := _sim.grass
 	var matted := func(cell: int) -> bool: return grass.finish[cell] & GrassGrid.MATTED != 0
-	return _in_lanes(LanePlan.new(_sim, Tool.MOWER, avoided, matted), Vector2.DOWN)
+	return _in_lanes(LanePlan.new(_sim, _sim.push_mower, avoided, matted), Vector2.DOWN)
 
 
 func run_errands() -> LanePlan:
-	return _plan(Tool.MOWER, Cell.TALL)
+	return _plan("mower", Cell.TALL)
 
 
 func lay() -> LanePlan:
-	var plan := _plan(Tool.ROLLER if _sim.toolbox.has(Tool.ROLLER) else Tool.MOWER, Cell.CUT)
+	var plan := _plan("roller" if _has("roller") else "mower", Cell.CUT)
 	return _in_lanes(plan, Vector2.DOWN) if _sim.order.pattern == "checks" else _stripe(plan)
 
 
 func strim() -> LanePlan:
-	var plan := _plan(Tool.STRIMMER, Cell.FRINGE)
+	var plan := _plan("strimmer", Cell.FRINGE)
 	plan.follow(Tracks.outlines(_sim.garden.size, _sim.garden.solids, 14))
 	return plan
 
 
+func _has(tool_id: String) -> bool:
+	return tool_id in _sim.order.tools
+
+
 func _rides() -> bool:
-	return _sim.toolbox.has(Tool.RIDE_ON) and _sim.garden.marked(&"lantern").is_empty()
+	return _has("ride_on") and _sim.garden.marked(&"lantern").is_empty()
 
 
-func _plan(tool: Tool, kind: Cell) -> LanePlan:
+func _plan(tool_id: String, kind: Cell) -> LanePlan:
+	var tool := _sim.toolbox.find(tool_id)
 	var grass := _sim.grass
-	return LanePlan.new(_sim, tool, avoided, func(cell: int) -> bool: return grass.cells[cell] == kind)
+	return LanePlan.new(
+		_sim, tool, avoided, func(cell: int) -> bool: return grass.cells[cell] == kind
+	)
 
 
 func _stripe(plan: LanePlan) -> LanePlan:

@@ -3,14 +3,14 @@ extends RefCounted
 
 const STEP_CM := 15
 
-var spec: MowerSpec
+var spec: ToolSpec
 
 var _garden: Garden
 var _avoided: Array[GardenShape]
 var _grid := AStarGrid2D.new()
 
 
-func _init(garden: Garden, of_spec: MowerSpec, avoided: Array[GardenShape]) -> void:
+func _init(garden: Garden, of_spec: ToolSpec, avoided: Array[GardenShape]) -> void:
 	_garden = garden
 	spec = of_spec
 	_avoided = avoided
@@ -22,9 +22,7 @@ func _init(garden: Garden, of_spec: MowerSpec, avoided: Array[GardenShape]) -> v
 	var edge := ceili(float(spec.body_cm) / STEP_CM)
 	_grid.fill_solid_region(_grid.region.grow(-edge), false)
 	for shape: GardenShape in garden.solids + avoided:
-		var box := shape.rect().grow(spec.deck_cm).intersection(
-			Rect2i(Vector2i.ZERO, garden.size)
-		)
+		var box := shape.rect().grow(spec.deck_cm).intersection(Rect2i(Vector2i.ZERO, garden.size))
 		for y in range(box.position.y / STEP_CM, box.end.y / STEP_CM + 1):
 			for x in range(box.position.x / STEP_CM, box.end.x / STEP_CM + 1):
 				if shape.distance(Vector2i(x, y) * STEP_CM) < spec.body_cm + 8:

@@ -9,6 +9,7 @@ const RECORD: String = "LLULLLLWWRWWHWWCWW"
 
 
 func _ready() -> void:
+	_difficulty.policy = "band"
 	_difficulty.new_game_on("gale")
 	for event: String in RECORD:
 		if event == "R":

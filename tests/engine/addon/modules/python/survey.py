@@ -20,7 +20,7 @@ from zoneinfo import ZoneInfo
 
 from loot.tables import rare
 
-from fairway.binding import Node, exposed
+from godot import Node, exposed
 
 
 def standard_modules():
@@ -39,7 +39,7 @@ def closed_pipe():
     os.close(reader)
     try:
         os.write(writer, b"x")
-    except BrokenPipeError as error:
+    except OSError as error:
         return type(error).__name__
 
 
@@ -65,6 +65,10 @@ class Survey(Node):
         print("pipe", closed_pipe())
         child = [sys.executable, "-c", "import pyexpat; print(pyexpat.EXPAT_VERSION, end='')"]
         print("child", subprocess.run(child, capture_output=True, text=True).stdout)
+        child = [sys.executable, "-c", "import sys; print(sys.flags.utf8_mode)"]
+        # Python turns the mode on by itself only in the locale "C".
+        mode = int(subprocess.check_output(child, env=os.environ | {"LC_ALL": "C.UTF-8"}))
+        print("UTF-8 mode here", sys.flags.utf8_mode, "in a child", mode)
         print("interpreter", Path(sys.executable).parts[-3])
         queue = multiprocessing.Queue()
         worker = multiprocessing.Process(target=rare.post, args=(queue,))

@@ -80,6 +80,13 @@ def test_values_are_copied_and_pickled():
             assert made == value and made is not value and type(made) is type(value)
 
 
+def test_pickles_from_the_first_release_load():
+    vector = b"cgodot._values\n_unpickled\n(C\x0c\x05\0\0\0\0\0\x80?\0\0\0@tR."
+    assert pickle.loads(vector) == Vector2(1, 2)
+    name = pickle.loads(b"cgodot._text\nStringName\n(Vhero\ntR.")
+    assert (type(name).__name__, name) == ("StringName", "hero")
+
+
 def test_an_array_is_a_sequence():
     items = Array([3, 1, 2])
     items.append(0)

@@ -4,7 +4,8 @@ import inspect
 
 from runner import expect_error, raises
 
-from godot import ClassDB, _registry
+from godot import ClassDB
+from godot._classes import registry
 
 
 def define(source):
@@ -13,7 +14,7 @@ def define(source):
         "from godot import *\n" + inspect.cleandoc(source),
         scope,
     )
-    _registry.register_pending()
+    registry.register_pending()
     return scope
 
 

@@ -1,10 +1,9 @@
-"""Inheritance, in both styles."""
+"""Inheritance, guarded and not."""
 
 import enum
 from pathlib import Path
 from typing import Literal
 
-from fairway import binding
 from godot import (
     Array,
     Color,
@@ -22,8 +21,8 @@ from godot import (
 )
 
 
-def _family(prefix, base, exposed, export, signal):
-    class Breakable(base):
+def _family(prefix, guarded):
+    class Breakable(Node):
         health = export(3)
         pockets = export({"left": []})
         broke = signal(by=str)
@@ -56,7 +55,7 @@ def _family(prefix, base, exposed, export, signal):
             await self.broke
             return number + 1
 
-    class Ticking(base):
+    class Ticking(Node):
         ticks = export(0)
         readied = export(0)
 
@@ -70,7 +69,8 @@ def _family(prefix, base, exposed, export, signal):
             pass
 
     def named(name, parent, **members):
-        return exposed(type(prefix + name, (parent,), {"__module__": __name__, **members}))
+        made = type(prefix + name, (parent,), {"__module__": __name__, **members})
+        return exposed(guarded=guarded)(made)
 
     def nine(self) -> int:
         return 9
@@ -83,13 +83,13 @@ def _family(prefix, base, exposed, export, signal):
     named("Ticker", Ticking)
 
 
-_family("", Node, exposed, export, signal)
-_family("Plain", binding.Node, binding.exposed, binding.export, binding.signal)
+_family("", guarded=False)
+_family("Guarded", guarded=True)
 
 
-@binding.exposed
-class PlainEcho(binding.Node):
-    rang = binding.signal()
+@exposed(guarded=True)
+class GuardedEcho(Node):
+    rang = signal()
 
     def ring(self) -> None:
         self.rang.emit()

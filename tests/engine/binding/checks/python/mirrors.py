@@ -1,8 +1,6 @@
 """Classes that hand back what they are given, with a method and a property for each type."""
 
 import godot
-from fairway import binding
-from fairway.binding import GodotObject
 from godot import Curve, Node, Node2D, Resource, export, exposed, signal
 
 _PYTHONS = {"bool": bool, "int": int, "float": float, "String": str}
@@ -73,6 +71,9 @@ class Mirror(type("Echoes", (Node,), _with_echoes(_TYPES) | _PROPERTIES)):
     def doubled(self, numbers: list[int]) -> list[int]:
         return [number * 2 for number in numbers]
 
+    def half_typed(self) -> dict[str, object]:
+        return {"a": 1}
+
     def wrong_result(self) -> godot.Vector2:
         return "far"
 
@@ -90,12 +91,12 @@ _PLAIN = {
     "PackedByteArray": bytes,
     "Array": list,
     "Dictionary": dict,
-    "Object": GodotObject,
+    "Object": godot.Object,
 }
 
 
-@binding.exposed
-class PlainMirror(type("PlainEchoes", (binding.Node,), _with_echoes(_PLAIN))):
+@exposed(guarded=True)
+class PlainMirror(type("PlainEchoes", (Node,), _with_echoes(_PLAIN))):
     last = None
 
     def echo(self, value):
@@ -108,11 +109,14 @@ class PlainMirror(type("PlainEchoes", (binding.Node,), _with_echoes(_PLAIN))):
     def forget(self) -> None:
         self.last = None
 
-    def echo_node(self, value: binding.Node) -> binding.Node:
+    def echo_node(self, value: Node) -> Node:
         return self.echo(value)
 
     def echo_mirror(self, value: "PlainMirror") -> "PlainMirror":
         return self.echo(value)
+
+    def echo_loose(self, value: dict[str, object]) -> None:
+        self.last = value["inside"]
 
     def half(self) -> float:
         from fractions import Fraction

@@ -14,15 +14,14 @@ import critters
 from godot import (
     OS,
     Array,
-    ClassDB,
     Curve,
     Node,
     Performance,
-    _registry,
     exposed,
     load,
     start,
 )
+from godot._classes import registry
 
 MOVES = 2000
 MOST = 40
@@ -33,13 +32,13 @@ class Churn(Node):
     async def _ready(self):
         seed, seconds = map(int, OS.get_cmdline_user_args())
         dice, end, rounds = random.Random(seed), time.monotonic() + seconds, 0
-        plain = ClassDB.instantiate("PlainCritter")  # a reload makes it the editor's to instantiate
-        self.add_child(plain)
+        guarded = critters.GuardedCritter()
+        self.add_child(guarded)
         while (rounds := rounds + 1) <= 8 or time.monotonic() < end:
             self.add_child(world := Node())
-            await Round(dice, world, plain).play()
+            await Round(dice, world, guarded).play()
             world.queue_free()
-            plain.keep(None)
+            guarded.keep(None)
             for _ in range(8):  # a chain of resources goes a link a frame
                 await self.get_tree().process_frame
                 gc.collect()
@@ -50,8 +49,8 @@ class Churn(Node):
 
 
 class Round:
-    def __init__(self, dice, world, plain):
-        self.dice, self.world, self.plain = dice, world, plain
+    def __init__(self, dice, world, guarded):
+        self.dice, self.world, self.guarded = dice, world, guarded
         self.partner = load("res://partner.gd").new()
         world.add_child(self.partner)
         self.nodes, self.trinkets, self.tasks = [], [], []
@@ -88,14 +87,14 @@ class Round:
                 lambda: self.node().rang,
                 lambda: self.trinket().changed,
                 lambda: self.partner.rang,
-                lambda: self.plain.rang,
+                lambda: self.guarded.rang,
                 lambda: self.world.get_tree().create_timer(0.02).timeout,
             ]
         )()
 
     def reload(self):
         importlib.reload(critters)
-        _registry.register_pending()
+        registry.register_pending()
         assert self.node().call("version") == critters.VERSION
 
     def move_make_node(self):
@@ -118,7 +117,7 @@ class Round:
         self.node().set("trinket", trinket)
         self.node().set_meta("held", Array([trinket]))
         self.partner.keep(self.dice.choice([trinket, self.node()]))
-        self.plain.keep(self.dice.choice([trinket, self.node(), Curve()]))
+        self.guarded.keep(self.dice.choice([trinket, self.node(), Curve()]))
         self.trinkets.remove(trinket)
 
     def move_take_back(self):

@@ -2,8 +2,7 @@
 
 import sys
 
-from fairway import binding
-from godot import Node2D, Resource, Vector2, export, exposed, signal
+from godot import Node, Node2D, Object, Resource, Vector2, export, exposed, signal
 
 VERSION = getattr(sys.modules[__name__], "VERSION", -1) + 1
 
@@ -61,10 +60,10 @@ class BigCritter(Critter):
         self.notified = what
 
 
-@binding.exposed
-class PlainCritter(binding.Node):
-    rang = binding.signal()
+@exposed(guarded=True)
+class GuardedCritter(Node):
+    rang = signal()
 
-    def keep(self, thing: binding.GodotObject) -> None:
+    def keep(self, thing: Object) -> None:
         self.thing = thing
         self.rang.emit()

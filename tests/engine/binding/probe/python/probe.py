@@ -2,7 +2,7 @@
 
 import sys
 
-from fairway.binding import GodotObject, Node, export, exposed, signal
+from godot import Node, export, exposed, signal
 
 
 @exposed
@@ -31,8 +31,11 @@ class Probe(Node):
     def length(self, text: str) -> int:
         return len(text)
 
-    def name_of(self, node: GodotObject) -> str:
-        return node.call("get_name")
+    def count(self, items: list) -> int:
+        return len(items)
+
+    def name_of(self, node: Node) -> str:
+        return node.name
 
     def fail(self) -> int:
         return 1 // 0

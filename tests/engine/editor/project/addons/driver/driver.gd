@@ -21,6 +21,7 @@ func _ready() -> void:
 	await _edit_tables()
 	await _start_blank()
 	await _preview_a_preset()
+	await _edit_beside_an_open_tab()
 	await _lose_the_node()
 	await _enable(false)
 	_seen.disabled = _plugin_parts()
@@ -100,12 +101,31 @@ func _start_blank() -> void:
 
 
 func _preview_a_preset() -> void:
+	await _type(["presets", "nightmare", "director", "policy"], "band")
 	await _type(["presets", "nightmare", "director", "target"], "0.1")
 	_seen.preset_warning = _text("Problem")
 	await _type(["presets", "nightmare", "director", "adaptive"], "off")
-	_panel.get_node("%Preset").item_selected.emit(1)
+	_panel.get_node("%Preset").item_selected.emit(3)
 	await _until(func() -> bool: return "director is off" in _text("Notes"))
 	_seen.previewed = _text("Preset")
+	_seen.other_level = _panel.get_node("%Preset").get_item_text(1)
+
+
+func _edit_beside_an_open_tab() -> void:
+	var files := EditorInterface.get_file_system_dock()
+	files.navigate_to_path(OWN)
+	await _frames()
+	for tree: Tree in files.find_children("*", "Tree", true, false):
+		if tree.get_selected():
+			tree.item_activated.emit()
+	await _frames()
+	var tab: CodeEdit = EditorInterface.get_script_editor().get_current_editor().get_base_editor()
+	await _type(["dials", "enemies", "damage", "nightmare"], "3")
+	_seen.open_tab = [tab.text, FileAccess.get_file_as_string(OWN)]
+	tab.insert_text("# mine\n", 0, 0)
+	await _type(["dials", "enemies", "damage", "nightmare"], "4")
+	_seen.open_tab += [_text("Problem"), FileAccess.get_file_as_string(OWN)]
+	tab.undo()
 
 
 func _new_file(path: String) -> void:

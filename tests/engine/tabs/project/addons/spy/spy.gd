@@ -43,8 +43,9 @@ func _look() -> void:
 		if not tab.is_visible_in_tree():
 			continue
 		seen[tab.name] = _describe(tab)
-		for node: Node in tab.find_children("*"):
-			if node is Control and node.unique_name_in_owner and node.is_visible_in_tree():
+		for node: Node in tab.find_children("*", "", true, false):
+			var is_named := node.unique_name_in_owner or node is OptionButton
+			if node is Control and is_named and node.is_visible_in_tree():
 				seen["%s/%s" % [tab.name, node.name]] = _describe(node)
 			elif node is FileDialog and node.visible:
 				seen["%s/%s" % [tab.name, node.name]] = _describe_dialog(node)

@@ -1,0 +1,59 @@
+class_name JobOrder
+extends JobViews.Job
+## A job as the company gives it, checked against the gardens and tools that there are.
+
+const PATTERNS: Array[String] = ["diagonals", "checks", "rings"]
+const TOOL_SCRIPTS := "res://godot_project/mower/sim/tools"
+
+
+## An ordinary summer lawn, on which nobody is judging.
+func _init() -> void:
+	garden = "grandma"
+	area_m2 = 70
+	grass = 0.5
+	finish_from = 0.95
+	season = "summer"
+	hat = "straw"
+	mower.deck_m = 0.46
+	mower.pace_mps = 1.9
+	mower.power = 1.0
+	mower.bag_l = 50.0
+	standards.tufts = 1.0
+
+
+## A whole job on an ordinary summer lawn, with [param changes] laid over it, nested ones too.
+static func plain(changes: Dictionary = {}) -> Dictionary:
+	var job: Dictionary = new().to_dictionary()
+	for key: String in changes:
+		var nested := job.get(key) is Dictionary and changes[key] is Dictionary
+		job[key] = job[key].merged(changes[key], true) if nested else changes[key]
+	return job
+
+
+## The tools that a job may bring: one for each script.
+static func tool_ids() -> PackedStringArray:
+	var ids := PackedStringArray()
+	for file in ResourceLoader.list_directory(TOOL_SCRIPTS):
+		ids.append(file.get_basename())
+	return ids
+
+
+## Why [param job] cannot be mown, or "".
+static func problem_with(job: Dictionary) -> String:
+	return new().fill(job)
+
+
+func fill(source: Dictionary, path := "") -> String:
+	var problem := super(source, path)
+	if problem:
+		return problem
+	if garden not in GardenPlans.all():
+		return "Unknown garden '%s'. Use one of %s" % [garden, GardenPlans.all().keys()]
+	if pattern and pattern not in PATTERNS:
+		return "Unknown pattern '%s'. Use one of %s" % [pattern, PATTERNS]
+	for id in tools:
+		if id not in tool_ids():
+			return "Unknown tool '%s'. Use one of %s" % [id, tool_ids()]
+	if paint and not paint.is_valid_html_color():
+		return "'paint' must be a colour such as 3d8fe0, not '%s'" % paint
+	return ""

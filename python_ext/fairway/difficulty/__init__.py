@@ -1,1 +1,0 @@
-"""Curves, director, dials and encounters. No engine, clock or global random state."""

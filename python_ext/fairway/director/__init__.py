@@ -1,0 +1,1 @@
+"""The director and its policies; pacing; luck."""

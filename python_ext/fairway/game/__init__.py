@@ -1,0 +1,1 @@
+"""One playthrough: tuning, ratings and the director together, and its saved state."""

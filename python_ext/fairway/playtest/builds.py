@@ -1,0 +1,92 @@
+"""Tells a game's builds apart: by its version, and by the mark of its tuning."""
+
+import math
+from collections.abc import Collection, Sequence
+from copy import deepcopy
+
+from fairway.errors import UsageError
+from fairway.playtest.report import BuildReport
+from fairway.results.results import FAIR, Context, Results
+from fairway.validation import suggestion
+from fairway.words import in_natural_order, listed
+
+ALL = "all"
+
+
+def _name_of(context: Context) -> str:
+    return "+".join(filter(None, (context.version, context.mark)))
+
+
+class _Builds:
+    def __init__(self, results: Results) -> None:
+        self._contexts = {_name_of(each): each for each in results.contexts if _name_of(each)}
+        names = list(map(_name_of, results.contexts))
+        players: dict[str, set[int]] = {name: set() for name in self._contexts}
+        self._sums = {name: [0, 0] for name in players}
+        firsts = dict.fromkeys(players, math.inf)
+        for row in range(len(results)) if players else ():
+            if name := names[results.context[row]]:
+                players[name].add(results.player[row])
+                if results.time[row] < firsts[name]:
+                    firsts[name] = results.time[row]
+                if results.status[row] == FAIR:
+                    self._sums[name][0] += results.wins[row] + results.losses[row]
+                    self._sums[name][1] += results.wins[row]
+        self._players = {name: len(own) for name, own in players.items()}
+        # Oldest first, by when each was first played: a tester may go on with an old one.
+        self.names = sorted(players, key=lambda name: (firsts[name], in_natural_order(name)))
+
+    def named(self, typed: Sequence[str]) -> set[str]:
+        """A build is known by its whole name, its version or its mark."""
+        found: set[str] = set()
+        for each in typed:
+            fitting = {n for n, c in self._contexts.items() if each in (n, c.version, c.mark, ALL)}
+            fitting |= {""} if each == ALL else set()
+            if not fitting:
+                hint = suggestion(each, self.names) or "The files name no build."
+                raise UsageError(f"there is no file, folder or build {each!r:.100}. {hint}")
+            found |= fitting
+        return found
+
+    def current(self, against: Collection[str] = ()) -> set[str]:
+        """The builds with the newest tuning, and the results that name none.
+
+        Against some of them, it is those that came after, or else the rest.
+        """
+        after = self.names[max(map(self.names.index, against), default=-1) + 1 :]
+        rest = after or [name for name in self.names if name not in against]
+        mark = self._contexts[rest[-1]].mark if rest else ""
+        return {name for name in rest if self._contexts[name].mark == mark} | {""}
+
+    def reports(self, shown: Collection[str]) -> list[BuildReport]:
+        return [
+            BuildReport(name, self._players[name], attempts, wins / (attempts or 1), name in shown)
+            for name in self.names
+            for attempts, wins in [self._sums[name]]
+        ]
+
+
+def split(
+    results: Results, build: str, against: Sequence[str]
+) -> tuple[list[BuildReport], Results | None]:
+    """Leaves in `results` the `build` asked for, or else the newest tuning.
+
+    Gives the figures of every build, and the results of those named in `against`.
+    """
+    builds, old = _Builds(results), None
+    older = builds.named(against)
+    shown = (builds.named([build]) if build else builds.current(older)) - older
+    if older:
+        if shown.isdisjoint(map(_name_of, results.contexts)):
+            raise UsageError(f"the files hold no build to compare with {listed(sorted(older))}")
+        _keep(old := deepcopy(results), older)
+    _keep(results, shown)
+    if left := [name for name in builds.names[::-1] if name not in shown | older]:
+        results.notes.append(f"Left out the results of other builds: {listed(left)}.")
+    return builds.reports(shown), old
+
+
+def _keep(results: Results, names: Collection[str]) -> None:
+    wanted = [_name_of(each) in names for each in results.contexts]
+    if not all(wanted):
+        results.keep(bytes(map(wanted.__getitem__, results.context)))

@@ -1,0 +1,1 @@
+"""Skill and hardness, learnt from results."""

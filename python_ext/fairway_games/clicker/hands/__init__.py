@@ -1,0 +1,1 @@
+"""Modelled hands, and the study and forecast that play them."""

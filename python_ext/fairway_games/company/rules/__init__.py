@@ -1,0 +1,1 @@
+"""What happens to a company. Each rule is a function that takes one."""

@@ -1,0 +1,1 @@
+"""What a company is and remembers. It holds no rules."""

@@ -1,0 +1,1 @@
+"""Writes the GDScript side of the records that are declared in Python."""

@@ -1,0 +1,1 @@
+"""Godot calling Python: exposed classes, their exports and signals, and their registration."""

@@ -1,0 +1,143 @@
+"""The engine's functions as Python callables. Each is looked up on its first call."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cache
+from keyword import iskeyword
+from typing import Any, NoReturn
+
+from godot._engine import description
+from godot._engine.description import KINDS, Function
+from godot._engine.enums import reader_of
+from godot._engine.kinds import OBJECT, kind_of
+from godot._engine.native import native
+
+# A container's other methods may free or copy an object, or call a function.
+_PLAIN_STORAGE = (
+    *("size", "is_empty", "is_typed", "has", "get", "keys", "values", "front", "back"),
+    *("append", "append_array", "insert", "push_back", "push_front"),
+    *("pop_at", "pop_back", "pop_front"),
+)
+
+# Games read these every frame, and giving up the GIL is a third of a call's cost.
+_MOVING = ("Node2D", "Node3D", "CharacterBody2D", "CharacterBody3D")
+_READS_A_FIELD = ("get_position", "get_rotation", "get_scale", "get_transform", "get_velocity")
+
+
+class Form(IntEnum):
+    BOUND = 1
+    STATIC = 2
+    NAMED = 3  # a built-in type's method
+    OF_KIND = 4  # a built-in type's static method
+    UTILITY = 5
+
+
+def python_name(name: str) -> str:
+    return f"{name}_" if iskeyword(name) else name
+
+
+def _any_object(name: str) -> Any:
+    return native.Object
+
+
+class Spec:
+    """What a compiled `Method` needs to know, and its rarer cases.
+
+    `class_named` gives the classes that its receiver and its arguments are held to.
+    """
+
+    __slots__ = ("_class_named", "_form", "_function", "_owner", "name")
+
+    def __init__(
+        self,
+        form: Form,
+        owner: str,
+        function: Function,
+        class_named: Callable[[str], Any] = _any_object,
+    ) -> None:
+        self._class_named = class_named
+        self._form, self._owner, self._function, self.name = form, owner, function, function[0]
+
+    def plan(self) -> tuple[object, ...]:
+        name, signature_hash, _, vararg, result, arguments = self._function
+        form, types = self._form, [kind for _, kind, _ in arguments]
+        return (
+            form,
+            self._label(),
+            self._class_named(self._owner) if form == Form.BOUND else native.Value,
+            native.raw_name(self._owner),
+            native.raw_name(name),
+            signature_hash,
+            tuple(self._class_named(t) if kind_of(t) == OBJECT else kind_of(t) for t in types),
+            sum(default is None for _, _, default in arguments),
+            vararg,
+            self._may_wait(),
+            reader_of(result),
+            KINDS[self._owner] if form == Form.OF_KIND else kind_of(result),
+        )
+
+    def _may_wait(self) -> bool:
+        """Such a call gives up the GIL. Arithmetic, text and plain storage never wait."""
+        if self._form == Form.UTILITY:
+            return any(word in self.name for word in ("print", "push", "str", "var", "convert"))
+        if self._owner in ("Array", "Dictionary"):
+            return self.name not in _PLAIN_STORAGE
+        if self._owner in _MOVING and self.name in _READS_A_FIELD:
+            return False
+        return self._form in (Form.BOUND, Form.STATIC) or self._owner in ("Callable", "Signal")
+
+    def arranged(self, /, *given: object, **keywords: object) -> tuple[object, ...]:
+        """The arguments in order, with the defaults that the keywords skip."""
+        ordered = list(given)
+        for name, _, default in self._function[5][len(given) - self._takes_self() :]:
+            if not keywords:
+                break
+            if python_name(name) in keywords:
+                ordered.append(keywords.pop(python_name(name)))
+            elif default is None:
+                raise TypeError(f"{self.signature()} got no {name}")
+            else:
+                ordered.append(utility("str_to_var")(default))
+        if keywords:
+            raise TypeError(f"{self.signature()} got an unexpected {', '.join(keywords)}")
+        return tuple(ordered)
+
+    def refuse(self, index: int, value: object) -> NoReturn:
+        name, kind, _ = self._function[5][index]
+        wanted = kind.replace("typedarray::", "Array of ").rpartition("::")[2]
+        raise TypeError(f"{self._label()}(): {name} must be of type {wanted}, not {value!r:.60}")
+
+    def refuse_count(self, count: int) -> NoReturn:
+        raise TypeError(f"{self.signature()} cannot take {count} arguments")
+
+    def _takes_self(self) -> bool:
+        return self._form in (Form.BOUND, Form.NAMED)
+
+    def _label(self) -> str:
+        return f"{self._owner}.{self.name}".removeprefix(".")
+
+    def signature(self) -> str:
+        arguments = (python_name(n) + (f"={d}" if d else "") for n, _, d in self._function[5])
+        return f"{self._label()}({', '.join(arguments)})"
+
+
+def methods(
+    owner: str,
+    functions: tuple[Function, ...],
+    *forms: Form,
+    class_named: Callable[[str], Any] = _any_object,
+) -> dict[str, Any]:
+    """A class's namespace. `forms` are those of its ordinary and its static methods."""
+    return {
+        python_name(function[0]): (
+            staticmethod(native.Method(Spec(forms[1], owner, function, class_named)))
+            if function[2]
+            else native.Method(Spec(forms[0], owner, function, class_named))
+        )
+        for function in functions
+    }
+
+
+@cache
+def utility(name: str) -> Any:
+    return native.Method(Spec(Form.UTILITY, "", description.utilities()[name]))

@@ -1,0 +1,60 @@
+"""The engine's enums, as IntEnum and IntFlag. They are slow to make, so each waits until used."""
+
+from collections.abc import Callable
+from enum import IntEnum, IntFlag
+from functools import cache
+from typing import Any
+
+from godot._engine import description
+from godot._engine.description import Enums
+
+
+@cache
+def enum_named(owner: str, name: str) -> Any:
+    """`owner` is a class or built-in type, or empty for a global enum."""
+    is_bit_field, values = _enums_of(owner)[name]
+    base: Any = IntFlag if is_bit_field else IntEnum
+    return base(name, values, module="godot", qualname=f"{owner}.{name}".removeprefix("."))
+
+
+def _enums_of(owner: str) -> Enums:
+    if owner in description.BUILT_INS:
+        return description.built_in(owner).enums
+    return description.engine_class(owner).enums if owner else description.global_enums()
+
+
+def reader_of(type_name: str) -> Callable[[int], int] | None:
+    """Turns a number into its member, if the type is an enum. One without a member stays an int."""
+    prefix, _, path = type_name.partition("::")
+    if prefix not in ("enum", "bitfield"):
+        return None
+    owner, _, name = path.replace("Variant.", "Variant").rpartition(".")
+    if (owner and owner not in description.CLASSES | description.BUILT_INS) or (
+        name not in _enums_of(owner)
+    ):
+        return None
+    enum = enum_named(owner, name)
+    if issubclass(enum, IntFlag):
+        return lambda number: enum(number) if number >= 0 else number
+    members = {int(member): member for member in enum}
+    return lambda number: members.get(number, number)
+
+
+class _Lazy:
+    __slots__ = ("_enum", "_member", "_owner")
+
+    def __init__(self, owner: str, enum: str, member: str) -> None:
+        self._owner, self._enum, self._member = owner, enum, member
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        enum = enum_named(self._owner, self._enum)
+        return enum[self._member] if self._member else enum
+
+
+def enum_attributes(owner: str, enums: Enums) -> dict[str, _Lazy]:
+    """Each enum, and each of its members beside it."""
+    return {
+        member or enum: _Lazy(owner, enum, member)
+        for enum, (_, values) in enums.items()
+        for member in ("", *values)
+    }

@@ -1,0 +1,1 @@
+"""Coroutines, which signals resume."""

@@ -1,0 +1,6 @@
+from godot import Label, export, exposed
+
+
+@exposed
+class Sign(Label):
+    blinks: bool = export(False)
