@@ -9,6 +9,7 @@ from fairway.game.state import FORMAT
 from fairway.game.state_text import dump_state, parse_state
 from fairway.kit import Game
 from fairway.odds import AVERAGE_ODDS, logistic
+from fairway.tuning.encounters import EncounterSpec
 from fairway.tuning.levels import Steering
 
 POLICIES = ["band", "steady", "learning"]
@@ -24,6 +25,24 @@ def play(game, name, results):
         game.begin_encounter(name)
         ended = game.end_encounter(result == "W")
     return ended
+
+
+def test_encounters_that_differ_widely_are_still_won_as_often_as_aimed(voyage):
+    def win_rate(seed):
+        random = Random(seed)
+        specs = {f"e{n}": EncounterSpec(rating=random.gauss(0, 1.5)) for n in range(24)}
+        game, lead, chances = (
+            Game(voyage, {}, seed=seed, encounters=specs),
+            random.gauss(0, 0.5),
+            [],
+        )
+        for name in random.choices(list(specs), k=300):
+            step = game.begin_encounter(name).step
+            chances.append(logistic(AVERAGE_ODDS + lead - specs[name].rating - 0.6 * step))
+            game.end_encounter(random.random() < chances[-1])
+        return fmean(chances[100:])
+
+    assert fmean(map(win_rate, range(100, 130))) == pytest.approx(0.7, abs=0.025)
 
 
 def test_losses_to_one_boss_do_not_ease_every_grunt_to_the_floor(voyage):
