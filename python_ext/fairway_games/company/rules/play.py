@@ -12,7 +12,7 @@ from fairway_games.company.rules.work.outcome import Outcome
 from fairway_games.company.state.company import NAME_LIMIT, Company
 from fairway_games.company.state.job import Job
 from fairway_games.company.state.result import JobResult
-from fairway_games.company.state.saved import CompanyState
+from fairway_games.company.state.saved import CompanyState, Offer
 from fairway_games.company.tuning.dial_rows import check_dials
 from fairway_games.company.words import Notice, RefusedError, Text, say
 
@@ -48,7 +48,11 @@ def start_job(company: Company, offer_id: int, crew: int = 1) -> Job:
     checked_crew(crew)
     if why_not := why_no_job(company):
         raise RefusedError(why_not)
-    offer = phone.find(company, offer_id)
+    return begin_job(company, phone.find(company, offer_id), crew)
+
+
+def begin_job(company: Company, offer: Offer, crew: int) -> Job:
+    """It leaves the saved state alone, so a job that was kept begins again on the same terms."""
     encounter = company.game.begin_encounter(company.lawn(offer).garden)
     company.job = jobs.plan(company, offer, crew, encounter)
     return company.job

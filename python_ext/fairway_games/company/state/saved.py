@@ -1,7 +1,7 @@
 """All that a company's save holds. The rules change it in place; loading checks its bounds."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fairway.kit import OneOf, Range, Share
 from fairway_games.company.limits import Count, Stars
@@ -207,3 +207,4 @@ class CompanyState:
     prizes: list[str] = field(default_factory=list)
     milestones: dict[str, Count] = field(default_factory=dict)  # "kind/name", and the day first met
     news: list[Notice] = field(default_factory=list)
+    kept_job: dict[str, Any] = field(default_factory=dict)  # as saves/kept_job.py writes it
