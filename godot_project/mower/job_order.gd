@@ -56,4 +56,10 @@ func fill(source: Dictionary, path := "") -> String:
 			return "Unknown tool '%s'. Use one of %s" % [id, tool_ids()]
 	if paint and not paint.is_valid_html_color():
 		return "'paint' must be a colour such as 3d8fe0, not '%s'" % paint
+	return _problem_with_the_past()
+
+
+func _problem_with_the_past() -> String:
+	if not LawnMarks.are_valid(memory.marks):
+		return "'memory.marks' must be empty, or the 'marks' of a job's result"
 	return ""

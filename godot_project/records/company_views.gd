@@ -46,6 +46,7 @@ class Forecast:
 	var season: String
 
 
+## `last_day` is 0 for the finale, which waits.
 class Event:
 	extends FairwayRecord
 	@export_enum("showpiece", "fete") var kind: String = "showpiece"

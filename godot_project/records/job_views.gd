@@ -14,6 +14,27 @@ class Pieces:
 	@export_range(0, 40) var sprinklers: int
 
 
+## What a story has put in the garden. things.toml explains the keys.
+class Thing:
+	extends FairwayRecord
+	@export_enum("solid", "flat", "rank", "hung", "loose", "animal") var kind: String = "solid"
+	@export_enum("lawn", "side", "far", "nook", "door", "house", "about") var place: String = "lawn"
+	@export_range(1, 12) var count: int = 1
+	@export_range(0, 240) var width_cm: int
+	@export_range(0, 240) var depth_cm: int
+	@export_range(0, 240) var corner_cm: int
+	var id: String
+	var words: String
+
+
+## The last visit's `marks` and broken `panes`, and how many `days` ago it was.
+class Memory:
+	extends FairwayRecord
+	@export_range(0, 1e+15) var days: int
+	var marks: String
+	var panes: Array[int]
+
+
 ## All that the physics knows of a mower.
 class MowerSpecification:
 	extends FairwayRecord
@@ -60,6 +81,8 @@ class Job:
 	var edges: bool
 	var pattern: String
 	var debris := Pieces.new()
+	var things: Array[Thing]
+	var memory := Memory.new()
 	var find: String
 	var find_name: String
 	var mower := MowerSpecification.new()
@@ -85,7 +108,8 @@ class Hit:
 
 ## What happened on a job. `engine_seconds`, `load` and `hits` are the push mower's alone.
 ## `tool_seconds` is by each tool's id, and `scores` by the extra that its work earns. `fair` is
-## false after quitting, and `disrupted` true after something outside the player's control.
+## false after quitting, and `disrupted` true after something outside the player's control. `marks`
+## and `panes` are what the garden will remember.
 class JobResult:
 	extends FairwayRecord
 	@export_range(0, 10000000) var seconds: float
@@ -104,6 +128,8 @@ class JobResult:
 	var mishaps: Array[String]
 	var tool_seconds: Dictionary
 	var scores: Dictionary
+	var marks: String
+	var panes: Array[int]
 	var found: bool
 	var fair: bool = true
 	var disrupted: bool

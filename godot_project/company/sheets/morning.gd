@@ -32,9 +32,10 @@ func _ready() -> void:
 	Sounds.play("chime")
 
 
-## On its first day the news tells of it.
+## On its first day the news tells of it, and of the waiting finale every day.
 func _is_near(event: CompanyViews.Event) -> bool:
-	return event.day != view.day and event.day <= view.day + view.forecast.size()
+	var is_soon := event.day != view.day and event.day <= view.day + view.forecast.size()
+	return is_soon and event.last_day > 0
 
 
 func _event(event: CompanyViews.Event) -> Lines.Line:

@@ -196,6 +196,21 @@ const PIECES := {
 	"hoses": [Wire.Type.WHOLE, 0, 40],
 	"sprinklers": [Wire.Type.WHOLE, 0, 40]
 }
+const THING := {
+	"id": [Wire.Type.ID],
+	"kind": [Wire.Type.CHOICE, ["solid", "flat", "rank", "hung", "loose", "animal"]],
+	"place": [Wire.Type.CHOICE, ["lawn", "side", "far", "nook", "door", "house", "about"]],
+	"count": [Wire.Type.WHOLE, 1, 12],
+	"width_cm": [Wire.Type.WHOLE, 0, 240],
+	"depth_cm": [Wire.Type.WHOLE, 0, 240],
+	"corner_cm": [Wire.Type.WHOLE, 0, 240],
+	"words": [Wire.Type.TEXT, 120]
+}
+const MEMORY := {
+	"marks": [Wire.Type.TEXT, 1280],
+	"panes": [Wire.Type.LIST, [Wire.Type.WHOLE, 0, 31], 32],
+	"days": [Wire.Type.WHOLE, 0, 1000000000000000]
+}
 const MOWER_SPECIFICATION := {
 	"model": [Wire.Type.ID],
 	"name": [Wire.Type.TEXT, 120],
@@ -229,6 +244,8 @@ const JOB := {
 	"edges": [Wire.Type.FLAG],
 	"pattern": [Wire.Type.ID],
 	"debris": PIECES,
+	"things": [Wire.Type.LIST, THING, 16],
+	"memory": MEMORY,
 	"find": [Wire.Type.ID],
 	"find_name": [Wire.Type.TEXT, 120],
 	"mower": MOWER_SPECIFICATION,

@@ -129,7 +129,8 @@ func _at_hand(sim: MowSim, mower: MowerState) -> Array:
 	var piece := sim.hazards.within_reach(mower, sim.tool_of(mower))
 	if piece >= 0:
 		var why := tr(_WARNING) if _teaching and not _cleared_one else ""
-		return [why, "mow_interact", _CLEARING[sim.hazards.pieces[piece].kind]]
+		var lying := sim.hazards.pieces[piece]
+		return [why, "mow_interact", lying.thing.words if lying.thing else _CLEARING[lying.kind]]
 	if sim.can_empty_bag(mower):
 		return ["", "mow_interact", "Empty the bag"]  # translate
 	return []

@@ -20,6 +20,7 @@ const _NEWS := {
 	MowEvent.Kind.SCUFFED: "That turn scuffed the green.",  # translate
 }
 const _HITS := {
+	&"loose": "Crunch! Clear things away before you mow over them.",  # translate
 	&"slab": "Clank! The blade hit a slab.",  # translate
 	&"root": "Thunk! The blade hit a root.",  # translate
 	&"stone": "Ping! A stone goes flying.",  # translate
@@ -201,6 +202,8 @@ func _on_ticked() -> void:
 			announce(tr(_HITS[_sim.hazards.pieces[event.value].kind]))
 		elif event.kind in [MowEvent.Kind.CUE_KEPT, MowEvent.Kind.CUE_MISSED]:
 			announce(tr(Coach.verdict_on_cue(_sim, event.kind == MowEvent.Kind.CUE_KEPT)))
+		elif event.kind == MowEvent.Kind.STARTLED:
+			announce(tr(_sim.hazards.pieces[event.value].thing.words))
 		elif event.kind == MowEvent.Kind.ZONE_DONE:
 			announce(tr("{zone}: done!").format({"zone": tr(_sim.garden.zone_names[event.value])}))
 		elif event.kind == MowEvent.Kind.FOUND:

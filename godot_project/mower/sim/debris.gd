@@ -9,6 +9,8 @@ var kind: StringName
 var shape: GardenShape
 ## A hose's path, in centimetres.
 var links: Array[Vector2i] = []
+## What a piece of the kind "loose" or "animal" is.
+var thing: JobViews.Thing
 
 
 func _init(of_kind: StringName, at: Vector2i, salt: int) -> void:
@@ -18,6 +20,8 @@ func _init(of_kind: StringName, at: Vector2i, salt: int) -> void:
 		half = Vector2i(22, 19)
 	elif kind == &"root":
 		half = Vector2i(32, 9) if MowMath.roll(salt, 3) < 600 else Vector2i(9, 32)
+	elif kind == &"loose" or kind == &"animal":
+		half = Vector2i(10, 10)
 	elif kind == &"hose":
 		half = Vector2i.ONE * (_HOSE_LINKS * _HOSE_LINK_CM / 2 + 15)
 		_uncoil(at, salt)
@@ -30,7 +34,7 @@ func is_fixed() -> bool:
 
 
 func can_be_cleared() -> bool:
-	return not is_fixed() and kind != &"find"
+	return not is_fixed() and kind != &"find" and kind != &"animal"
 
 
 ## The point of the piece to reach for, from a point in centimetres.

@@ -14,18 +14,28 @@ const KINDS := {
 const _TRIES := 80
 
 
-static func scatter(garden: Garden, counts: JobViews.Pieces, with_find: bool) -> Array[Debris]:
+## An animal hides in the long grass, if there is any. The lost thing comes last.
+static func scatter(garden: Garden, order: JobOrder) -> Array[Debris]:
 	var pieces: Array[Debris] = []
-	var wanted: Array[StringName] = []
 	for key: String in KINDS:
-		for count in counts.get(key) as int:
-			wanted.append(KINDS[key])
-	if with_find:
-		wanted.append(&"find")
-	for next in wanted:
-		var salt := garden.variation + 101 * (pieces.size() + 1)
-		pieces.append(Debris.new(next, _free_spot(garden, pieces, next, salt), salt))
+		for count in order.debris.get(key) as int:
+			_drop(garden, pieces, KINDS[key])
+	var cover := StoryThings.on_spots(garden, order.things, ["rank"])
+	for thing in order.things:
+		for count in thing.count if thing.kind in ["loose", "animal"] else 0:
+			var piece := _drop(garden, pieces, thing.kind)
+			piece.thing = thing
+			if thing.kind == "animal" and cover:
+				piece.shape.centre = StoryThings.ground_of(garden, cover.pop_back()).centre
+	if order.find:
+		_drop(garden, pieces, &"find")
 	return pieces
+
+
+static func _drop(garden: Garden, pieces: Array[Debris], kind: StringName) -> Debris:
+	var salt := garden.variation + 101 * (pieces.size() + 1)
+	pieces.append(Debris.new(kind, _free_spot(garden, pieces, kind, salt), salt))
+	return pieces[-1]
 
 
 ## The first roomy spot found, or failing that the roomiest.

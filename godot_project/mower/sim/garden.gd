@@ -36,6 +36,9 @@ var windows: PackedInt32Array = []
 var car: GardenShape
 ## What a showpiece asks besides mowing: the names of its [Twist]s.
 var twists: Array[StringName] = []
+## Where a story's things go.
+var spots: Dictionary[StringName, GardenShape] = {}
+var wall_y := 0
 
 var _plan: Dictionary
 var _marks: Array[GardenShape] = []
@@ -57,6 +60,12 @@ func _init(plan_id: String, job_seed: int, area_m2: int) -> void:
 		var lawn := size.x * size.y - zone_map(marked(&"drift")).count(0) * CELL_CM * CELL_CM
 		yard = size.x * size.y * wanted / lawn
 	_build_house()
+
+
+func add(shape: GardenShape, solid: bool) -> void:
+	features.append(shape)
+	if solid:
+		solids.append(shape)
 
 
 func cells() -> Vector2i:

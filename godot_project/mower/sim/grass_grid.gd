@@ -15,6 +15,8 @@ const CROSSED := 8
 const CELL_FINE := Garden.CELL_CM * MowMath.FINE_PER_CM
 const CELLS_PER_M2 := 10000 / (Garden.CELL_CM * Garden.CELL_CM)
 const CUT_HEIGHT := 24
+## The growth of what was missed last time, or let go. No other grass is so tall.
+const RANK := 255
 ## Flattened grass starts at this level and rises one level every few ticks.
 const FLAT := 12
 ## A zone trims its own last blades once this many thousandths of it are cut.
@@ -25,6 +27,7 @@ const _SPRING_TICKS := 12
 const _TOO_FLAT := 10
 const _SWEEP_CELLS_PER_TICK := 700
 const _AXES := 16
+const _RANK_CLUMPS := 13
 ## In 256ths of a turn: how square two passes must be to make a check, and how far apart to lift
 ## matted grass.
 const _SQUARE_WITHIN := 20
@@ -77,6 +80,7 @@ func _init(garden: Garden, order: JobOrder, bare: Array[GardenShape]) -> void:
 	growth = sown.growth
 	cells = sown.cells
 	finish = sown.finish
+	_grow_rank(garden, order)
 	counts = [0, 0, 0, finish.count(MATTED), cells.count(Cell.FRINGE), cells.count(Cell.FLOWERS)]
 	at_first = counts.duplicate()
 	for zone in garden.zone_rects.size():
@@ -275,6 +279,28 @@ func restore(state: Array) -> void:
 	tuft_cells = cells.count(Cell.TUFT)
 	cut_cells = cells.count(Cell.CUT) + tuft_cells
 	changed.clear()
+
+
+func _grow_rank(garden: Garden, order: JobOrder) -> void:
+	var size := garden.size * MowMath.FINE_PER_CM
+	var reach := maxi(MowMath.length(size / LawnMarks.SIZE) * 6 / 10, CELL_FINE)
+	var marks := LawnMarks.read(order.memory.marks)
+	var overgrown := PackedInt32Array()
+	for place in marks.size():
+		if marks[place] == LawnMarks.Mark.MISSED:
+			overgrown.append_array(_disc(LawnMarks.middle_of(place, size), reach))
+	for thing in StoryThings.on_spots(garden, order.things, ["rank"]):
+		# A ring of clumps round a core, for a ragged edge.
+		var ground := StoryThings.ground_of(garden, thing)
+		var middle := ground.centre * MowMath.FINE_PER_CM
+		var core := ground.half.x * MowMath.FINE_PER_CM * 3 / 4
+		overgrown.append_array(_disc(middle, core))
+		for clump in _RANK_CLUMPS:
+			var at := middle + MowMath.along(clump * MowMath.TURN / _RANK_CLUMPS, core)
+			overgrown.append_array(_disc(at, core * (200 + MowMath.roll(clump, 1) / 3) / 1000))
+	for cell in overgrown:
+		if cells[cell] == Cell.TALL:
+			growth[cell] = RANK
 
 
 func _take(cell: int, way: int, tufted: bool) -> void:

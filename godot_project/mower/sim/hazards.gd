@@ -13,6 +13,9 @@ const _GRAVITY := 27
 const _CAR_HEIGHT_CM := 140
 ## The blade is shorter than the cut is wide, so a slab can be edged without a hit.
 const _BLADE_INSET_CM := 9
+## An animal runs when the deck is this near.
+const _STARTLE_CM := 45
+const _HARDNESS := {&"slab": 1000, &"root": 750, &"stone": 400, &"loose": 200}
 ## The share of stones, in thousandths, that head for a window or the car when one is near.
 const _UNLUCKY := 200
 const _UNLUCKY_RANGE_CM := 900
@@ -25,6 +28,8 @@ var states: PackedByteArray
 ## The stones in the air, in fine units.
 var stones: PackedInt32Array = []
 var broken_windows: PackedInt32Array = []
+## The windows that were broken last time, which no stone can break again. Never changes.
+var boarded_windows: PackedInt32Array = []
 ## The x and y of each dent in the car, in centimetres.
 var dents: PackedInt32Array = []
 ## The piece and the force, in thousandths, of each blow to a blade.
@@ -36,9 +41,12 @@ var _touching: PackedByteArray
 var _boxes: Array[Rect2i] = []
 
 
-func _init(garden: Garden, counts: JobViews.Pieces, with_find: bool) -> void:
+func _init(garden: Garden, order: JobOrder) -> void:
 	_garden = garden
-	pieces = DebrisScatter.scatter(garden, counts, with_find)
+	pieces = DebrisScatter.scatter(garden, order)
+	for window in garden.windows.size():
+		if window in order.memory.panes:
+			boarded_windows.append(window)
 	states.resize(pieces.size())
 	_touching.resize(pieces.size())
 	for piece in pieces:
@@ -83,7 +91,12 @@ func strike(mower: MowerState, spec: ToolSpec, events: Array[MowEvent]) -> void:
 		if states[index] != State.LYING or not _boxes[index].has_point(spot):
 			continue
 		var gap := pieces[index].distance(spot) - spec.deck_cm / 2
-		if gap > 0:
+		if pieces[index].kind == &"animal" and gap < _STARTLE_CM:
+			states[index] = State.CLEARED
+			mower.speed = 0
+			var at := pieces[index].shape.centre
+			events.append(MowEvent.new(MowEvent.Kind.STARTLED, mower.seat, at, index))
+		elif gap > 0:
 			_touching[index] &= ~bit
 		elif pieces[index].kind == &"find":
 			states[index] = State.CLEARED
@@ -115,24 +128,25 @@ func was_found() -> bool:
 func hit_list() -> Array[JobViews.Hit]:
 	var list: Array[JobViews.Hit] = []
 	for at in range(0, hits.size(), 2):
-		var kind := pieces[hits[at]].kind
+		var piece := pieces[hits[at]]
 		var hit := JobViews.Hit.new()
-		hit.kind = "pebble" if kind == &"stone" else String(kind)
+		hit.kind = String(piece.kind) if piece.is_fixed() else "pebble"
 		hit.force = hits[at + 1] / 1000.0
 		list.append(hit)
 	return list
 
 
-## The damage done, with what the stones now in the air will do: leaving cannot save a window.
-func mishaps_once_landed() -> PackedStringArray:
+## Fills in the damage done, with what the stones now in the air will do: leaving cannot save a
+## window.
+func report_damage(result: JobViews.JobResult) -> void:
 	var now := [stones, broken_windows.duplicate(), dents.duplicate()]
 	for tick in _LONGEST_FLIGHT_TICKS if stones else 0:
 		fly_stones([])
-	var list := _mishap_list()
+	result.mishaps.assign(_mishap_list())
+	result.panes.assign(broken_windows)
 	stones = now[0]
 	broken_windows = now[1]
 	dents = now[2]
-	return list
 
 
 func _mishap_list() -> PackedStringArray:
@@ -142,7 +156,7 @@ func _mishap_list() -> PackedStringArray:
 	for dent in dents.size() / 2:
 		list.append("car")
 	for index in pieces.size():
-		if states[index] == State.STRUCK and pieces[index].kind != &"stone":
+		if states[index] == State.STRUCK and pieces[index].kind in [&"hose", &"sprinkler"]:
 			list.append(String(pieces[index].kind))
 	return list
 
@@ -184,15 +198,15 @@ func _hit(index: int, mower: MowerState, spec: ToolSpec) -> MowEvent:
 		return MowEvent.new(MowEvent.Kind.HOSE_CUT, mower.seat, at, index)
 	if piece.kind == &"sprinkler":
 		return MowEvent.new(MowEvent.Kind.SPRINKLER_CUT, mower.seat, at, index)
-	var hardness: int = {&"slab": 1000, &"root": 750, &"stone": 400}[piece.kind]
+	var hardness: int = _HARDNESS[piece.kind]
 	var pace := mini(absi(mower.speed) * 1000 / spec.pace, MowerMotion.HURRY)
 	if mower.has_push_mower():
 		hits.append_array([index, hardness * (300 + pace * 700 / MowerMotion.HURRY) / 1000])
-	if piece.is_fixed():
+	if piece.kind == &"stone":
+		_throw(index, mower)
+	else:
 		mower.revs = mower.revs * 7 / 10
 		mower.speed /= 3
-	else:
-		_throw(index, mower)
 	return MowEvent.new(MowEvent.Kind.BLADE_HIT, mower.seat, at, index)
 
 
@@ -228,7 +242,7 @@ func _landing(stone: PackedInt32Array) -> MowEvent:
 		for window in _garden.windows.size():
 			var in_line := absi(at.x - _garden.windows[window]) <= Garden.WINDOW_SIZE.x / 2
 			if in_line and above_sill >= 0 and above_sill <= Garden.WINDOW_SIZE.y:
-				if window not in broken_windows:
+				if window not in broken_windows and window not in boarded_windows:
 					broken_windows.append(window)
 					var pane := Vector2i(at.x, -height)
 					return MowEvent.new(MowEvent.Kind.WINDOW_BROKEN, stone[6], pane, window)

@@ -36,6 +36,8 @@ enum Kind {
 	CUE_COMING,
 	CUE_KEPT,
 	CUE_MISSED,
+	## An animal ran off. The value is the index of its piece of debris.
+	STARTLED,
 }
 
 var kind: Kind

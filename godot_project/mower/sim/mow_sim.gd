@@ -16,7 +16,7 @@ const BIN_REACH_CM := 110
 
 const _SNAPSHOT_VERSION := 3
 const _EMPTYING_TICKS := 60
-const _CLEARING_TICKS := {&"stone": 22, &"sprinkler": 26, &"hose": 55}
+const _CLEARING_TICKS := {&"stone": 22, &"sprinkler": 26, &"hose": 55, &"loose": 22}
 const _IDLE_STRAIN := 100
 const _TWISTS := "res://godot_project/mower/sim/twists/%s.gd"
 
@@ -56,7 +56,8 @@ func _init(job: Dictionary) -> void:
 		push_error("This job cannot be mown: %s." % problem)
 		order = JobOrder.new()
 	garden = Garden.new(order.garden, order.seed, order.area_m2)
-	hazards = Hazards.new(garden, order.debris, order.find != "")
+	StoryThings.set_out(garden, order.things)
+	hazards = Hazards.new(garden, order)
 	grass = GrassGrid.new(garden, order, hazards.fixed_shapes())
 	leaves = Leaves.new(garden, grass, order.leaves, order.weather == "windy")
 	toolbox = Toolbox.new(order, grass, leaves, hazards)
@@ -186,7 +187,8 @@ func result(fair: bool = true) -> Dictionary:
 	made.distance_m = _counters[Counter.WALKED] / (100.0 * MowMath.FINE_PER_CM)
 	made.pulls = _counters[Counter.PULLS]
 	made.bags = _counters[Counter.BAGS]
-	made.mishaps.assign(hazards.mishaps_once_landed())
+	hazards.report_damage(made)
+	made.marks = LawnMarks.of(grass)
 	made.found = hazards.was_found()
 	made.fair = fair
 	made.coverage = coverage()

@@ -81,7 +81,7 @@ func _replace(index: int) -> void:
 	var piece := _sim.hazards.pieces[index]
 	var struck := _sim.hazards.states[index] == Hazards.State.STRUCK
 	var cleared := _sim.hazards.states[index] == Hazards.State.CLEARED
-	if piece.is_fixed() or cleared or (struck and piece.kind == &"stone"):
+	if piece.is_fixed() or piece.thing or cleared or (struck and piece.kind == &"stone"):
 		return
 	var art := Sketch.new(index)
 	match piece.kind:

@@ -4,7 +4,7 @@ from fairway_games.company.rules import goals
 from fairway_games.company.rules.deals import Deal
 from fairway_games.company.rules.machines import dealer, machine
 from fairway_games.company.rules.money import bills, ledger
-from fairway_games.company.rules.village import fete, showpieces
+from fairway_games.company.rules.village import fete, showpieces, stories
 from fairway_games.company.rules.work import body, contracts, phone
 from fairway_games.company.state.company import Company
 from fairway_games.company.tuning.kinds import GRANDMA
@@ -32,13 +32,13 @@ def no_time_to_work(company: Company) -> Text | None:
     return None if company.jobs_left else say("You have no strength left for work today.")
 
 
-def spend_turns(company: Company, turns: int) -> None:
+def spend_turns(company: Company, turns: int, client: str = "") -> None:
     """Work that outlasts the day's strength runs on through its spare hours."""
     state = company.state
     if turns > company.jobs_left:
         turns, state.hours_used = company.jobs_left, max(state.hours_used, company.hours_today)
     state.jobs_done += turns
-    phone.pass_turns(company, turns)
+    phone.pass_turns(company, turns, client)
 
 
 def work_off(company: Company, bill_id: str) -> Deal:
@@ -77,6 +77,7 @@ def _pass_the_night(company: Company) -> None:
     _look_at_the_sky(company)
     machine.age_fuel(company)
     bills.open_the_post(company)
+    stories.each_morning(company)
     phone.pass_turns(company, turns)
     contracts.each_morning(company)
     if (state.day - 1) % company.rules.money.week_days == 0:

@@ -3,7 +3,7 @@
 from fairway_games.company.rules import days
 from fairway_games.company.rules.machines import machine, tools
 from fairway_games.company.rules.money import ledger
-from fairway_games.company.rules.village import album, deeds, showpieces, stories
+from fairway_games.company.rules.village import album, deeds, memory, showpieces, stories
 from fairway_games.company.rules.work import body, contracts, mishaps, phone, review
 from fairway_games.company.rules.work.outcome import Outcome
 from fairway_games.company.state.company import Company
@@ -31,6 +31,8 @@ def settle(company: Company, job: Job, result: JobResult) -> Outcome:
         outcome.lost = review.judge(company, job, result, finished)
         outcome.stars = outcome.lost.stars()
         outcome.won = outcome.stars >= company.rules.review.stars_to_win
+    memory.keep(company, outcome)
+    if outcome.stars:
         _invoice(company, job, result, outcome)
         if job.offer.tips:
             _tip(company, job, result, outcome)
@@ -142,7 +144,7 @@ def _move_on(company: Company, job: Job, outcome: Outcome) -> None:
         phone.grow_demand(company, turns * rules.phone.demand_by_stars[outcome.stars - 1])
     if stats.jobs == 1:
         _first_call(company)
-    days.spend_turns(company, turns)
+    days.spend_turns(company, turns, lawn.household)
 
 
 def _first_call(company: Company) -> None:

@@ -98,9 +98,11 @@ class Company:
         return is_new
 
     def tell(self, topic: Topic, tone: Tone, says: Text) -> None:
+        """The same words are not said twice in one reply, or in one day's news."""
         notice = Notice(topic, tone, says)
-        self.unread.append(notice)
-        self.state.news.append(notice)
+        for told in (self.unread, self.state.news):
+            if notice not in told:
+                told.append(notice)
         del self.state.news[:-_NEWS_KEPT]
 
     def read_notices(self) -> list[Notice]:

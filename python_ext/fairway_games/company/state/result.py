@@ -9,6 +9,7 @@ from pydantic import Field, StrictBool, TypeAdapter, ValidationError
 from fairway import UsageError
 from fairway.kit import OneOf, Range, Share, problems
 from fairway_games.clicker.stall import Go
+from fairway_games.company.state.memory import Marks, Panes
 from fairway_games.company.tuning.kinds import MISHAPS, TOOLS
 
 _Measure = Annotated[float, Range(0, 10_000_000)]
@@ -28,6 +29,7 @@ class JobResult:
 
     `tool_seconds` is by each tool's id, and `scores` by the extra that its work earns. `fair` is
     false after quitting, and `disrupted` true after something outside the player's control.
+    `marks` and `panes` are what the garden will remember.
     """
 
     seconds: _Measure
@@ -48,6 +50,8 @@ class JobResult:
     feat: Share = 0.0
     tool_seconds: dict[Annotated[str, OneOf(*TOOLS)], _Measure] = field(default_factory=dict)
     scores: dict[str, Share] = field(default_factory=dict)
+    marks: Marks = ""
+    panes: Panes = field(default_factory=list)
     found: StrictBool = False
     fair: StrictBool = True
     disrupted: StrictBool = False

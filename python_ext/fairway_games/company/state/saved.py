@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from fairway.kit import OneOf, Range, Share
 from fairway_games.company.limits import Count, Stars
+from fairway_games.company.state.memory import LawnMemory
 from fairway_games.company.tuning.kinds import PATTERNS
 from fairway_games.company.words import Notice, Text
 
@@ -99,6 +100,7 @@ class Client:
     had_mishap: bool = False
     chapter: Count = 0  # how many of the story's are over
     asked: bool = False  # the request has been made, and is not yet met
+    memory: LawnMemory = field(default_factory=LawnMemory)
 
 
 @dataclass(slots=True)

@@ -18,6 +18,7 @@ from fairway_games.company.tuning.money import (
     Perks,
     Stage,
 )
+from fairway_games.company.tuning.things import Thing
 from fairway_games.company.tuning.village import (
     Calendar,
     Deeds,
@@ -45,6 +46,7 @@ _FIXED_KEYS = {
     "care": kinds.CARE,
     "mishaps": kinds.MISHAPS,
     "tools": kinds.TOOLS,
+    "things": kinds.THINGS,
     "patterns": kinds.PATTERNS,
     "seasons": kinds.SEASONS,
     "weather": kinds.WEATHERS,
@@ -70,6 +72,7 @@ class CompanyTuning(Model):
     streets: dict[str, Street]
     temperaments: dict[str, Temperament]
     households: dict[str, Household]
+    things: dict[str, Thing]
     stages: dict[str, Stage]
     perks: Perks
     contracts: Contracts
@@ -100,6 +103,8 @@ class CompanyTuning(Model):
         for key, household in self.households.items():
             _must_name(f"households.{key}.street", household.street, self.streets)
             _must_name(f"households.{key}.temperament", household.temperament, self.temperaments)
+            for scene in household.scenes:
+                scene.check(f"households.{key}.scenes", self.things)
         _must_name("phone.first_caller", self.phone.first_caller, self.households)
         for key, showpiece in self.showpieces.items():
             _must_name(f"showpieces.{key}.host", showpiece.host, self.households)

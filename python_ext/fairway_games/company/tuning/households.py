@@ -16,6 +16,7 @@ from fairway_games.company.tuning.kinds import (
     Perk,
     Positive,
 )
+from fairway_games.company.tuning.things import Scene
 
 
 class Street(Model):
@@ -72,3 +73,15 @@ class Household(Model):
     request: Request | None = None
     keepsake: str = ""
     toast: str = ""
+    scenes: list[Scene] = Field(default_factory=list)
+
+    def scene_at(self, chapter: int) -> Scene | None:
+        """The latest that has begun by that chapter, which counts from 1."""
+        begun = (scene for scene in self.scenes if scene.at <= chapter)
+        return max(begun, key=lambda scene: scene.at, default=None)
+
+    def takes_a_visit(self, chapter: int) -> bool:
+        """The first and last always do, and so does the request."""
+        visits = {1, len(self.story), *(scene.at for scene in self.scenes)}
+        is_request = self.request is not None and self.request.at == chapter
+        return not self.scenes or chapter in visits or is_request

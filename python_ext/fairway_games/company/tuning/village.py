@@ -72,6 +72,7 @@ class Showpiece(Model):
     wide_gate: bool = False
     debris: Debris = Field(default_factory=lambda: Debris.model_validate(_NO_DEBRIS))
     line: str
+    welcome: str = ""
     pleased: str
     cross: str
 

@@ -7,7 +7,7 @@ from fairway_games.company.limits import Blurb, Count, Id
 from fairway_games.company.rules.village import album, fete, showpieces
 from fairway_games.company.state import weather
 from fairway_games.company.state.company import Company
-from fairway_games.company.state.saved import MEDALS
+from fairway_games.company.state.saved import MEDALS, Offer
 
 _EVENTS_SHOWN = 4
 
@@ -29,6 +29,8 @@ class ForecastView(WeatherView):
 
 
 class EventView(TypedDict):
+    """`last_day` is 0 for the finale, which waits."""
+
     kind: Literal["showpiece", "fete"]
     id: Id
     label: str
@@ -81,16 +83,8 @@ def forecast_view(company: Company) -> list[ForecastView]:
 
 def calendar_view(company: Company) -> list[EventView]:
     state, so_far = company.state, showpieces.dates_so_far(company)
-    length = company.rules.calendar.showpiece_days
-    dates = [
-        showpieces.Date(
-            offer.showpiece, last - length + 1 if last else state.day, last or state.day
-        )
-        for offer in state.offers
-        if offer.showpiece
-        for last in [showpieces.last_day(offer)]
-    ]
-    dates += [showpieces.date_of(company, so_far + ahead) for ahead in range(_EVENTS_SHOWN)]
+    dates = [_date_on_offer(company, offer) for offer in state.offers if offer.showpiece]
+    dates += [showpieces.date_of(company, so_far + it) for it in range(showpieces.DATES_AHEAD)]
     events = [_showpiece_event(company, date) for date in dates] + [_fete_event(company)]
     return sorted(events, key=lambda event: event["day"])[:_EVENTS_SHOWN]
 
@@ -107,6 +101,14 @@ def fete_view(company: Company) -> FeteView:
             for key, prize in PRIZES.items()
         ],
     }
+
+
+def _date_on_offer(company: Company, offer: Offer) -> showpieces.Date:
+    last_day = showpieces.last_day(offer)
+    if not last_day:
+        return showpieces.Date(offer.showpiece, company.state.depot_day, 0)
+    day = last_day - company.rules.calendar.showpiece_days + 1
+    return showpieces.Date(offer.showpiece, day, last_day)
 
 
 def _showpiece_event(company: Company, date: showpieces.Date) -> EventView:

@@ -4,15 +4,17 @@ from typing import Annotated, TypedDict, cast
 
 from fairway.kit import OneOf, Range, Share
 from fairway_games.company.limits import Count, Id, Most
-from fairway_games.company.rules import goals
+from fairway_games.company.rules import goals, novelty
 from fairway_games.company.rules.village import stories
 from fairway_games.company.rules.work.jobs import MOST_CREW, MOST_LEAVES, MOST_OF_A_KIND
 from fairway_games.company.rules.work.terms import LARGEST_LAWN, SMALLEST_LAWN
 from fairway_games.company.state.company import Company
 from fairway_games.company.state.job import Job, Standards
+from fairway_games.company.state.memory import Marks, Panes
 from fairway_games.company.state.saved import Seed
-from fairway_games.company.tuning import CompanyTuning
+from fairway_games.company.tuning import CompanyTuning, things
 from fairway_games.company.tuning.kinds import SEASONS, WEATHERS
+from fairway_games.company.tuning.lawns import Lawn
 from fairway_games.company.words import Nothing, TextView, say, shown
 
 _Pieces = Annotated[int, Range(0, MOST_OF_A_KIND)]
@@ -45,6 +47,27 @@ class PiecesView(TypedDict):
     sprinklers: _Pieces
 
 
+class ThingView(TypedDict):
+    """What a story has put in the garden. things.toml explains the keys."""
+
+    id: Id
+    kind: things.Kind
+    place: things.Place
+    count: things.HowMany
+    width_cm: things.Centimetres
+    depth_cm: things.Centimetres
+    corner_cm: things.Centimetres
+    words: str
+
+
+class MemoryView(TypedDict):
+    """The last visit's `marks` and broken `panes`, and how many `days` ago it was."""
+
+    marks: Marks
+    panes: Panes
+    days: Count
+
+
 class JobView(TypedDict):
     """A job as the mowing scene is given it. `extras` is the work that pays on top."""
 
@@ -67,6 +90,8 @@ class JobView(TypedDict):
     edges: bool
     pattern: Id
     debris: PiecesView
+    things: Annotated[list[ThingView], Most(16)]
+    memory: MemoryView
     find: Id
     find_name: str
     mower: MowerSpecification
@@ -109,6 +134,8 @@ def job_view(company: Company, job: Job) -> JobView:
         "edges": offer.edges,
         "pattern": offer.pattern,
         "debris": cast(PiecesView, dict(job.debris)),
+        "things": things_view(rules, novelty.scene(company, lawn)),
+        "memory": _memory_view(company, lawn),
         "find": job.find,
         "find_name": rules.finds[job.find].label if job.find else "",
         "mower": specification(rules, job.model),
@@ -127,6 +154,28 @@ def job_view(company: Company, job: Job) -> JobView:
         "tutorial": company.state.stats.jobs == 0,
         "price": job.price,
     }
+
+
+def things_view(rules: CompanyTuning, scene: things.Scene | None) -> list[ThingView]:
+    return [
+        {
+            "id": key,
+            "kind": rules.things[key].kind,
+            "place": place,
+            "count": count,
+            "width_cm": rules.things[key].size[0],
+            "depth_cm": rules.things[key].size[1],
+            "corner_cm": rules.things[key].corner,
+            "words": rules.things[key].words,
+        }
+        for place, key, count in (scene.things() if scene else ())
+    ]
+
+
+def _memory_view(company: Company, lawn: Lawn) -> MemoryView:
+    memory = novelty.remembered(company, lawn)
+    days = company.state.day - memory.day if memory.marks else 0
+    return {"marks": memory.marks, "panes": list(memory.panes), "days": days}
 
 
 def standards_view(hoped: Standards) -> StandardsView:

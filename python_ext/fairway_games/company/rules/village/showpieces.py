@@ -9,6 +9,8 @@ from fairway_games.company.state.saved import Offer
 from fairway_games.company.tuning.lawns import Lawn
 from fairway_games.company.words import say
 
+DATES_AHEAD = 4  # that the diary may show
+
 
 class Date(NamedTuple):
     showpiece: str
@@ -17,16 +19,27 @@ class Date(NamedTuple):
 
 
 def date_of(company: Company, number: int) -> Date:
-    """The calendar's entry of that number, from 0. It goes round, with the finale once mown."""
+    """The calendar's entry of that number, from 0. It goes round, and no entry ever changes.
+
+    So once it is mown, the finale joins on the first date that the diary has not yet shown.
+    """
     rules, ended = company.rules, company.state.finale_day
-    round_of = [key for key, it in rules.showpieces.items() if ended or not it.finale]
     day = rules.calendar.first_showpiece + number * rules.calendar.showpiece_every
+    round_of = [key for key, it in rules.showpieces.items() if not it.finale]
+    if ended and number >= (shown := _dates_by(company, ended) + DATES_AHEAD):
+        finales = [key for key, it in rules.showpieces.items() if it.finale]
+        due = shown % len(round_of)
+        number, round_of = number - shown, finales + round_of[due:] + round_of[:due]
     return Date(round_of[number % len(round_of)], day, day + rules.calendar.showpiece_days - 1)
 
 
 def dates_so_far(company: Company) -> int:
+    return _dates_by(company, company.state.day)
+
+
+def _dates_by(company: Company, day: int) -> int:
     calendar = company.rules.calendar
-    since = company.state.day - calendar.first_showpiece
+    since = day - calendar.first_showpiece
     return since // calendar.showpiece_every + 1 if since >= 0 else 0
 
 

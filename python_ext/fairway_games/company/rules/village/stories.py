@@ -1,6 +1,8 @@
-"""Each household's story: a chapter a visit, a request on the way, and a keepsake at the end."""
+"""Each household's story: visits with news between them, a request, and a keepsake at the end."""
 
+from fairway_games.company.rules import novelty
 from fairway_games.company.rules.village import deeds
+from fairway_games.company.rules.work import phone
 from fairway_games.company.rules.work.outcome import Outcome
 from fairway_games.company.state.company import Company
 from fairway_games.company.tuning.households import Request
@@ -29,10 +31,13 @@ def on_the_phone(company: Company, lawn: Lawn) -> Text:
 
 def welcome(company: Company, lawn: Lawn) -> Text | None:
     """What is said in the garden."""
-    rules = company.rules
-    lines = rules.temperaments[rules.households[lawn.household].temperament].welcomes
-    turn = company.state.showpieces_offered if lawn.showpiece else company.client(lawn.id).jobs
-    return say(lines[turn % len(lines)]) if lines else None
+    if lawn.showpiece:
+        return say(lawn.showpiece.welcome) if lawn.showpiece.welcome else None
+    rules, client, scene = company.rules, company.client(lawn.id), novelty.scene(company, lawn)
+    if scene and scene.welcome and scene.at == client.chapter + 1 and not client.asked:
+        return say(scene.welcome)
+    lines = rules.temperaments[rules.households[lawn.id].temperament].welcomes
+    return say(lines[client.jobs % len(lines)]) if lines else None
 
 
 def verdict(company: Company, lawn: Lawn, won: bool) -> Text:
@@ -41,6 +46,19 @@ def verdict(company: Company, lawn: Lawn, won: bool) -> Text:
     household = company.rules.households[lawn.id]
     lines = household.pleased if won else household.cross
     return say(lines[(company.client(lawn.id).jobs - 1) % len(lines)])
+
+
+def each_morning(company: Company) -> None:
+    """Tells the chapters that take no visit. One that a waiting call has begun is left to it."""
+    for key, household in company.rules.households.items():
+        client = company.client(key)
+        while client.chapter < len(household.story):
+            if household.takes_a_visit(client.chapter + 1) or phone.call_from(company, key):
+                break
+            first, then = household.story[client.chapter]
+            client.chapter += 1
+            news = say("{client}: “{first} {then}”", client=household.name, first=first, then=then)
+            company.tell("story", "info", news)
 
 
 def move_on(company: Company, outcome: Outcome) -> None:

@@ -83,12 +83,17 @@ def welcome_newcomers(company: Company, before: list[Lawn]) -> None:
             company.tell("story", "good", news)
 
 
-def pass_turns(company: Company, turns: int) -> None:
-    """Brings the phone up to now, the clock having just moved on by `turns`."""
+def pass_turns(company: Company, turns: int, client: str = "") -> None:
+    """Brings the phone up to now, the clock having just moved on by `turns`.
+
+    The household for whom they were spent, the `client`, rings no rival meanwhile.
+    """
     state, now, lost = company.state, turn(company), []
     rate, missed = calls_per_day(company) / TURNS_PER_DAY, missed_share(company)
     for moment in range(now - turns + 1, now + 1):
         hour = moment * TURN_HOURS
+        if (call := call_from(company, client)) and not call.held:
+            call.taken_at = min(call.taken_at + TURN_HOURS, NEVER)
         lost += [offer for offer in state.offers if offer.taken_at <= hour]
         state.offers = [offer for offer in state.offers if offer.taken_at > hour]
         random = company.game.random("calls", moment)
