@@ -204,7 +204,9 @@ func _focus_room() -> void:
 func _end_day() -> void:
 	var view := backend.shown
 	var question := tr("You still have the strength for a job, and somebody is on the phone.")
-	if view.offers.any(func(offer: CompanyViews.Offer) -> bool: return offer.available):
+	var needs_you := func(offer: CompanyViews.Offer) -> bool:
+		return offer.available and not offer.seen_to.text
+	if view.offers.any(needs_you):
 		if not await Screens.confirm(self, tr("End the day now?"), question, tr("End the day")):
 			return
 	var reply := CompanyReply.of(backend.company.act(view.end_day.id))

@@ -124,24 +124,34 @@ class Action:
 		return ["why"]
 
 
+## It is `open` when it wants nothing but money. `fork` names what building it gives up.
 class Stage:
 	extends FairwayRecord
+	@export_range(0, 1) var saved: float
 	@export_range(0, 1e+15) var day: int
 	var id: String
 	var label: String
 	var perk: String
 	var price: int
 	var owned: bool
+	var open: bool
+	var passed_over: bool
+	var fork := CompanyText.new()
+	var buy := Action.new()
+
+	func _may_be_empty() -> Array:
+		return ["fork"]
 
 
-## `price` and `progress` are the next stage's, or the whole depot's once it is complete.
+## `stage` of the `plots` are built on. `next_stage` is the first that is open.  `price` and
+## `progress` are that stage's, or the whole depot's once it is complete.
 class Depot:
 	extends FairwayRecord
 	@export_range(0, 1) var progress: float
 	@export_range(0, 1e+15) var bought_day: int
 	@export_range(0, 1e+15) var stage: int
+	@export_range(0, 1e+15) var plots: int
 	var price: int
-	var buy := Action.new()
 	var stages: Array[Stage]
 	var next_stage := Stage.new()
 
@@ -227,6 +237,8 @@ class BriefOffer:
 	var street: String
 	var title: String
 	var price: int
+	var rush: bool
+	var routine: bool
 
 
 class Temperament:
@@ -258,10 +270,15 @@ class Haggle:
 	var pay: int
 
 
+## `seen_to` says who will mow a routine call if it is left until the day ends.  `rush_pay` is the
+## part of the price that a late finish loses.
 class Offer:
 	extends BriefOffer
 	@export_range(0, 1e+15) var last_day: int
 	@export_range(0, 1) var grass: float
+	var seen_to := CompanyText.new()
+	var first_visit: bool
+	var rush_pay: int
 	var garden: String
 	var lawn: String
 	var showpiece: String
@@ -286,7 +303,7 @@ class Offer:
 	var why := CompanyText.new()
 
 	func _may_be_empty() -> Array:
-		return super() + ["request", "pattern", "why"]
+		return super() + ["seen_to", "request", "pattern", "why"]
 
 
 class Street:
@@ -415,6 +432,7 @@ class Tool:
 	var label: String
 	var blurb: String
 	var owned: bool
+	var on_sale: bool
 	var condition: float
 	var state: String
 	var note := CompanyText.new()

@@ -46,7 +46,7 @@ class MowerSpecification:
 	var name: String
 
 
-## `coverage` is 0 when nobody is judging, and `seconds` when the job is untimed.
+## `coverage` is 0 when nobody is judging, and `seconds` on every job but a rush.
 class Standards:
 	extends FairwayRecord
 	@export_range(0, 1) var coverage: float

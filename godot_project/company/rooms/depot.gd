@@ -1,15 +1,15 @@
 extends CompanyRoom
-## The depot: the next stage and how near it is, the apprentice, and the company's record.
+## The depot: the stages to choose from, the apprentice, and the company's record.
 
 enum Sheet { BUILDING, APPRENTICE, RECORD }
 
+const _STAGE := preload("stage_card.tscn")
+
 
 func _ready() -> void:
-	%Buy.chosen.connect(_buy)
 	%Hire.chosen.connect(day.backend.act.bind("success"))
 	%Remember.pressed.connect(day.celebrate)
-	var view := day.backend.shown
-	if view.apprentice.hire.available and not view.depot.buy.available:
+	if day.backend.shown.apprentice.hire.available:
 		%Pages.turn_to(Sheet.APPRENTICE)
 
 
@@ -29,30 +29,31 @@ func _show(view: CompanyView) -> void:
 
 func _show_stages(view: CompanyView) -> void:
 	var depot := view.depot
-	var next := depot.next_stage
-	%Saving.visible = next != null
-	%Owned.visible = next == null
-	if next:
-		%Next.text = tr("Next: {stage}").format({"stage": tr(next.label)})
-		# The button tells of the perk itself, once it can be pressed.
-		CompanyWords.put(%Perk, "" if depot.buy.available else tr(next.perk))
-		%Progress.value = depot.progress
-		var sums := {
-			"cash": CompanyWords.money(view.cash), "price": CompanyWords.money(depot.price)
-		}
-		%Saved.text = tr("{cash} of {price}").format(sums)
-		%Buy.show_item(depot.buy)
+	var choices: Array[CompanyViews.Stage] = []
+	var later: Array[Lines.Line] = []
+	var built: Array[Lines.Line] = []
+	for stage in depot.stages:
+		if stage.open:
+			choices.append(stage)
+		elif stage.owned:
+			built.append(Lines.line("good", tr(stage.label)).noting(tr(stage.perk)))
+		elif not stage.passed_over:
+			later.append(_for_later(stage))
+	CardList.fill(%Choices, _STAGE, choices, _buy)
+	%Stages.show_lines(later + built)
+	var next := tr("{built} of {plots} built. What next?")
+	%Next.text = next.format({"built": depot.stage, "plots": depot.plots})
+	%Next.visible = not choices.is_empty()
+	%Owned.visible = choices.is_empty()
 	var since := tr("All yours since day {day}. The grass keeps growing.")
 	%Since.text = since.format({"day": depot.bought_day})
 	%Remember.visible = view.ending.reached
-	var others := depot.stages.slice(depot.stage + 1) + depot.stages.slice(0, depot.stage)
-	%Stages.show_lines(others.map(_stage))
 
 
-func _stage(stage: CompanyViews.Stage) -> Lines.Line:
-	var icon := "good" if stage.owned else "lock"
-	var price := "" if stage.owned else CompanyWords.money(stage.price)
-	return Lines.line(icon, tr(stage.label), price).noting(tr(stage.perk))
+func _for_later(stage: CompanyViews.Stage) -> Lines.Line:
+	var line := Lines.line("lock", tr(stage.label), CompanyWords.money(stage.price))
+	var needs := "%s %s" % [stage.buy.why.said(), stage.fork.said()]
+	return line.noting(tr(stage.perk) + "\n" + needs.strip_edges())
 
 
 func _is_mastered(household: CompanyViews.Household) -> bool:
@@ -64,8 +65,13 @@ func _mastered(household: CompanyViews.Household) -> Lines.Line:
 	return Lines.Line.new(CompanyArt.medal(household.medal), text)
 
 
-func _buy(action: CompanyViews.Action) -> void:
-	var layer: Control = %Building.layer(day.backend.shown.depot.next_stage.id)
-	if day.backend.act(action, "success") and layer:
+func _buy(stage: CompanyViews.Stage) -> void:
+	if stage.fork.text:
+		var warning := tr("There is room for only one of the two, and the choice is final.")
+		var text := "%s\n\n%s" % [stage.fork.said(), warning]
+		if not await Screens.confirm(day, stage.buy.label.said(), text, tr("Buy")):
+			return
+	var layer: Control = %Building.layer(stage.id)
+	if day.backend.act(stage.buy, "success") and layer:
 		CompanyMotion.pop(layer, 0.1, 1.3)
 		%Confetti.emitting = not Settings.is_motion_reduced()

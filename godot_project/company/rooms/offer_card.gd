@@ -10,6 +10,12 @@ func _show() -> void:
 	%Temperament.visible = not offer.showpiece
 	CompanyWords.put(%Title, tr(offer.title))
 	CompanyWords.put(%Held, _why_held(offer))
+	CompanyWords.put(%Novelty, "" if offer.showpiece else _what_is_new(offer))
+	%Novelty.theme_type_variation = &"Badge" if offer.routine else &"InfoBadge"
+	%Rush.visible = offer.rush
+	CompanyWords.put(%SeenTo, offer.seen_to.said())
+	%Line.visible = not %SeenTo.visible
+	%Asks.visible = not %SeenTo.visible
 	%Request.visible = not offer.request.text.is_empty()
 	%Hopes.text = " · ".join(offer.hopes.map(func(hope: CompanyText) -> String: return hope.said()))
 	%Pattern.visible = offer.pattern != null
@@ -27,6 +33,12 @@ func _show() -> void:
 	%Price.text = CompanyWords.money(offer.price)
 	%Answer.visible = offer.available
 	accessibility_name = "%s %s" % [%Client.text, %Price.text]
+
+
+func _what_is_new(offer: CompanyViews.Offer) -> String:
+	return (
+		tr("Routine") if offer.routine else tr("New garden") if offer.first_visit else tr("Story")
+	)
 
 
 func _why_held(offer: CompanyViews.Offer) -> String:

@@ -27,10 +27,8 @@ func first_focus() -> Control:
 
 
 func _show(view: CompanyView) -> void:
-	var offers := view.offers.duplicate()
-	offers.sort_custom(_comes_before)
-	CardList.fill(%Offers, _OFFER, offers, _answer)
-	var paper := view.depot.stage * (_WALLPAPERS.size() - 1) / maxi(view.depot.stages.size(), 1)
+	CardList.fill(%Offers, _OFFER, view.offers, _answer)
+	var paper := view.depot.stage * (_WALLPAPERS.size() - 1) / view.depot.plots
 	%Wallpaper.texture = CompanyArt.picture("wallpapers/" + _WALLPAPERS[paper])
 	%Things.show_things(view)
 	_ringing = not view.offers.is_empty()
@@ -41,15 +39,6 @@ func _show(view: CompanyView) -> void:
 	%Crew.visible = view.crew > 1
 	%CrewText.text = tr("Lawns and prices are for your crew of {crew}.").format({"crew": view.crew})
 	%Flyers.show_item(view.demand.flyers)
-
-
-## A showpiece, then promised work, so that a busy phone never scrolls them out of sight.
-func _comes_before(one: CompanyViews.Offer, other: CompanyViews.Offer) -> bool:
-	return _place(one) < _place(other)
-
-
-func _place(offer: CompanyViews.Offer) -> Vector2i:
-	return Vector2i(0 if offer.showpiece else 1 if offer.contract or offer.booked else 2, offer.id)
 
 
 func _answer(offer: CompanyViews.Offer) -> void:

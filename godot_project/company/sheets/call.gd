@@ -66,8 +66,16 @@ func _hope(hope: CompanyText) -> Lines.Line:
 func _occasions() -> Array[Lines.Line]:
 	var lines: Array[Lines.Line] = []
 	if backend.shown.tutorial:
-		var tufts := tr("Tufts are the ragged bits that you leave if you hurry through long grass.")
+		var tufts := tr(
+			"Tufts are ragged bits left by a full bag, by hurrying or by a straining engine."
+		)
 		lines.append(Lines.line("grass", tufts))
+	if offer.rush:
+		var more := tr("A rush call. Finish late, and you lose a star and the extra pay.")
+		lines.append(Lines.line("clock", more, CompanyWords.signed_money(offer.rush_pay)))
+	if offer.seen_to.text:
+		var in_person := tr("In person you also earn tips, extras and good word.")
+		lines.append(Lines.line("crew", offer.seen_to.said()).noting(in_person))
 	if offer.request.text:
 		lines.append(Lines.line("story", offer.request.said()))
 	if offer.turns > 1:
@@ -91,10 +99,14 @@ func _extra(extra: CompanyViews.Extra) -> Lines.Line:
 	return line
 
 
-## Pencilling it in, or sending the apprentice, ends the call.
+## Asking for more time keeps the client on the line. Anything else ends the call.
 func _do(action: CompanyViews.Action) -> void:
-	close()
+	var stays := action.id.begins_with("unhurry")
+	if not stays:
+		close()
 	backend.act(action, "coin" if action.price.amount else "paper")
+	if stays:
+		CardList.focus(%Take if offer.available else %HangUp)
 
 
 func _haggle(action: CompanyViews.Action) -> void:

@@ -24,5 +24,7 @@ func _show_offer(offer: CompanyViews.BriefOffer) -> void:
 	%Portrait.show_person(offer.household)
 	%Text.text = tr(offer.client)
 	%Note.text = tr(offer.title if offer.title else offer.street)
+	if offer.rush or offer.routine:
+		%Note.text += " · " + (tr("Rush") if offer.rush else tr("Routine"))
 	%Amount.text = CompanyWords.money(offer.price)
 	%Amount.theme_type_variation = &"GoodLabel"

@@ -118,15 +118,20 @@ const STAGE := {
 	"label": [Wire.Type.TEXT, 120],
 	"perk": [Wire.Type.TEXT, 300],
 	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"saved": [Wire.Type.REAL, 0.0, 1.0],
 	"owned": [Wire.Type.FLAG],
-	"day": [Wire.Type.WHOLE, 0, 1000000000000000]
+	"day": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"open": [Wire.Type.FLAG],
+	"passed_over": [Wire.Type.FLAG],
+	"fork": [Wire.Type.MAYBE, TEXT],
+	"buy": ACTION
 }
 const DEPOT := {
 	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
 	"progress": [Wire.Type.REAL, 0.0, 1.0],
 	"bought_day": [Wire.Type.WHOLE, 0, 1000000000000000],
-	"buy": ACTION,
 	"stage": [Wire.Type.WHOLE, 0, 1000000000000000],
+	"plots": [Wire.Type.WHOLE, 0, 1000000000000000],
 	"stages": [Wire.Type.LIST, STAGE, 32],
 	"next_stage": [Wire.Type.MAYBE, STAGE]
 }
@@ -157,7 +162,9 @@ const BRIEF_OFFER := {
 	"client": [Wire.Type.TEXT, 120],
 	"street": [Wire.Type.TEXT, 120],
 	"title": [Wire.Type.TEXT, 120],
-	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000]
+	"price": [Wire.Type.WHOLE, -1000000000000000, 1000000000000000],
+	"rush": [Wire.Type.FLAG],
+	"routine": [Wire.Type.FLAG]
 }
 const BRIEF_BILL := {
 	"id": [Wire.Type.WHOLE, 0, 1000000000000000],

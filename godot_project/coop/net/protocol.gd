@@ -25,7 +25,7 @@ const Type := preload("wire.gd").Type  # gdlint: ignore=constant-name
 const Shapes := preload("company_shapes.gd")
 
 ## Raise this with any change to a shape or to what the simulation computes.
-const REVISION := 3
+const REVISION := 4
 const DEFAULT_PORT := 24680
 const NAME_LETTERS := 16
 

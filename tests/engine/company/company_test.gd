@@ -59,8 +59,8 @@ func open_a_grown_company() -> void:
 	await open_sample(200_000)
 	skip_the_mowing()
 	var company := player.day.backend.company
-	while company.act("depot").ok:
-		pass
+	while player.view.depot.next_stage:
+		company.act(player.view.depot.next_stage.buy.id)
 	for action: String in ["hire", "end_day"] + player.view.tools.map(_buying):
 		company.act(action)
 	await player.settle()

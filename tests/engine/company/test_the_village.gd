@@ -12,12 +12,40 @@ func test_each_stage_of_the_depot_adds_to_the_picture() -> void:
 	await player.go_to("depot")
 	var building := player.named("Building")
 	check_sees("FOR SALE")
-	for stage: Dictionary in player.view.depot.stages:
-		check(not building.layer(stage.id).visible, stage.id)
-		check_sees("Next: " + stage.label)
-		await player.press_card("depot")
-		check(building.layer(stage.id).visible, stage.id)
+	for id: String in ["yard", "van", "roof", "store", "garage", "tearoom", "bothy", "sign"]:
+		check(not building.layer(id).visible, id)
+		await player.build(_stage(id))
+		check(building.layer(id).visible, id)
+	check(not building.layer("workshop").visible and not building.layer("office").visible)
 	check_eq(building.get_node("Board").text, "Sample & Sons")
+
+
+func test_a_fork_asks_first_and_then_takes_the_other_side_away() -> void:
+	await open_sample(200_000)
+	for id: String in ["yard", "roof"]:
+		await player.build(_stage(id))
+	await player.press_card("store")
+	check_sees("Instead of: The workshop")
+	await player.tap("back")
+	check(not _stage("store").owned and player.card("workshop") != null)
+	await player.build(_stage("store"))
+	check(_stage("store").owned and not player.sees("The workshop"))
+
+
+func test_a_rush_call_says_so_and_the_clock_can_be_turned_down() -> void:
+	await open_a_grown_company()
+	var is_rush := func(offer: Dictionary) -> bool: return offer.rush
+	while not player.view.offers.any(is_rush) and player.view.day < 60:
+		await player.end_day()
+	var offer: Dictionary = player.view.offers.filter(is_rush)[0]
+	await player.answer(offer)
+	check_sees("Rush: done within")
+	check_sees(CompanyWords.signed_money(offer.rush_pay))
+	await player.press_card("unhurry/%d" % offer.id)
+	check_sees("Take all the time you like")
+	check_sees("Take the job for " + CompanyWords.money(offer.price - offer.rush_pay))
+	await player.mow()
+	check(not player.sees("Took "))
 
 
 func test_the_fairway_gathers_the_households_and_play_goes_on() -> void:
@@ -69,15 +97,16 @@ func test_the_forecast_comes_true_in_the_rooms() -> void:
 		check(ahead.season in player.named("Curtains").texture.resource_path)
 
 
-func test_a_contract_is_signed_and_marks_the_call() -> void:
+func test_a_contract_is_signed_and_mown_on_the_round() -> void:
 	await open_a_grown_company()
 	while not player.view.contracts.list and not player.problems:
 		await player.end_day()
 	var contract: Dictionary = player.view.contracts.list[0]
 	await player.do("diary", contract.sign, null, "ShowContracts")
 	check_sees("0 of %d" % contract.visits)
-	await player.answer(player.offer_of(contract.household))
-	check_sees("A visit under your contract")
+	await player.end_day()
+	await player.press_named("News")
+	check_sees("On your round you mowed for " + contract.client)
 
 
 func test_a_tool_is_bought_and_hangs_in_the_shed() -> void:
@@ -88,12 +117,21 @@ func test_a_tool_is_bought_and_hangs_in_the_shed() -> void:
 	check(player.named("Strimmer") != null)
 
 
-func test_the_apprentice_takes_a_mastered_lawn() -> void:
-	await open_a_grown_company()
-	while not player.view.apprentice.jobs and player.view.day < 28 and not player.problems:
-		await player.play_day()
+func test_the_apprentice_sees_to_a_routine_call_unasked() -> void:
+	write_save("1.json", FileAccess.get_file_as_string(SAMPLE.replace("format-1", "format-2")))
+	await player.continue_company()
+	skip_the_mowing()
+	var is_left := func(offer: Dictionary) -> bool: return not offer.seen_to.is_empty()
+	while not player.view.offers.any(is_left) and player.view.day < 90 and not player.problems:
+		await player.work(player.view.offers[0])
 		await player.end_day()
-	check_eq(player.view.apprentice.jobs, 1)
+	var mown: int = player.view.apprentice.jobs
+	check_sees("Robin will go this evening")
+	await player.end_day()
+	check(player.view.apprentice.jobs > mown)
+	await player.press_named("News")
+	check_sees("Robin mowed for")
+	await player.press_named("Continue")
 	await player.go_to("depot", "ShowApprentice")
 	check_sees("Mastered: ")
 
@@ -113,15 +151,15 @@ func test_a_call_shows_the_standards_and_a_portrait_opens_the_story() -> void:
 	check_sees(CompanyText.say(player.reviews[0].story))
 
 
-func test_the_review_gives_the_patterns_match() -> void:
+func test_the_review_gives_the_patterns_match_as_the_lawn_did() -> void:
 	await open_a_grown_company()
-	player.jobs.result.pattern = 0.87
+	player.jobs.result.pattern = 0.879
 	var has_pattern := func(offer: Dictionary) -> bool: return not offer.pattern.is_empty()
 	while not player.view.offers.any(has_pattern) and not player.problems:
 		await player.end_day()
 	await player.answer(player.view.offers.filter(has_pattern)[0])
 	await player.mow()
-	check_sees("87% match")
+	check_sees(JobHud.percent(0.879) + " match")
 
 
 func test_training_is_not_offered_when_it_can_do_nothing() -> void:
@@ -178,3 +216,7 @@ func test_no_window_crops_the_left_of_the_kitchen() -> void:
 		get_window().size = window
 		await frames(4)
 		check(player.named("Curtains").global_position.x >= 0.0, str(window))
+
+
+func _stage(id: String) -> Dictionary:
+	return player.view.depot.stages.filter(func(it: Dictionary) -> bool: return it.id == id)[0]

@@ -84,8 +84,8 @@ func test_what_a_player_may_try_is_answered_without_an_error() -> void:
 	check_eq(company.create_company("  ", {}).notices[0].text, "Give the company a name.")
 	check(not company.open_company("company-9").ok)
 	company.create_company("Poor", {})
-	var reply := company.act(views[-1].depot.buy.id)
-	check_eq([reply.ok, reply.notices[0].text], [false, views[-1].depot.buy.why.text])
+	var reply := company.act(views[-1].depot.next_stage.buy.id)
+	check_eq([reply.ok, reply.notices[0].text], [false, views[-1].depot.next_stage.buy.why.text])
 
 
 func test_misuse_names_the_fix_and_changes_nothing() -> void:

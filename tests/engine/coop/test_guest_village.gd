@@ -6,7 +6,7 @@ const ReportedJobs := preload("../company/player/reported_jobs.gd")
 
 func test_a_new_day_brings_a_guest_the_forecast_the_goals_and_the_depot() -> void:
 	await _visit_a_rich_company()
-	day.backend.company.act("depot")
+	day.backend.company.act("depot/yard")
 	day.backend.company.act("end_day")
 	await eventually(Overlay.is_any_open)
 	var view := day.backend.shown
@@ -22,8 +22,8 @@ func test_a_new_day_brings_a_guest_the_forecast_the_goals_and_the_depot() -> voi
 
 func test_a_guest_is_at_the_ending() -> void:
 	await _visit_a_rich_company()
-	while day.backend.company.act("depot").ok:
-		pass
+	while day.backend.shown.depot.next_stage:
+		day.backend.company.act(day.backend.shown.depot.next_stage.buy.id)
 	day.backend.company.act("end_day")
 	day.job_runner = ReportedJobs.new()
 	for offer in day.backend.shown.offers:

@@ -122,9 +122,10 @@ class AnyPlay(RuleBasedStateMachine):
     @rule(days=st.sampled_from([1, 1, 4, 15]))
     def sleep(self, days):
         for _ in range(days):
+            books = self.saved.state.books
+            earlier = list(books.entries)
             assert act(self.saved, "end_day") == act(self.unsaved, "end_day")
-            state = self.saved.state
-            self.cash += sum(e.amount for e in state.books.entries if e.day == state.day)
+            self.cash += sum(e.amount for e in books.entries if all(e is not it for it in earlier))
 
     @rule(hits=st.integers(0, 40))
     def visit_the_fete(self, hits):

@@ -112,7 +112,7 @@ SHORT_CUTS = {
     "buys no tools": {"tools": ()},
     "ignores patterns": {"mows_patterns": False},
     "turns down showpieces": {"mows_showpieces": False},
-    "signs no contracts": {"signs_up_to": 0},
+    "signs no contracts": {"signs_contracts": False},
     "takes on no apprentice": {"hires": False},
 }
 

@@ -7,8 +7,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 import fairway_games
 
 MANUAL = (Path(__file__).parents[3] / "docs/contributors/mowing.md").read_text("utf-8")
@@ -79,4 +77,4 @@ def test_a_modelled_owner_meets_what_the_data_adds(tmp_path):
     assert done.returncode == 0, done.stderr
     met, paid = json.loads(done.stdout)
     assert {"household/lighthouse", "tool/rake", "showpiece/croquet"} <= set(met)
-    assert paid["Rake up the stones"] == pytest.approx(0.1, abs=0.01)
+    assert 0.1 <= paid["Rake up the stones"] < 0.4  # its bonus, or what its time is worth

@@ -5,7 +5,8 @@ from itertools import product
 
 from fairway import load_tuning
 from fairway.tuning.loading import parse_tuning
-from fairway_games.company.rules.actions import act, quote
+from fairway_games.company.rules import depot
+from fairway_games.company.rules.actions import act
 from fairway_games.company.rules.money import ledger
 from fairway_games.company.rules.play import finish_job, found_company, start_job
 from fairway_games.company.rules.work import phone
@@ -37,20 +38,22 @@ def at_each_level(axis, **options):
     return [found(**{axis: level}, **options) for level in LEVELS]
 
 
-def call_from(company, household):
+def call_from(company, household, rush=False):
     """A new offer that no rival takes, with time left in the day to do it."""
     company.state.jobs_done = 0
     company.state.offers.clear()
     lawn = (company.gardens | company.showpieces)[household]
-    return phone.add_offer(company, lawn, company.game.random("test", company.state.last_id), 1e9)
+    offer = phone.add_offer(company, lawn, company.game.random("test", company.state.last_id), 1e9)
+    offer.rush = rush
+    return offer
 
 
-def start(company, household="cottage", crew=1):
-    return start_job(company, call_from(company, household).id, crew)
+def start(company, household="cottage", crew=1, rush=False):
+    return start_job(company, call_from(company, household, rush).id, crew)
 
 
-def mow(company, household="cottage", **result):
-    start(company, household)
+def mow(company, household="cottage", rush=False, **result):
+    start(company, household, rush=rush)
     return finish_job(company, replace(GOOD_JOB, **result))
 
 
@@ -69,11 +72,16 @@ def with_new_mower(company):
     return company
 
 
-def with_stages(company, last):
-    """Buys the depot up to this stage, with money that it is given."""
-    while last not in company.state.stages:
-        windfall(company, quote(company, "depot").price.amount)
-        act(company, "depot")
+def with_stages(company, *stages):
+    """Builds these and what they wait for, with money that it is given."""
+    for key in stages:
+        plot, plots = depot.plot_of(company, key), depot.plots(company)
+        after = company.rules.stages[plot].after
+        needed = plots[: plots.index(plot)] if after is None else after
+        with_stages(company, *(it for it in needed if it in depot.empty_plots(company)))
+        if plot in depot.empty_plots(company):
+            windfall(company, depot.price(company, key))
+            act(company, f"depot/{key}")
     return company
 
 

@@ -50,15 +50,14 @@ def test_day_one_teaches_the_phone_the_shed_and_the_night(level, seed):
         ({"coverage": 0.95}, 4),
         ({"tufts": 0.15}, 4),
         ({"tufts": 0.5}, 3),
-        ({"seconds": 300}, 4),
-        ({"mishaps": ["hose"], "seconds": 300}, 3),
+        ({"seconds": 300, "rush": True}, 4),
+        ({"mishaps": ["hose"], "seconds": 300, "rush": True}, 3),
         ({"mishaps": ["hose"] * 5}, 3),
         ({"coverage": 0.5}, 1),
     ],
 )
 def test_each_shortfall_costs_stars_and_four_win(result, stars):
     company = found()
-    mow_without_wear(company, "grandma")  # the lesson, which is untimed
     review = review_view(company, mow(company, **result))
     assert (review["stars"], review["won"]) == (stars, stars >= 4)
     assert sum(line["stars"] for line in review["lines"]) == 5 - stars
@@ -69,6 +68,19 @@ def test_a_mower_in_bad_shape_costs_a_star_and_a_fifth_of_the_pay():
     company.mower.condition["wheels"] = 0.1
     outcome = mow(company)
     assert (outcome.stars, outcome.pay) == (4, round(outcome.job.price * 0.8))
+
+
+def test_tufts_beyond_what_is_let_pass_come_off_the_pay():
+    allowed = start(found()).standards.tufts
+    tidy, tufted = (mow(found(), tufts=percent / 100) for percent in (allowed, allowed + 50))
+    assert (tidy.pay, tufted.pay) == (tidy.job.price, round(tufted.job.price / 2))
+    assert any("took 50% off for the tufts" in str(it.says) for it in tufted.notices)
+
+
+def test_the_invoice_rounds_a_score_down_as_the_lawn_does():
+    company = found()
+    review = review_view(company, mow(company, "maze", feat=0.879))
+    assert review["bonuses"][0]["score"] == 0.87
 
 
 def test_quitting_keeps_the_offer_and_the_damage_and_tells_the_director_nothing():
@@ -103,11 +115,10 @@ def test_a_crew_gets_more_lawn_and_pay():
         start(found(), crew=5)
 
 
-def test_a_wider_mower_is_given_more_lawn_and_pay_in_the_same_time():
+def test_a_better_mower_gets_the_same_lawn_for_more_pay():
     old, new = start(found()), start(with_new_mower(found()))
-    assert new.area_m2 > old.area_m2 * 1.15
+    assert new.area_m2 == old.area_m2
     assert new.price > old.price * 1.08
-    assert new.standards.seconds == pytest.approx(old.standards.seconds, rel=0.1)
 
 
 def test_a_haggle_pays_what_it_showed_or_costs_what_it_warned():

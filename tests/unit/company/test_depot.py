@@ -1,42 +1,77 @@
-"""The depot's stages and their perks, contracts and the apprentice."""
-
-from dataclasses import replace
+"""The depot's stages and their perks."""
 
 import pytest
 from pytest import approx
 
+from fairway import TuningError
 from fairway_games.company.rules.actions import act, quote
-from fairway_games.company.rules.play import finish_job, start_job
 from fairway_games.company.rules.work import phone
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
 from tests.unit.company.companies import (
-    GOOD_JOB,
     always,
     call_from,
     found,
     known_for,
     mow,
-    mow_without_wear,
     sleep,
     start,
     windfall,
     with_stages,
+    with_tool,
 )
 
 
 @pytest.mark.parametrize("price", [1, 999, 26_000, 1_234_567])
-def test_the_stages_come_in_order_and_add_up_to_the_depots_price(price):
+@pytest.mark.parametrize("side", [0, -1])
+def test_the_stages_add_up_to_the_depots_price_whichever_are_chosen(price, side):
     company = found(toml=f"company.money.depot_price = {price}", cash=price)
-    stages = company_view(company)["depot"]["stages"]
-    assert len(stages) >= 6
-    for owned, stage in enumerate(stages):
+    for built in range(8):
         depot = company_view(company)["depot"]
-        assert (depot["stage"], depot["price"], depot["bought_day"]) == (owned, stage["price"], 0)
-        act(company, depot["buy"]["id"])
+        assert (depot["stage"], depot["plots"], depot["bought_day"]) == (built, 8, 0)
+        act(company, [it for it in depot["stages"] if it["open"]][side]["buy"]["id"])
     depot = company_view(company)["depot"]
-    assert (depot["bought_day"], depot["buy"]["available"]) == (1, False)
+    assert (depot["bought_day"], depot["next_stage"]) == (1, {})
+    assert not any(stage["buy"]["available"] for stage in depot["stages"])
     assert company.state.books.totals["depot"] == -price
+
+
+def test_the_yard_opens_four_ways_and_the_name_waits_for_the_rest():
+    company = with_stages(found(cash=10**6), "yard")
+    stages = company_view(company)["depot"]["stages"]
+    assert {it["id"] for it in stages if it["open"]} == {"bothy", "garage", "roof", "van"}
+    for stage, why in (("office", "A roof"), ("sign", "the rest of the depot")):
+        with pytest.raises(RefusedError, match=why):
+            act(company, f"depot/{stage}")
+
+
+@pytest.mark.parametrize("fork", [("workshop", "store"), ("office", "tearoom")])
+def test_building_one_side_of_a_fork_gives_up_the_other(fork):
+    for built, other in (fork, fork[::-1]):
+        company = with_stages(found(cash=10**6), built, "sign")
+        assert (company.has_perk(built), company.has_perk(other)) == (True, False)
+        with pytest.raises(RefusedError, match="You chose the other"):
+            act(company, f"depot/{other}")
+
+
+@pytest.mark.parametrize("key", ["yard.after = ['roof']", "store.instead_of = 'shed'"])
+def test_a_stage_can_name_only_one_above_it(key):
+    with pytest.raises(TuningError, match=rf"stages\.{key.split()[0]}: there is no"):
+        found(toml=f"company.stages.{key}")
+
+
+def test_the_tool_store_lifts_the_pay_for_tools_and_the_tea_room_the_tips():
+    def earned(*stages):
+        company = with_stages(
+            with_tool(found(toml="company.job.call_out = 9000"), "roller"), *stages
+        )
+        outcome = mow(company, "manor", scores={"roller": 1})
+        return outcome.bonuses["roller"][1], outcome.tip.amount
+
+    perks, (rolling, tip) = found().rules.perks, earned("workshop", "office")
+    assert earned("store", "tearoom") == approx(
+        (rolling * perks.store_pay, tip * perks.tearoom_tips), rel=0.01
+    )
 
 
 def test_an_overdue_bill_holds_up_a_stage():
@@ -44,7 +79,7 @@ def test_an_overdue_bill_holds_up_a_stage():
     sleep(company, 12)
     windfall(company, 10_000)
     with pytest.raises(RefusedError, match="overdue"):
-        act(company, "depot")
+        act(company, "depot/yard")
 
 
 def test_a_roof_lessens_wear_keeps_the_rain_off_and_adds_an_hour_when_wet():
@@ -110,66 +145,5 @@ def test_mill_green_rings_only_for_an_owner_with_a_van():
 
 
 def test_your_name_over_the_door_lifts_prices():
-    before, after = (start(with_stages(found(), stage)).price for stage in ("garage", "sign"))
+    before, after = (start(with_stages(found(), stage)).price for stage in ("yard", "sign"))
     assert after == approx(before * 1.12, abs=1)
-
-
-@pytest.fixture
-def signed():
-    company = with_stages(found(cash=1000, toml="company.goal_rules.at_a_time = 0"), "yard")
-    contract = company.state.contracts[0]
-    act(company, f"sign/{contract.id}")
-    return company, contract
-
-
-def visit(company, contract, **result):
-    offer = phone.call_from(company, contract.household)
-    assert phone.rival_chance(company, offer) == 0
-    start_job(company, offer.id)
-    finish_job(company, replace(GOOD_JOB, **result))
-    sleep(company)
-
-
-def test_there_are_no_contracts_without_the_yard():
-    company = found()
-    sleep(company, 8)
-    contracts = company_view(company)["contracts"]
-    assert (contracts["open"], contracts["list"]) == (False, [])
-
-
-def test_a_contract_rings_daily_and_pays_its_bonus_for_visits_that_are_good_enough(signed):
-    company, contract = signed
-    with pytest.raises(RefusedError, match="cannot take on another"):
-        act(company, f"sign/{company.state.contracts[1].id}")
-    visit(company, contract, tufts=0.9, mishaps=["hose"])
-    assert contract.done == 0
-    for _ in range(contract.visits):
-        visit(company, contract)
-    assert contract not in company.state.contracts
-    assert company.state.books.totals["contracts"] == contract.bonus > 0
-
-
-def test_a_contract_that_runs_out_costs_its_deposit_and_new_ones_come(signed):
-    company, contract = signed
-    assert any("deposit is lost" in notice.says.text for notice in sleep(company, 7))
-    assert company.state.books.totals["contracts"] == -contract.deposit < 0
-    assert [(it.signed, it.due_day) for it in company.state.contracts] == [(False, 14)] * 2
-
-
-def test_the_apprentice_takes_one_mastered_lawn_a_day_for_less_than_you_would_earn():
-    company = found(cash=1000, toml="company.goal_rules.at_a_time = 0")
-    with pytest.raises(RefusedError, match="mess hut"):
-        act(company, "hire")
-    act(with_stages(company, "bothy"), "hire")
-    for _ in range(3):
-        with pytest.raises(RefusedError, match="Master it first"):
-            act(company, f"delegate/{call_from(company, 'cottage').id}")
-        mow_without_wear(company)
-    offer, state = call_from(company, "cottage"), company.state
-    price, cash = company_view(company)["offers"][0]["price"], state.books.cash
-    before = company.jobs_left, state.demand, state.clients["cottage"].chapter
-    act(company, f"delegate/{offer.id}")
-    assert state.books.cash - cash == approx(price * 0.6, abs=1)
-    assert (company.jobs_left, state.demand, state.clients["cottage"].chapter) == before
-    with pytest.raises(RefusedError, match="enough for today"):
-        act(company, f"delegate/{call_from(company, 'cottage').id}")

@@ -97,11 +97,10 @@ def test_strength_scales_standards_and_debris_and_nothing_else():
         company = found(
             adaptive=True, settings=DirectorSettings(policy="band", min_results=1, alpha=1)
         )
-        company.state.stats.jobs = 1  # past the lesson, which is untimed
         for _ in range(3):
             company.game.begin_encounter()
             company.game.end_encounter(won)
-        return job_view(company, start(company, "manor"))
+        return job_view(company, start(company, "manor", rush=True))
 
     eased, toughened = job_after(False), job_after(True)
     assert {key for key in eased if eased[key] != toughened[key]} == {

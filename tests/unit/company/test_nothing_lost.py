@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from fairway import UsageError, load_tuning
-from fairway_games.company.rules.actions import act
 from fairway_games.company.rules.work import phone
 from fairway_games.company.saves import open_company, save_text
 from fairway_games.company.saves.open_company import OpenCompany
@@ -119,19 +118,12 @@ def test_a_bug_in_the_night_or_in_starting_a_job_changes_nothing(opened, monkeyp
         assert (opened.view(), opened.company.game.encounter) == (before, None)
 
 
-@pytest.mark.parametrize(
-    ("toml", "area"),
-    [
-        ("company.mowers.sprout = {deck_m = 1, pace_mps = 4}\ncompany.job.crew_area = 1", 2500),
-        ("company.mowers.sprout = {deck_m = 0.2, pace_mps = 0.5}\ncompany.job.crew_area = 0", 50),
-    ],
-)
-def test_only_a_lawn_that_the_scene_can_lay_out_is_paid_for(toml, area):
-    company = found(toml=f"{toml}\ncompany.households.cottage.area_m2 = 200", cash=1000)
-    act(company, "buy_new/sprout")
+def test_only_a_lawn_that_the_scene_can_lay_out_is_paid_for():
+    toml = "company.job.crew_area = 1\ncompany.households.cottage = { area_m2 = 800, route = 1 }"
+    company = found(toml=toml)
     job = start(company, crew=4)
-    usual = company.rules.job.call_out + company.rules.job.pay_per_m2 * area
-    assert (job.area_m2, usual <= job.price <= usual * 1.3) == (area, True)
+    usual = company.rules.job.call_out + company.rules.job.pay_per_m2 * 2500
+    assert (job.area_m2, usual <= job.price <= usual * 1.3) == (2500, True)
 
 
 def test_abandoned_jobs_are_not_counted_in_when_it_eased():

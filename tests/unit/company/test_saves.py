@@ -11,7 +11,7 @@ from fairway_games.company.saves.open_company import OpenCompany
 from fairway_games.company.saves.slots import Slots
 from fairway_games.company.views.whole import company_view
 from fairway_games.company.words import RefusedError
-from tests.unit.company.companies import found, mow_without_wear, sleep
+from tests.unit.company.companies import found, mow_without_wear, sleep, with_stages
 
 SAMPLES = Path(__file__).parents[2] / "samples/companies"
 
@@ -210,19 +210,29 @@ def test_a_format_2_save_keeps_everything():
     assert holds(after, before)
 
 
+def test_a_format_2_depot_keeps_its_perks_and_can_be_finished():
+    company, _ = save_text.load(load_tuning(), (SAMPLES / "format-2.json").read_bytes())
+    perks = ("contracts", "shelter", "workshop", "office", "van", "apprentice")
+    assert all(map(company.has_perk, perks))
+    assert set(with_stages(company, "sign").state.stages) >= {"garage", "sign"}
+    assert company.state.depot_day == company.state.day
+
+
 def test_a_depot_bought_in_format_1_has_every_stage_and_the_finale_on_the_phone():
     bought = edited(lambda save: save["company"].update(depot_day=12))
     company, _ = save_text.load(load_tuning(), bought((SAMPLES / "format-1.json").read_bytes()))
     view = company_view(company)
-    assert {(stage["owned"], stage["day"]) for stage in view["depot"]["stages"]} == {(True, 12)}
-    assert (view["depot"]["bought_day"], view["offers"][-1]["showpiece"]) == (12, "fairway")
+    stages = [stage for stage in view["depot"]["stages"] if not stage["passed_over"]]
+    assert len(stages) == 8
+    assert {(stage["owned"], stage["day"]) for stage in stages} == {(True, 12)}
+    assert (view["depot"]["bought_day"], view["offers"][0]["showpiece"]) == (12, "fairway")
     assert view["hours_today"] >= 3
 
 
 def holds(now, before):
-    """Whether everything that was there before still is."""
+    """Whether everything that was there before still is, but for the size of an offer's lawn."""
     if isinstance(before, dict):
-        return all(holds(now[key], value) for key, value in before.items())
+        return all(holds(now[key], value) for key, value in before.items() if key != "size")
     if isinstance(before, list):
         return len(now) == len(before) and all(map(holds, now, before))
     return now == before

@@ -33,14 +33,9 @@ def finish(company, offer, **result):
 
 
 @pytest.mark.parametrize(
-    ("tool", "extra", "share"),
-    [
-        ("strimmer", "edges", 0.18),
-        ("blower", "leaves", 0.3 * 0.6),
-        ("roller", "roller", 0.12 * 2.5),
-    ],
+    ("tool", "extra"), [("strimmer", "edges"), ("blower", "leaves"), ("roller", "roller")]
 )
-def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra, share):
+def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra):
     def played(owns):
         company = known_for(found(toml=always("windy")), 100)
         company.state.stats.jobs = 1
@@ -51,11 +46,10 @@ def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, ext
         shown = {it["id"]: it for it in company_view(company)["offers"][0]["extras"]}[extra]
         return shown, *finish(company, offer, scores={extra: 0.95})
 
-    (shown, job, paid, review), (lacking, bare_job, unpaid, bare_review) = played(1), played(0)
+    (shown, _, paid, review), (lacking, _, unpaid, bare_review) = played(1), played(0)
     assert (shown["ready"], lacking["ready"]) == (True, False)
-    assert paid == {extra: shown["pay"]} == {extra: round(job.price * share)}
+    assert paid == {extra: shown["pay"]}
     assert (unpaid, bare_review["stars"], review["stars"]) == ({}, 5, 5)
-    assert job.standards.seconds > bare_job.standards.seconds
 
 
 def test_rolling_is_asked_for_with_a_pattern_or_by_a_proud_client():
@@ -69,13 +63,15 @@ def test_rolling_is_asked_for_with_a_pattern_or_by_a_proud_client():
     assert [is_asked("manor", ""), is_asked("fairway", "")] == [True, False]
 
 
-@pytest.mark.parametrize(("match", "earned"), [(0.2, 0), (0.5, 0), (0.7, 0.5), (0.9, 1), (1, 1)])
+@pytest.mark.parametrize(("match", "earned"), [(0.2, 0), (0.5, 0), (0.675, 0.5), (0.85, 1), (1, 1)])
 def test_a_pattern_pays_by_its_match(match, earned):
     company = found()
     offer = call_from(company, "cottage")
     offer.pattern = "checks"
     job, paid, _ = finish(company, offer, pattern=match)
-    assert paid == {"pattern": approx(job.price * 0.5 * earned, abs=0.51)}
+    assert paid == {
+        "pattern": approx(job.price * company.rules.patterns["checks"].bonus * earned, abs=0.51)
+    }
 
 
 def test_an_unfinished_lawn_earns_no_extras_medal_or_chapter():
@@ -94,16 +90,15 @@ def test_patterns_are_asked_for_one_kind_after_another():
     assert [len(asked(demand)) for demand in (0, 20, 100, 200)] == [0, 1, 2, 3]
 
 
-def test_the_ride_on_needs_the_garage_and_a_wide_gate_and_is_given_more_lawn():
+def test_the_ride_on_needs_the_garage_and_a_wide_gate_and_leaves_the_lawn_as_it_is():
     company = with_stages(found(cash=5000), "bothy")
     with pytest.raises(RefusedError, match="garage"):
         act(company, "buy_tool/ride_on")
     with_tool(with_stages(company, "garage"), "ride_on")
-    for household, tools, more in (("manor", ["ride_on"], 1.5), ("roses", [], 1)):
+    for household, tools in (("manor", ["ride_on"]), ("roses", [])):
         job = start(company, household)
         drop_job(company)
-        assert job.tools == tools
-        assert job.area_m2 == round(job.lawn.area_m2 * job.offer.size * more)
+        assert (job.tools, job.area_m2) == (tools, job.lawn.area_m2)
 
 
 @pytest.mark.parametrize("tool", TOOLS)

@@ -1,20 +1,26 @@
 """One whole campaign, played by a modelled owner through the company's own rules."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 from fairway import DirectorSettings
 from fairway.kit import DirectorState, Game, Tuning
-from fairway_games.company.owners import modelled
+from fairway_games.company.owners import choices, modelled
 from fairway_games.company.owners.habits import HABITS, Habits
 from fairway_games.company.owners.owner import Owner
+from fairway_games.company.rules import novelty
 from fairway_games.company.rules.actions import act
 from fairway_games.company.rules.play import finish_job, found_company, start_job
+from fairway_games.company.rules.village import stories
 from fairway_games.company.state.company import Company, new_game
 from fairway_games.company.state.saved import Category
+from fairway_games.company.tuning.lawns import Lawn
 
 MOST_DAYS = 365
+# Not a missed patch or a boarded pane: sloppy mowing must not make a job count as new.
+_CHANGES = frozenset({"garden", "story", "things", "request"})
 
 
 class Plan(NamedTuple):
@@ -29,6 +35,17 @@ class Plan(NamedTuple):
     sitting: int = 0  # jobs after which the player leaves and returns; 0 for never
     plays_on: bool = False  # past the depot, to the last of `days`
     habits: Habits | None = None  # in place of the owner's own
+    hands: modelled.Hands | None = None  # likewise
+
+
+@dataclass(slots=True)
+class Tally:
+    """What the company does not count for itself."""
+
+    seconds: float = 0.0
+    steps: int = 0
+    plain_repeats: int = 0
+    torn_weeks: set[int] = field(default_factory=set)
 
 
 class Campaign(NamedTuple):
@@ -39,6 +56,9 @@ class Campaign(NamedTuple):
     mishaps: int
     seconds: float
     steps: int  # the director's, summed over the jobs
+    plain_repeats: int
+    weeks: int  # whole ones
+    torn_weeks: int  # of those, the ones in which money forced a choice
     totals: dict[Category, int]
     cash_by_day: list[int]
     milestones: dict[str, int]  # "kind/name", and the day on which it was first met
@@ -52,42 +72,56 @@ class Campaign(NamedTuple):
 
 def play(tuning: Tuning, plan: Plan) -> Campaign:
     """Ends at the depot's last stage, or after `plan.days`."""
-    company, seconds, steps = run_company(tuning, plan)
+    company, tally = run_company(tuning, plan)
     state = company.state
+    weeks = state.day // company.rules.money.week_days
     return Campaign(
         depot_day=state.depot_day or None,
         days=state.day,
         jobs=state.stats.jobs,
         wins=state.stats.wins,
         mishaps=state.stats.mishaps,
-        seconds=seconds,
-        steps=steps,
+        seconds=tally.seconds,
+        steps=tally.steps,
+        plain_repeats=tally.plain_repeats,
+        weeks=weeks,
+        torn_weeks=sum(week < weeks for week in tally.torn_weeks),
         totals=state.books.totals,
         cash_by_day=state.books.closing_cash,
         milestones=state.milestones,
     )
 
 
-def run_company(tuning: Tuning, plan: Plan) -> tuple[Company, float, int]:
-    """The company at the end, with the seconds spent mowing and the director's summed steps."""
-    company = found_company(_game(tuning, plan), plan.owner)
+def run_company(tuning: Tuning, plan: Plan) -> tuple[Company, Tally]:
+    company, tally = found_company(_game(tuning, plan), plan.owner), Tally()
     state, random = company.state, company.game.random("hands")
-    habits, hands = plan.habits or HABITS[plan.owner], modelled.HANDS[plan.owner]
+    habits, hands = plan.habits or HABITS[plan.owner], plan.hands or modelled.HANDS[plan.owner]
     owner = Owner(company, habits, random, plan.upgrades)
-    seconds, steps = 0.0, 0
     while True:
         owner.begin_day()
         while offer := owner.next_offer():
+            lawn = company.lawn(offer)
+            tally.plain_repeats += is_plain_repeat(company, lawn)
+            takes_care = habits.takes_care_when_asked and stories.open_request(company, lawn)
+            today = modelled.HANDS["careful"] if takes_care else hands
             job = start_job(company, offer.id)
-            result = modelled.mow(company.rules, job, hands, random, habits.mows_patterns)
+            result = modelled.mow(company.rules, job, today, random, habits.mows_patterns)
             finish_job(company, result)
-            seconds, steps = seconds + result.seconds, steps + job.encounter.step
+            tally.seconds += result.seconds
+            tally.steps += job.encounter.step
             if plan.sitting and state.stats.jobs % plan.sitting == 0:
                 company.game.resume()
+        if choices.is_torn(company):
+            tally.torn_weeks.add((state.day - 1) // company.rules.money.week_days)
         owner.spend_evening()
         if (state.depot_day and not plan.plays_on) or state.day >= plan.days:
-            return company, seconds, steps
+            return company, tally
         act(company, "end_day")
+
+
+def is_plain_repeat(company: Company, lawn: Lawn) -> bool:
+    """Asked before the job. A second try at a request is one, and so is a mere pattern or rush."""
+    return _CHANGES.isdisjoint(novelty.what_is_new(company, lawn))
 
 
 def _game(tuning: Tuning, plan: Plan) -> Game:

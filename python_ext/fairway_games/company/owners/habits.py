@@ -25,9 +25,13 @@ class Habits:
     mows_patterns: bool = True
     mows_showpieces: bool = True
     visits_grandma: bool = True
-    signs_up_to: int = 4  # the most stars that a contract may ask for
+    signs_contracts: bool = True
     books_ahead: bool = True
     hires: bool = True
+    mows_routine: bool = False  # in person, even if it would be seen to
+    takes_rush: bool = True
+    takes_care_when_asked: bool = True  # mows a request as the careful owner would
+    prefers: tuple[str, ...] = ()  # stages to build as soon as they are open, before the others
     stall_skill: float = 0.6
 
 
@@ -42,6 +46,7 @@ HABITS = {
         upgrade_step=1.3,
         buys_used=True,
         looks_over=True,
+        takes_rush=False,
         stall_skill=0.9,
     ),
     "typical": Habits(),
@@ -57,7 +62,7 @@ HABITS = {
         delivers_flyers=False,
         picks_best_offer=False,
         tools=("strimmer", "ride_on"),
-        signs_up_to=3,
+        takes_care_when_asked=False,
         books_ahead=False,
         stall_skill=0.2,
     ),

@@ -16,13 +16,13 @@ from fairway_games.company.rules.work import phone
 from fairway_games.company.state.company import new_game
 from fairway_games.company.state.job import Job
 from fairway_games.company.state.result import Hit, JobResult
-from fairway_games.company.tuning import CompanyTuning
+from fairway_games.company.tuning import CompanyTuning, company_tuning
 from fairway_games.company.views.job import JobView, job_view
 
 
 @dataclass(slots=True, frozen=True)
 class Hands:
-    seconds_per_pass: float  # times area ÷ (deck × pace), after the set-up
+    seconds_per_pass: float  # times route × area ÷ (deck × pace), after the set-up
     coverage: float
     tufts: float
     load: float  # times (0.5 + grass ÷ 2) ÷ power
@@ -76,7 +76,8 @@ _STRIPES, _STRIPES_SPREAD = 0.9, 0.08
 _WET_TIME, _WET_TUFTS = 0.08, 0.5  # more of each, in rain
 _ROLLED_MATCH = 0.1  # that a roller adds to a pattern
 _ROLLED_TIME = 1.35  # the most that a pattern then lengthens a job by: the roller lays part of it
-_RIDDEN, _RIDING_TIME = 0.9, 0.4  # the share of a job spent on the ride-on, and the time it takes
+_RIDDEN = 0.9  # the share of a job that is spent on the ride-on
+_RIDING_SWATHE = 3.08  # its deck × pace
 
 
 class Expected(NamedTuple):
@@ -89,6 +90,9 @@ def mow(
 ) -> JobResult:
     """`pattern` is whether one that was asked for is attempted."""
     mower, area = rules.mowers[job.model], job.area_m2
+    passes = job.lawn.route * area / (mower.deck_m * mower.pace_mps)
+    if "ride_on" in job.tools:
+        passes = job.lawn.riding * area / _RIDING_SWATHE
 
     def varied(mean: float, spread: float) -> float:
         return mean * random.lognormvariate(-(spread**2) / 2, spread)
@@ -99,7 +103,7 @@ def mow(
     def each(kind: str, rate: float) -> range:
         return range(int(rate * job.debris[_CAUSES[kind]] + random.random()))
 
-    seconds = varied(_seconds(area, mower.deck_m * mower.pace_mps, job.wet, hands), _TIME_SPREAD)
+    seconds = varied(_seconds(passes, job.wet, hands), _TIME_SPREAD)
     coverage = max(1.0 - varied(1.0 - hands.coverage, _UNCUT_SPREAD), rules.job.finish_from)
     thickness = 0.5 + job.offer.grass / 2.0
     result = JobResult(
@@ -129,8 +133,9 @@ def expected(job: Mapping[str, Any], owner: str = "typical") -> Expected:
     """The model's means for a plain job, to hold against the automated mower."""
     hands, mower = HANDS[owner], job["mower"]
     mishaps = sum(rate * job["debris"][_CAUSES[kind]] for kind, rate in hands.mishaps.items())
-    swathe = mower["deck_m"] * mower["pace_mps"]
-    return Expected(_seconds(job["area_m2"], swathe, job["wet"], hands), mishaps)
+    route = company_tuning(load_tuning()).households[job["lawn"]].route
+    passes = route * job["area_m2"] / (mower["deck_m"] * mower["pace_mps"])
+    return Expected(_seconds(passes, job["wet"], hands), mishaps)
 
 
 def sample_jobs(count: int, seed: int) -> list[JobView]:
@@ -151,26 +156,25 @@ def _sample_job(number: int) -> JobView:
     return job_view(company, start_job(company, offer.id))
 
 
-def _seconds(area_m2: float, swathe: float, wet: float, hands: Hands) -> float:
-    return (_SETUP_SECONDS + hands.seconds_per_pass * area_m2 / swathe) * (1.0 + _WET_TIME * wet)
+def _seconds(passes: float, wet: float, hands: Hands) -> float:
+    return (_SETUP_SECONDS + hands.seconds_per_pass * passes) * (1.0 + _WET_TIME * wet)
 
 
 def _do_extras(
     rules: CompanyTuning, job: Job, result: JobResult, score: float, pattern: bool
 ) -> None:
-    """Adds the time that showpieces, patterns and tools take, and the wear that goes with it."""
+    """Adds the time that patterns and tools take, and the wear that goes with it."""
     extras, used, longer = job.extras, result.tool_seconds, 1.0
     if job.lawn.showpiece:
-        result.feat, longer = score, job.lawn.showpiece.time
+        result.feat = score
     elif pattern and job.offer.pattern:
         result.pattern, longer = score, rules.patterns[job.offer.pattern].time
         if "roller" in extras:
             result.pattern, longer = min(1.0, score + _ROLLED_MATCH), min(longer, _ROLLED_TIME)
     result.seconds *= longer
     if "ride_on" in job.tools:
-        result.seconds *= _RIDING_TIME
         used["ride_on"] = result.seconds * _RIDDEN
-        longer *= _RIDING_TIME * (1 - _RIDDEN)
+        longer *= 1 - _RIDDEN
         result.bags = round(result.bags * (1 - _RIDDEN))
     result.engine_seconds *= longer
     result.distance_m *= longer

@@ -11,12 +11,13 @@ from fairway_games.company.owners.shopper import Shopper
 from fairway_games.company.rules.machines import machine
 from fairway_games.company.rules.play import finish_stall
 from fairway_games.company.rules.village import fete
-from fairway_games.company.rules.work import body, haggling, phone, terms
+from fairway_games.company.rules.work import body, contracts, haggling, phone, routine, terms
 from fairway_games.company.state.company import Company
 from fairway_games.company.state.saved import Offer
 from fairway_games.company.tuning.kinds import GRANDMA
 
 _PROMISED = 1e6  # the appeal of work that has been promised, which comes before any pay
+_NEW = 1e5
 
 
 class Owner:
@@ -28,12 +29,10 @@ class Owner:
         self._muscle = min(1.0, company.rules.body.marks[-1] + habits.muscle_margin)
 
     def begin_day(self) -> None:
-        company, habits = self._company, self._habits
-        for contract in company.state.contracts:
-            if contract.signed or contract.stars > habits.signs_up_to:
-                continue
-            is_new = contract.due_day - company.state.day >= contract.visits
-            if is_new:
+        company = self._company
+        offered = [it for it in company.state.contracts if self._habits.signs_contracts]
+        for contract in sorted(offered, key=lambda contract: -contract.bonus):
+            if not contract.signed and contract.due_day - company.state.day >= contract.visits:
                 attempt(company, f"sign/{contract.id}")
 
     def next_offer(self) -> Offer | None:
@@ -44,17 +43,23 @@ class Owner:
                 self._mechanic.get_it_running()
             offer = self._pick()
             if offer is None:
-                if habits.delivers_flyers and attempt(company, "flyers"):
+                if (
+                    habits.delivers_flyers
+                    and not company.state.offers
+                    and attempt(company, "flyers")
+                ):
                     continue
                 return None
+            if offer.rush and not habits.takes_rush:
+                attempt(company, f"unhurry/{offer.id}")
             if offer.held or offer.haggled or self._haggle(offer):
                 return offer
         return None
 
     def spend_evening(self) -> None:
         company, habits, state = self._company, self._habits, self._company.state
-        self._clear_the_phone()
-        if company.jobs_left and state.bills:
+        self._book_ahead()
+        if company.jobs_left > len(contracts.round_for_tonight(company)) and state.bills:
             attempt(company, f"work_off/{state.bills[0].id}")
         if state.muscle - body.fade_per_day(company) < self._muscle and body.can_gain(company):
             attempt(company, "train")
@@ -69,23 +74,27 @@ class Owner:
             finish_stall(company, modelled_go(self._random, habits.stall_skill))
 
     def _pick(self) -> Offer | None:
-        best = max(self._company.state.offers, key=self._appeal, default=None)
+        company = self._company
+        calls = (
+            company.state.offers if self._habits.mows_routine else routine.calls_for_you(company)
+        )
+        best = max(calls, key=self._appeal, default=None)
         return best if best and self._appeal(best) else None
 
     def _appeal(self, offer: Offer) -> float:
-        """Pay, with a lean towards what a rival may take."""
+        """What is new, and then pay, with a lean towards what a rival may take."""
         company, habits = self._company, self._habits
         if offer.showpiece:
             return _PROMISED if habits.mows_showpieces or offer.taken_at == phone.NEVER else 0
-        is_contracted = offer.held and not offer.booked
-        if is_contracted or (offer.household == GRANDMA and habits.visits_grandma):
+        news = 0.0 if company.is_routine(company.lawn(offer)) else _NEW
+        if news and offer.household == GRANDMA and habits.visits_grandma:
             return _PROMISED
         if not habits.picks_best_offer:
-            return 1
+            return news + 1
         appeal = terms.price(company, offer) * (1.0 + phone.rival_chance(company, offer))
         if offer.pattern and habits.mows_patterns:
             appeal *= 1 + company.rules.patterns[offer.pattern].bonus / 2
-        return appeal
+        return news + appeal
 
     def _haggle(self, offer: Offer) -> bool:
         """Whether the client is still on the line."""
@@ -99,14 +108,9 @@ class Owner:
                 break
         return offer in company.state.offers
 
-    def _clear_the_phone(self) -> None:
-        """Hands the best call that is left to the apprentice, and pencils in the next best."""
+    def _book_ahead(self) -> None:
+        """Pencils in the best call that is left."""
         company = self._company
-        left = [it for it in company.state.offers if not it.held and it.household != GRANDMA]
-        left.sort(key=self._appeal, reverse=True)
-        for offer in left if company.state.has_apprentice else ():
-            if attempt(company, f"delegate/{offer.id}"):
-                left.remove(offer)
-                break
+        left = [it for it in routine.calls_for_you(company) if phone.rival_chance(company, it)]
         if left and self._habits.books_ahead:
-            attempt(company, f"book/{left[0].id}")
+            attempt(company, f"book/{max(left, key=self._appeal).id}")

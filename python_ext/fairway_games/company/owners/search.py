@@ -10,6 +10,8 @@ def _measure(tuning: Tuning, preset: str, seed: int) -> dict[str, float]:
     jobs = max(campaign.jobs, 1)
     return {
         "depot_day": campaign.depot_day or MOST_DAYS + 1,
+        "hours": campaign.seconds / 3600,
+        "plain_repeats": campaign.plain_repeats / jobs,
         "win_rate": campaign.wins / jobs,
         "longest_wait": campaign.longest_wait,
         "jobs_per_day": campaign.jobs / campaign.days,
@@ -21,6 +23,8 @@ SEARCH = Search(
     "Find the numbers with which a modelled owner meets your goals for the campaign.",
     figures={
         "depot_day": Figure(f"the day the depot is bought; {MOST_DAYS + 1} if never", 3, "median"),
+        "hours": Figure("the hours spent mowing in person", 0.5, "median"),
+        "plain_repeats": Figure("the share of jobs with nothing new", 0.02),
         "win_rate": Figure("the share of jobs won", 0.03),
         "longest_wait": Figure("the most days without something new", 1, "median"),
         "jobs_per_day": Figure("jobs in a day", 0.15),

@@ -6,11 +6,11 @@ from fairway_games.company.owners.attempt import attempt
 from fairway_games.company.owners.habits import Habits
 from fairway_games.company.rules import depot
 from fairway_games.company.rules.actions import act
-from fairway_games.company.rules.machines import dealer, machine
+from fairway_games.company.rules.machines import dealer, machine, tools
 from fairway_games.company.state.company import Company
 
 _PAYS_BACK_IN = 4  # nothing is bought once the depot is within this many times its price
-_WAITS_FOR = 1.2  # a stage waits for a better mower that costs at most this many times as much
+_WAITS_FOR = 1.2  # a stage waits for a tool or mower that costs at most this many times as much
 
 
 class Shopper:
@@ -18,22 +18,39 @@ class Shopper:
         self._company, self._habits = company, habits
         on_sale = dealer.models_on_sale(company) if upgrades else []
         self._models = sorted(on_sale, key=lambda model: -machine.reach(company, model))
-        self._prices = list(depot.prices(company).values())
+        self._prices = depot.prices(company)
 
     def spend(self) -> None:
         company, state = self._company, self._company.state
-        left, owed = self._prices[len(state.stages) :], sum(bill.owed for bill in state.bills)
-        to_go = sum(left) + owed - state.books.cash if left else inf
-        for tool in self._habits.tools:
-            affordable = min(state.books.cash - owed, to_go / _PAYS_BACK_IN)
-            if tool not in state.tools and company.rules.tools[tool].price <= affordable:
-                attempt(company, f"buy_tool/{tool}")
+        left = [self._prices[plot] for plot in depot.empty_plots(company)]
+        owed = sum(bill.owed for bill in state.bills)
+        most = (sum(left) + owed - state.books.cash) / _PAYS_BACK_IN if left else inf
         if self._habits.hires:
             attempt(company, "hire")
-        saving_for = self._upgrade(to_go / _PAYS_BACK_IN, state.books.cash - owed)
-        spare = state.books.cash - (owed if len(left) > 1 else 0)
-        if left and left[0] <= spare and left[0] * _WAITS_FOR < saving_for:
-            attempt(company, "depot")
+        saving_for = self._buy_tools(most, owed)
+        spare = state.books.cash - owed
+        saving_for = min(saving_for, self._upgrade(min(most, saving_for), spare))
+        if left:
+            stage = self._next_stage()
+            price = depot.price(company, stage)
+            spare = state.books.cash - (owed if len(left) > 1 else 0)
+            if price <= spare and price * _WAITS_FOR < saving_for:
+                attempt(company, f"depot/{stage}")
+
+    def _next_stage(self) -> str:
+        stages = depot.open_stages(self._company)
+        return next((key for key in self._habits.prefers if key in stages), stages[0])
+
+    def _buy_tools(self, most: float, owed: int) -> float:
+        """Buys those that it can, and says what the cheapest still worth saving for costs."""
+        company, state, wanted = self._company, self._company.state, inf
+        for tool in self._habits.tools:
+            price = company.rules.tools[tool].price
+            if tool in state.tools or price > most or tools.why_not_on_sale(company, tool):
+                continue
+            if price > state.books.cash - owed or not attempt(company, f"buy_tool/{tool}"):
+                wanted = min(wanted, price)
+        return wanted
 
     def _upgrade(self, most: float, spare: int) -> float:
         """Buys the best mower that it can, and says what the next worth saving for costs."""

@@ -32,7 +32,7 @@ from fairway_games.company.tuning.dial_rows import check_dials
 _LEVELS = ("relaxed", "normal", "hard")
 _COMPARISONS = ("presets", "mixes", "owners", "steps")
 _ONE_OFF = ("opening", "depot")
-_ROW = ("seed", "depot_day", "days", "jobs", "wins", "mishaps")
+_ROW = ("seed", "depot_day", "days", "jobs", "wins", "mishaps", "plain_repeats")
 _Figures = dict[str, dict[str, Any]]
 
 
@@ -91,6 +91,7 @@ def run(args: Namespace, runner: Runner) -> Findings:
         rows=(dict(zip(("setting", *_ROW), row, strict=True)) for row in rows),
         tables=[
             _outcome_table(figures),
+            _play_table(figures),
             _money_table(figures),
             _milestones_table(figures[chosen_name], chosen_name),
         ],
@@ -154,8 +155,6 @@ def _outcome_table(figures: _Figures) -> Table:
     columns = {
         "win_rate": Column("Jobs won", ".0%"),
         "mean_step": Column("Mean step", "+z.1f"),
-        "jobs_per_day": Column("Jobs a day", ".1f"),
-        "job_seconds": Column("Seconds a job", ".0f"),
         "mishaps_per_job": Column("Mishaps a job", ".2f"),
     }
     days = ("median", "p10", "p90")
@@ -174,6 +173,23 @@ def _outcome_table(figures: _Figures) -> Table:
                 *(found[key] for key in columns),
                 found["longest_wait"]["median"],
             ]
+            for name, found in figures.items()
+        ],
+    )
+
+
+def _play_table(figures: _Figures) -> Table:
+    columns = {
+        "jobs_per_day": Column("Jobs a day", ".1f"),
+        "job_seconds": Column("Seconds a job", ".0f"),
+        "plain_repeats": Column("Plain repeats", ".0%"),
+        "weeks_with_a_choice": Column("Weeks with a choice", ".0%"),
+    }
+    return Table(
+        "Mown in person",
+        [Column("Setting"), Column("Hours", ".1f"), *columns.values()],
+        [
+            [name, found["hours"]["median"], *(found[key] for key in columns)]
             for name, found in figures.items()
         ],
     )

@@ -9,14 +9,17 @@ from fairway.simulation import share, spread
 from fairway_games.company.owners.campaign import MOST_DAYS, Campaign
 
 _CURVES_KEPT = 200
+_SUMMED = (
+    *("days", "jobs", "wins", "mishaps", "seconds", "steps"),
+    *("plain_repeats", "weeks", "torn_weeks"),
+)
 
 
 class Summary:
     def __init__(self) -> None:
         self.depot_days: list[int | None] = []
-        self._sums: dict[str, float] = dict.fromkeys(
-            ("days", "jobs", "wins", "mishaps", "seconds", "steps"), 0
-        )
+        self._sums: dict[str, float] = dict.fromkeys(_SUMMED, 0)
+        self._hours: list[float] = []
         self._money: Counter[str] = Counter()
         self._met: defaultdict[str, Counter[int]] = defaultdict(Counter)
         self._waits: Counter[int] = Counter()
@@ -24,6 +27,7 @@ class Summary:
 
     def add(self, campaign: Campaign) -> None:
         self.depot_days.append(campaign.depot_day)
+        self._hours.append(campaign.seconds / 3600)
         for key in self._sums:
             self._sums[key] += getattr(campaign, key)
         for category, amount in campaign.totals.items():
@@ -39,6 +43,9 @@ class Summary:
         return {
             "depot_day": self._depot_day(),
             "reached_depot": 1 - self.depot_days.count(None) / len(self.depot_days),
+            "hours": spread(self._hours)._asdict(),
+            "plain_repeats": share(sums["plain_repeats"], sums["jobs"]),
+            "weeks_with_a_choice": share(sums["torn_weeks"], sums["weeks"]),
             "win_rate": share(sums["wins"], sums["jobs"]),
             "mean_step": share(sums["steps"], sums["jobs"]),
             "jobs_per_day": sums["jobs"] / sums["days"],

@@ -14,6 +14,7 @@ from fairway_games.company.words import Notice, RefusedError, Text, say
 # An action's id is its verb and arguments, joined by slashes: "desk/1/blade".
 _VERBS: dict[str, Callable[..., Deal]] = {
     "haggle": haggling.haggle,
+    "unhurry": haggling.unhurry,
     "book": phone.book,
     "delegate": apprentice.delegate,
     "hire": apprentice.hire,

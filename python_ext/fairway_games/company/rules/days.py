@@ -5,7 +5,7 @@ from fairway_games.company.rules.deals import Deal
 from fairway_games.company.rules.machines import dealer, machine
 from fairway_games.company.rules.money import bills, ledger
 from fairway_games.company.rules.village import fete, showpieces, stories
-from fairway_games.company.rules.work import body, contracts, phone
+from fairway_games.company.rules.work import body, contracts, phone, routine
 from fairway_games.company.state.company import Company
 from fairway_games.company.tuning.kinds import GRANDMA
 from fairway_games.company.words import Text, say
@@ -56,7 +56,7 @@ def work_off(company: Company, bill_id: str) -> Deal:
 
 
 def end_day(company: Company) -> Deal:
-    if company.jobs_left and company.state.offers:
+    if company.jobs_left and routine.calls_for_you(company):
         detail = say("There is still time for a job")
     else:
         detail = say("Sleep, and see what the morning brings")
@@ -66,8 +66,9 @@ def end_day(company: Company) -> Deal:
 def _pass_the_night(company: Company) -> None:
     state = company.state
     turns = phone.TURNS_PER_DAY - state.jobs_done
-    ledger.close_day(state)
     state.news.clear()
+    routine.each_evening(company)
+    ledger.close_day(state)
     body.sleep(company)
     state.day += 1
     state.jobs_done = state.hours_used = state.delegated_today = 0

@@ -61,12 +61,7 @@ def tell_director(company: Company, outcome: Outcome) -> None:
 def _invoice(company: Company, job: Job, result: JobResult, outcome: Outcome) -> None:
     state, rules, client = company.state, company.rules, job.lawn.client
     share = 1.0 if outcome.finished else result.coverage
-    if job.spoiled_cut:
-        share *= 1 - rules.review.ragged_discount
-        off = percent(rules.review.ragged_discount)
-        news = say("{client} took {off}% off for the state of your mower.", client=client, off=off)
-        company.tell("shed", "bad", news)
-    outcome.pay = round(job.price * share)
+    outcome.pay = round(job.price * share * _after_discounts(company, job, result))
     outcome.paid_day = state.day
     random = company.game.random("invoice", job.offer.seed)
     late = random.random() < company.difficulty.money.late_invoices
@@ -77,11 +72,36 @@ def _invoice(company: Company, job: Job, result: JobResult, outcome: Outcome) ->
         ledger.post(state, "jobs", say("Mowing for {client}", client=client), outcome.pay)
 
 
+def _after_discounts(company: Company, job: Job, result: JobResult) -> float:
+    """The share of the price that is left, once the client has said what comes off."""
+    rules, client, share = company.rules.review, job.lawn.client, 1.0
+    if job.spoiled_cut:
+        share *= 1 - rules.ragged_discount
+        off = percent(rules.ragged_discount)
+        news = say("{client} took {off}% off for the state of your mower.", client=client, off=off)
+        company.tell("shed", "bad", news)
+    too_many = review.whole_percent(result.tufts) - job.standards.tufts
+    if (off := round(too_many * rules.tufts_discount)) > 0:
+        share *= 1 - off / 100
+        news = say("{client} took {off}% off for the tufts.", client=client, off=off)
+        company.tell("day", "bad", news)
+    if review.is_late(job, result):
+        share /= 1 + company.rules.rush.pay
+        company.tell(
+            "day",
+            "bad",
+            say("Too late for the rush: {client} pays the usual price.", client=client),
+        )
+    return share
+
+
 def _tip(company: Company, job: Job, result: JobResult, outcome: Outcome) -> None:
     rules, lawn = company.rules.review, job.lawn
     share = rules.tip_by_stars[outcome.stars - 1]
     if outcome.won:
         share += rules.stripes_tip * result.stripes * lawn.stripes
+    if company.has_perk("tearoom"):
+        share *= company.rules.perks.tearoom_tips
     base = outcome.pay * share * lawn.tips
     outcome.tip = ledger.dialled(base, company.difficulty.money.generosity, "money")
     ledger.receive(company.state, "tips", say("Tip from {client}", client=lawn.client), outcome.tip)
@@ -122,7 +142,7 @@ def _take_pride(company: Company, job: Job, result: JobResult, outcome: Outcome)
     else:
         stories.move_on(company, outcome)
         if contract := contracts.signed_with(company, job.lawn.id):
-            contracts.count_visit(company, contract, outcome.stars)
+            contracts.count_visit(company, contract)
     deeds.count_towards_goals(company, outcome)
 
 

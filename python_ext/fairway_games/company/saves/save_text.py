@@ -1,17 +1,18 @@
 """A company as versioned JSON, and back."""
 
-from typing import Literal
+import json
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
 from fairway.kit import GameState, Model, Tuning, problems
-from fairway_games.company.rules import goals
+from fairway_games.company.rules import depot, goals
 from fairway_games.company.rules.village import album, showpieces
 from fairway_games.company.state.company import NAME_LIMIT, Company
 from fairway_games.company.state.saved import AlbumPage, Amount, CompanyState
 from fairway_games.company.tuning.kinds import CARE, PARTS
 
-FORMAT = 2
+FORMAT = 3
 MAX_BYTES = 8_000_000
 Fault = Literal["damaged", "newer", "oversized", "unreadable"]
 
@@ -32,7 +33,7 @@ class _Header(BaseModel, defer_build=True):
 
 
 class _Save(Model):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     name: str
     saved_at: Amount
     game: GameState
@@ -41,7 +42,7 @@ class _Save(Model):
 
 def dump(company: Company, saved_at: float) -> bytes:
     save = _Save(
-        format=2,
+        format=3,
         name=company.state.name,
         saved_at=saved_at,
         game=company.game.snapshot(),
@@ -60,7 +61,7 @@ def load(tuning: Tuning, content: bytes) -> tuple[Company, float]:
         header = _Header.model_validate_json(text)
         name = header.name[:NAME_LIMIT]
         if header.format <= FORMAT:
-            save = _Save.model_validate_json(text)
+            save = _Save.model_validate_json(text if header.format > 2 else _without_sizes(text))
             company = Company.reopened(tuning, save.game, save.company)
             _forget_what_the_tuning_lacks(company)
             _check(company)
@@ -76,13 +77,24 @@ def load(tuning: Tuning, content: bytes) -> tuple[Company, float]:
     raise SaveError("newer", f"it has format {header.format}", name)
 
 
+def _without_sizes(text: str) -> str:
+    """Up to format 2 a lawn's size changed from call to call, and each offer held one."""
+
+    def trimmed(table: dict[str, Any]) -> dict[str, Any]:
+        if "firmness" in table:
+            table.pop("size", None)
+        return table
+
+    return json.dumps(json.loads(text, object_hook=trimmed))
+
+
 def _from_format_1(company: Company, game: GameState) -> None:
     # It counted encounters, which are the jobs only if none was ever abandoned.
     state, change = company.state, company.game.last_change
     if change and game.encounters == state.stats.jobs:
         state.stepped_after_job = change.encounter
     if state.depot_day:
-        state.stages = dict.fromkeys(company.rules.stages, state.depot_day)
+        state.stages = dict.fromkeys(depot.plots(company), state.depot_day)
         showpieces.offer_finale(company)
     for household, client in state.clients.items():
         if client.jobs:  # with no score, so that the next visit takes the photo

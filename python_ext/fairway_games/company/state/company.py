@@ -87,6 +87,14 @@ class Company:
         """The history with a household; before the first job there, a blank one."""
         return self.state.clients.get(household) or Client()
 
+    def is_routine(self, lawn: Lawn) -> bool:
+        """Whether it is a garden whose story is over, and has been seen as that left it."""
+        client = self.client(lawn.household)
+        if lawn.showpiece or not client.jobs or client.chapter < lawn.chapters:
+            return False
+        household = self.rules.households[lawn.id]
+        return household.scene_at(client.memory.scene) is household.scene_at(client.chapter + 1)
+
     def new_id(self) -> int:
         self.state.last_id += 1
         return self.state.last_id

@@ -10,7 +10,7 @@ from fairway_games.company.words import Text
 
 @dataclass(slots=True)
 class Standards:
-    """In whole percents, as the HUD and the review show them. No `seconds` means untimed."""
+    """In whole percents, as the HUD and the review show them. Only a rush has `seconds`."""
 
     coverage: int
     tufts: int

@@ -78,7 +78,6 @@ class Offer:
     id: Count
     household: str
     seed: Seed
-    size: Annotated[float, Range(0.5, 1.5)]
     grass: Share
     premium: Annotated[float, Range(0, 1000)]
     taken_at: Amount  # the hour, on the company's clock, at which a rival gets it
@@ -90,6 +89,7 @@ class Offer:
     edges: bool = False
     held: bool = False  # safe from rivals until `taken_at`
     booked: bool = False
+    rush: bool = False  # against the clock, for more pay
 
 
 @dataclass(slots=True)

@@ -38,6 +38,7 @@ from fairway_games.company.tuning.work import (
     PatternRules,
     Phone,
     ReviewRules,
+    Rush,
 )
 
 # The job scene knows each of these by name, so a tuning file cannot add to them.
@@ -60,6 +61,7 @@ class CompanyTuning(Model):
     finds: dict[str, Find]
     phone: Phone
     haggles: dict[str, Haggle]
+    rush: Rush
     job: JobRules
     review: ReviewRules
     body: Body
@@ -95,7 +97,7 @@ class CompanyTuning(Model):
         for table, known in _FIXED_KEYS.items():
             for key in sorted(getattr(self, table).keys() - set(known)):
                 raise BadKeyError(f"{table}.{key}", f"unknown key. {suggestion(key, known)}")
-        for table in ("mowers", "haggles", "rewards"):  # their keys become part of an action's id
+        for table in ("mowers", "haggles", "rewards", "stages"):  # their keys go into action ids
             for key in getattr(self, table):
                 if "/" in key:
                     raise BadKeyError(f"{table}.{key}", "needs a name without a slash")
@@ -108,6 +110,7 @@ class CompanyTuning(Model):
         _must_name("phone.first_caller", self.phone.first_caller, self.households)
         for key, showpiece in self.showpieces.items():
             _must_name(f"showpieces.{key}.host", showpiece.host, self.households)
+        _check_stages(self.stages)
         for key, goal in self.goals.items():
             if goal.reward:
                 _must_name(f"goals.{key}.reward", goal.reward, self.rewards)
@@ -117,6 +120,18 @@ class CompanyTuning(Model):
         if all(showpiece.finale for showpiece in self.showpieces.values()):
             raise BadKeyError("showpieces", "needs one that is not a finale")
         return self
+
+
+def _check_stages(stages: Mapping[str, Stage]) -> None:
+    """A stage names only those above it, so the whole depot can always be built."""
+    above: dict[str, Stage] = {}
+    for key, stage in stages.items():
+        if stage.instead_of:
+            _must_name(f"stages.{key}.instead_of", stage.instead_of, above)
+            continue
+        for earlier in stage.after or ():
+            _must_name(f"stages.{key}.after", earlier, above)
+        above[key] = stage
 
 
 def _must_name(key: str, name: str, table: Mapping[str, object]) -> None:

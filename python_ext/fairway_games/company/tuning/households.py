@@ -58,7 +58,9 @@ class Household(Model):
     street: str
     garden: Garden
     temperament: str
-    area_m2: Annotated[float, Range(50, 200)]
+    area_m2: Annotated[float, Range(50, 800)]
+    route: Positive = 1
+    riding: Positive = 2
     grass: Share
     pay: Factor
     debris: Debris

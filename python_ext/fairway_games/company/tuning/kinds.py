@@ -24,7 +24,10 @@ THINGS = tuple(_shipped("things", "things"))
 PATTERNS = ("diagonals", "checks", "rings")
 SEASONS = ("spring", "summer", "autumn", "winter")
 WEATHERS = ("sunny", "cloudy", "rain", "windy", "heat", "frost")
-PERKS = ("contracts", "shelter", "workshop", "office", "van", "apprentice", "garage", "name")
+PERKS = (
+    *("contracts", "apprentice", "garage", "shelter", "van"),
+    *("workshop", "store", "office", "tearoom", "name"),
+)
 GARDENS = tuple(
     dict.fromkeys(
         lawn["garden"]

@@ -19,7 +19,9 @@ class Lawn:
     garden: str
     needs: str  # the perk without which the household does not call
     arrives_at: float  # the demand from which it does
-    area_m2: float  # that the pay is worked out from, for the first mower
+    area_m2: float
+    route: float  # times the seconds that an open rectangle of that area takes
+    riding: float  # the same, on the ride-on
     grass: float
     pay: float
     debris: Debris
@@ -30,6 +32,7 @@ class Lawn:
     tips: float
     stripes: float
     half_life_hours: float
+    rush_chance: float
     chapters: int
     request: Request | None
     request_after: int  # this many chapters; -1 for none
@@ -62,6 +65,8 @@ def _garden(rules: CompanyTuning, key: str, household: Household) -> Lawn:
         needs=street.needs,
         arrives_at=max(street.opens_at, household.arrives_at),
         area_m2=household.area_m2,
+        route=household.route,
+        riding=household.riding,
         grass=household.grass,
         pay=household.pay * street.pay,
         debris=household.debris,
@@ -72,6 +77,7 @@ def _garden(rules: CompanyTuning, key: str, household: Household) -> Lawn:
         tips=temperament.tips,
         stripes=temperament.stripes,
         half_life_hours=rules.phone.half_life_hours * temperament.patience,
+        rush_chance=rules.rush.chance / temperament.patience,
         chapters=len(household.story),
         request=household.request,
         request_after=household.request.at - 1 if household.request else -1,
@@ -84,11 +90,13 @@ def _showpiece(rules: CompanyTuning, key: str, showpiece: Showpiece) -> Lawn:
         host,
         id=key,
         garden=showpiece.garden,
+        area_m2=showpiece.area_m2,
+        route=showpiece.time,
+        riding=showpiece.riding,
         grass=showpiece.grass,
         pay=host.pay * showpiece.pay,
         debris=showpiece.debris,
         wide_gate=showpiece.wide_gate,
-        time=host.time * showpiece.time,
         chapters=0,
         request=None,
         request_after=-1,

@@ -55,6 +55,7 @@ class MowerModel(Model):
     blurb: str = ""
     price: Dollars
     upkeep: Factor
+    pay: Factor = 1
     deck_m: Annotated[float, Range(0.2, 1)]
     pace_mps: Annotated[float, Range(0.5, 4)]
     power: Annotated[float, Range(0.3, 3)]
@@ -74,4 +75,4 @@ class Tool(Model):
     wanted: Annotated[str, OneOf("always", "edges", "leaves", "stripes")] = "always"
     bonus: Factor = 0
     seconds: Annotated[float, Range(0, 600)] = 0
-    lawn: Annotated[float, Range(1, 5)] = 1
+    pay: Factor = 1

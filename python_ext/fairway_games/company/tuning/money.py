@@ -43,7 +43,9 @@ class Find(Model):
 
 class Stage(Model):
     label: str
-    share: Positive
+    share: Positive = 1
+    after: list[str] | None = None
+    instead_of: str = ""
     gives: Perk = ""
     perk: str = ""
 
@@ -52,6 +54,8 @@ class Perks(Model):
     shelter_wear: Factor
     shelter_hours: Hours
     workshop_price: Factor
+    store_pay: Factor
+    tearoom_tips: Factor
     office_haggling: Factor
     office_contracts: Times
     name_pay: Factor

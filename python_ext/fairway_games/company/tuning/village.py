@@ -66,6 +66,7 @@ class Showpiece(Model):
     finale: bool = False
     area_m2: Annotated[float, Range(50, 800)]
     time: Positive
+    riding: Positive = 2
     pay: Factor
     grass: Share
     edges: bool = False

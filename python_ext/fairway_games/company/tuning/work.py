@@ -22,6 +22,8 @@ class Phone(Model):
     calls_per_day: Count
     calls_per_point: Factor
     most_calls_per_day: Count
+    days_per_chapter: Factor
+    routine_days: Days
     premium_per_point: Share
     most_premium: Factor
     demand_by_stars: ByStars
@@ -40,12 +42,16 @@ class Haggle(Model):
     hangs_up: bool
 
 
+class Rush(Model):
+    chance: Share
+    pay: Factor
+
+
 class JobRules(Model):
     call_out: Dollars
     pay_per_m2: Positive
     thick_grass_pay: Factor
     grass_per_day: Share
-    area_spread: Annotated[float, Range(0, 0.5)]
     crew_area: Share
     finish_from: Annotated[float, Range(0.5, 1)]
     engine_hours_per_minute: Factor
@@ -63,6 +69,7 @@ class ReviewRules(Model):
     tip_by_stars: ByStars
     stripes_tip: Share
     ragged_discount: Share
+    tufts_discount: Share
 
 
 class Body(Model):
@@ -82,6 +89,7 @@ class Body(Model):
 
 
 class Extras(Model):
+    tool_rate: Factor
     edges_chance: Share
     pattern_chance: Share
     pattern_from: Annotated[float, Range(0, 0.7)]

@@ -48,6 +48,7 @@ class ToolView(TypedDict):
     label: str
     blurb: Blurb
     owned: bool
+    on_sale: bool
     condition: float
     state: str
     note: TextView
@@ -114,6 +115,7 @@ def tool_view(company: Company, tool: str) -> ToolView:
         "label": rules.label,
         "blurb": rules.blurb,
         "owned": left is not None,
+        "on_sale": left is None and not tools.why_not_on_sale(company, tool),
         "condition": 1.0 if left is None else left,
         "state": "good" if left is None else shed.state_at(company, left),
         "note": note.shown(),

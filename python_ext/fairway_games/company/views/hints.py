@@ -7,7 +7,7 @@ from fairway_games.company.rules.actions import quote
 from fairway_games.company.rules.machines import dealer, machine
 from fairway_games.company.rules.money import bills
 from fairway_games.company.rules.village import fete
-from fairway_games.company.rules.work import body
+from fairway_games.company.rules.work import apprentice, body, contracts, routine
 from fairway_games.company.state.company import Company
 from fairway_games.company.words import Notice, Text, Topic, say
 
@@ -27,13 +27,15 @@ def _hints(company: Company) -> _Hints:
         yield from _first_day(company)
     yield from _occasions(company)
     yield from _chances(company)
-    if company.jobs_left and company.state.offers:
+    if _has_a_job_to_do(company):
         yield "phone", say("Pick a job. Rivals may take the others while you mow.")
-    if company.jobs_left and _can(company, "flyers"):
+    if company.jobs_left and not company.state.offers and _can(company, "flyers"):
         yield "phone", say("The phone is quiet. Flyers would bring a call.")
     unfit = body.jobs_for(company, body.muscle_tomorrow(company)) < body.jobs_for(company, 1)
     if unfit and _can(company, "train"):
         yield "self", say("Train in your spare hours: more muscle fits more jobs in a day.")
+    if contracts.round_for_tonight(company) or apprentice.calls_for_tonight(company):
+        yield "day", say("What is left is routine. End the day, and it will be seen to.")
     yield "day", say("That is a day's work. End the day when you are ready.")
 
 
@@ -58,9 +60,10 @@ def _troubles(company: Company) -> _Hints:
         yield "shed", say("Your mower will not run. Repair it, or patch it up for nothing.")
     if machine.is_broken(mower):
         yield "shed", say("Your mower will not run. Repair it, or use another.")
-    if _can(company, "depot"):
-        stage = company.rules.stages[depot.next_stage(company)].label
-        yield "depot", say("You can afford the next part of the depot: {stage}.", stage=stage)
+    for key in depot.open_stages(company)[:1]:
+        if _can(company, f"depot/{key}"):
+            stage = company.rules.stages[key].label
+            yield "depot", say("You can afford more of the depot, such as: {stage}.", stage=stage)
     for bill in state.bills:
         if bills.notice_rung(company, bill) > 1 and not bill.instalment:
             yield "bills", say("A bill is overdue. Pay it, split it or work it off.")
@@ -75,10 +78,8 @@ def _occasions(company: Company) -> _Hints:
             yield "phone", say("Something special is on the phone: {lawn}.", lawn=showpiece.label)
     if fete.is_on(company) and not state.prizes:
         yield "fete", say("The fête is on, dear. Go and win me a coconut.")
-    if "contract/first" not in state.milestones:
-        for contract in state.contracts:
-            if _can(company, f"sign/{contract.id}"):
-                yield "contract", say("A contract pays a bonus for regular visits.")
+    if any(_can(company, f"sign/{contract.id}") for contract in state.contracts):
+        yield "contract", say("Sign a contract: it pays for the strength that a day leaves over.")
     if _can(company, "hire"):
         yield "depot", say("There is room for an apprentice now.")
 
@@ -92,14 +93,18 @@ def _chances(company: Company) -> _Hints:
     for tool, rules in company.rules.tools.items():
         if state.tools.get(tool) == 0 and _can(company, f"desk_tool/{tool}"):
             yield "tools", say("{tool}: worn out. It stays behind until mended.", tool=rules.label)
-        if not state.tools and not company.jobs_left and _can(company, f"buy_tool/{tool}"):
+        if not _has_a_job_to_do(company) and _can(company, f"buy_tool/{tool}"):
             yield (
                 "tools",
                 say("You can afford a tool that clients pay extra for: {tool}.", tool=rules.label),
             )
     upgrades = (_can(company, f"buy_new/{model}") for model in dealer.models_on_sale(company))
-    if len(state.mowers) == 1 and not company.jobs_left and any(upgrades):
-        yield "shop", say("You can afford a wider mower, which earns more from every job.")
+    if len(state.mowers) == 1 and not _has_a_job_to_do(company) and any(upgrades):
+        yield "shop", say("You can afford a better mower, which is faster and earns more.")
+
+
+def _has_a_job_to_do(company: Company) -> bool:
+    return company.jobs_left > 0 and bool(routine.calls_for_you(company))
 
 
 def _can_change_oil(company: Company) -> bool:

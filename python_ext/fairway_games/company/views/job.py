@@ -32,7 +32,7 @@ class MowerSpecification(TypedDict):
 
 
 class StandardsView(TypedDict):
-    """`coverage` is 0 when nobody is judging, and `seconds` when the job is untimed."""
+    """`coverage` is 0 when nobody is judging, and `seconds` on every job but a rush."""
 
     coverage: Share
     tufts: Share

@@ -9,7 +9,7 @@ from fairway_games.company.rules.money import bills, ledger
 from fairway_games.company.state.company import Company
 from fairway_games.company.state.saved import Bill
 from fairway_games.company.views.shapes import ActionView, PriceView, action, price_view
-from fairway_games.company.words import Nothing, Text, TextView, say
+from fairway_games.company.words import Nothing, Text, TextView, say, shown
 
 _RUNGS = {
     1: "Overdue: a reminder",
@@ -72,22 +72,32 @@ class LedgerView(TypedDict):
 
 
 class StageView(TypedDict):
+    """It is `open` when it wants nothing but money. `fork` names what building it gives up."""
+
     id: Id
     label: str
     perk: Blurb
     price: int
+    saved: Share
     owned: bool
     day: Count
+    open: bool
+    passed_over: bool
+    fork: TextView | Nothing
+    buy: ActionView
 
 
 class DepotView(TypedDict):
-    """`price` and `progress` are the next stage's, or the whole depot's once it is complete."""
+    """`stage` of the `plots` are built on. `next_stage` is the first that is open.
+
+    `price` and `progress` are that stage's, or the whole depot's once it is complete.
+    """
 
     price: int
     progress: Share
     bought_day: Count
-    buy: ActionView
     stage: Count
+    plots: Count
     stages: list[StageView]
     next_stage: StageView | Nothing
 
@@ -153,28 +163,36 @@ def ledger_view(company: Company) -> LedgerView:
 
 
 def depot_view(company: Company) -> DepotView:
-    state, prices, coming = company.state, depot.prices(company), depot.next_stage(company)
-    price = prices[coming] if coming else company.rules.money.depot_price
+    state, plots = company.state, len(depot.plots(company))
+    stages = [_stage_view(company, key) for key in company.rules.stages]
+    coming = next((stage for stage in stages if stage["open"]), None)
     return {
-        "price": price,
-        "progress": state.books.cash / price if coming and state.books.cash < price else 1.0,
+        "price": coming["price"] if coming else company.rules.money.depot_price,
+        "progress": coming["saved"] if coming else 1.0,
         "bought_day": state.depot_day,
-        "buy": action(company, "depot"),
-        "stage": sum(key in state.stages for key in prices),
-        "stages": [_stage_view(company, key) for key in prices],
-        "next_stage": _stage_view(company, coming) if coming else {},
+        "stage": plots - len(depot.empty_plots(company)),
+        "plots": plots,
+        "stages": stages,
+        "next_stage": coming or {},
     }
 
 
 def _stage_view(company: Company, key: str) -> StageView:
-    stage, owned = company.rules.stages[key], company.state.stages
+    stages, owned, rivals = company.rules.stages, company.state.stages, depot.rivals(company, key)
+    price, cash = depot.price(company, key), company.state.books.cash
+    fork = say("Instead of: {stage}", stage=stages[rivals[0]].label) if rivals else None
     return {
         "id": key,
-        "label": stage.label,
-        "perk": stage.perk,
-        "price": depot.prices(company)[key],
+        "label": stages[key].label,
+        "perk": stages[key].perk,
+        "price": price,
+        "saved": cash / price if cash < price else 1.0,
         "owned": key in owned,
         "day": owned.get(key, 0),
+        "open": depot.why_closed(company, key) is None,
+        "passed_over": key not in owned and any(rival in owned for rival in rivals),
+        "fork": shown(fork),
+        "buy": action(company, "depot", key),
     }
 
 

@@ -8,7 +8,7 @@ from fairway_games.company.limits import Blurb, Count, Id, Stars
 from fairway_games.company.rules.actions import quote
 from fairway_games.company.rules.play import why_no_job
 from fairway_games.company.rules.village import showpieces, stories
-from fairway_games.company.rules.work import contracts, haggling, phone, terms
+from fairway_games.company.rules.work import contracts, haggling, phone, routine, terms
 from fairway_games.company.state.company import Company
 from fairway_games.company.state.job import Standards
 from fairway_games.company.state.saved import Contract, Offer
@@ -54,9 +54,19 @@ class BriefOfferView(TypedDict):
     street: str
     title: str
     price: int
+    rush: bool
+    routine: bool
 
 
 class OfferView(BriefOfferView):
+    """`seen_to` says who will mow a routine call if it is left until the day ends.
+
+    `rush_pay` is the part of the price that a late finish loses.
+    """
+
+    seen_to: TextView | Nothing
+    first_visit: bool
+    rush_pay: int
     garden: Id
     lawn: Id
     showpiece: Id
@@ -124,6 +134,21 @@ class ApprenticeView(TypedDict):
     hire: ActionView
 
 
+def offers_view(company: Company) -> list[OfferView]:
+    return [offer_view(company, offer) for offer in in_order(company)]
+
+
+def in_order(company: Company) -> list[Offer]:
+    """Showpieces, promised work, what is new, and last the routine that sees to itself."""
+
+    def place(offer: Offer) -> tuple[bool, ...]:
+        is_routine = company.is_routine(company.lawn(offer))
+        seen_to = routine.seen_to(company, offer) is not None
+        return not offer.showpiece, seen_to, not offer.booked, is_routine
+
+    return sorted(company.state.offers, key=place)
+
+
 def offer_view(company: Company, offer: Offer) -> OfferView:
     rules, lawn, why_not = company.rules, company.lawn(offer), why_no_job(company)
     temperament = rules.households[offer.household].temperament
@@ -148,9 +173,14 @@ def offer_view(company: Company, offer: Offer) -> OfferView:
         },
         "line": stories.on_the_phone(company, lawn).shown(),
         "request": say(request.text).shown() if request else {},
-        "area_m2": terms.area(company, offer, company.crew),
+        "area_m2": terms.area(company, lawn, company.crew),
         "grass": offer.grass,
         "price": price,
+        "rush": offer.rush,
+        "rush_pay": price - terms.unhurried_price(company, offer, company.crew),
+        "routine": company.is_routine(lawn),
+        "seen_to": shown(routine.seen_to(company, offer)),
+        "first_visit": lawn.id not in company.state.album,
         "standards": standards_view(hoped),
         "hopes": [*finish_hopes(hoped), _time_hope(hoped).shown()],
         "pattern": (
@@ -159,7 +189,7 @@ def offer_view(company: Company, offer: Offer) -> OfferView:
             else {}
         ),
         "extras": _extras(company, lawn, offer, price),
-        "ride_on": "ride_on" in terms.tools_for(company, lawn),
+        "ride_on": "ride_on" in terms.tools_for(company, offer),
         "contract": not lawn.showpiece and bool(contracts.signed_with(company, lawn.id)),
         "booked": offer.booked,
         "rival_chance": phone.rival_chance(company, offer),
@@ -174,7 +204,7 @@ def offer_view(company: Company, offer: Offer) -> OfferView:
 
 def standards_now(company: Company, offer: Offer) -> Standards:
     """What the job would ask if it began now."""
-    return terms.standards(company, offer, company.crew, company.game.director.strength)
+    return terms.standards(company, offer, company.game.director.strength)
 
 
 def finish_hopes(hoped: Standards) -> list[TextView]:
@@ -225,7 +255,7 @@ def apprentice_view(company: Company) -> ApprenticeView:
     if not state.has_apprentice:
         status = hire.detail
     elif state.delegated_today < rules.jobs_a_day:
-        status = say("Ready for a lawn that you have mastered. Answer its call to hand it over.")
+        status = say("Each evening, sees to routine calls from lawns that you have mastered.")
     else:
         status = say("{apprentice} has done enough for today.", apprentice=rules.name)
     return {
@@ -239,13 +269,15 @@ def apprentice_view(company: Company) -> ApprenticeView:
 
 def _time_hope(hoped: Standards) -> Text:
     if hoped.seconds:
-        return say("Done within {time}", time=clock(hoped.seconds))
+        return say("Rush: done within {time}", time=clock(hoped.seconds))
     return say("Take all the time you like")
 
 
 def _extras(company: Company, lawn: Lawn, offer: Offer, price: int) -> list[ExtraView]:
     """Those that need a tool are listed once it is on sale, as the reason to buy it."""
-    at_hand, tools = terms.tools_for(company, lawn), company.rules.tools
+    if offer.rush:
+        return []
+    at_hand, tools = terms.tools_for(company, offer), company.rules.tools
     known = [tool for tool in TOOLS if tools[tool].opens_at <= company.state.demand]
     ready = terms.extras(company, offer, at_hand)
     return [
@@ -270,10 +302,11 @@ def _haggle_view(company: Company, offer: Offer, key: str) -> HaggleView:
 
 
 def _actions(company: Company, offer: Offer) -> list[ActionView]:
-    if offer.showpiece or offer.household == GRANDMA:
+    if offer.showpiece:
         return []
     applies = {
-        "book": company.has_perk("office") and not offer.held,
+        "unhurry": offer.rush,
+        "book": company.has_perk("office") and not offer.held and offer.household != GRANDMA,
         "delegate": company.state.has_apprentice,
     }
     return [action(company, verb, offer.id) for verb, fits in applies.items() if fits]
@@ -282,7 +315,7 @@ def _actions(company: Company, offer: Offer) -> list[ActionView]:
 def _contract_view(company: Company, contract: Contract) -> ContractView:
     client = company.gardens[contract.household].client
     text = say(
-        "{visits} visits of {stars} stars or more, by day {day}",
+        "{visits} visits by day {day}, thanks to your {stars}-star review",
         visits=contract.visits,
         stars=contract.stars,
         day=contract.due_day,

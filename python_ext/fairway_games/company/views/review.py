@@ -13,7 +13,7 @@ from fairway_games.company.views.people import RequestView
 from fairway_games.company.views.phone import extra_text
 from fairway_games.company.views.pride import MetGoalView, met_goal_view
 from fairway_games.company.views.shapes import PriceView, price_view
-from fairway_games.company.words import Nothing, NoticeView, Text, TextView, clock, say
+from fairway_games.company.words import Nothing, NoticeView, TextView, clock, say
 
 
 class LineView(TypedDict):
@@ -110,7 +110,7 @@ def review_view(company: Company, outcome: Outcome) -> ReviewView:
             {
                 "id": extra,
                 "text": extra_text(company, extra, lawn, offer).shown(),
-                "score": float(score),
+                "score": whole_percent(score) / 100,
                 "pay": pay,
             }
             for extra, (score, pay) in outcome.bonuses.items()
@@ -163,7 +163,9 @@ def _lines(outcome: Outcome) -> list[LineView]:
             "Cut {got}% of the lawn; hoped for {hoped}%", got=cut, hoped=hoped.coverage
         ),
         "tufts": say("Left {got}% in tufts; allowed {hoped}%", got=tufts, hoped=hoped.tufts),
-        "time": _time_taken(result.seconds, hoped.seconds),
+        "time": say(
+            "Took {got}; hoped for {hoped}", got=clock(result.seconds), hoped=clock(hoped.seconds)
+        ),
         "mishaps": say("Things broken: {count}", count=broken) if broken else say("Nothing broken"),
         "mower": outcome.job.spoiled_cut or say("A clean cut from a sound mower"),
     }
@@ -175,10 +177,5 @@ def _lines(outcome: Outcome) -> list[LineView]:
             "stars": getattr(lost, key),
         }
         for key, text in texts.items()
+        if key != "time" or hoped.seconds
     ]
-
-
-def _time_taken(seconds: float, hoped: int) -> Text:
-    if hoped:
-        return say("Took {got}; hoped for {hoped}", got=clock(seconds), hoped=clock(hoped))
-    return say("Took {got}; there was no hurry", got=clock(seconds))

@@ -83,7 +83,7 @@ def company_view(company: Company) -> CompanyView:
         "tutorial": state.day == 1,
         "hint": hint(company).shown(),
         "news": [notice.shown() for notice in state.news],
-        "offers": [phone.offer_view(company, offer) for offer in state.offers],
+        "offers": phone.offers_view(company),
         "offer_count": len(state.offers),
         "demand": phone.demand_view(company),
         "contracts": phone.contracts_view(company),

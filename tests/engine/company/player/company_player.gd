@@ -110,6 +110,13 @@ func buy(listing: Dictionary) -> void:
 	await press_card(listing.actions[0].id)
 
 
+func build(stage: Dictionary) -> void:
+	await go_to("depot", "ShowBuilding")
+	await press_card(stage.id)
+	if stage.fork:
+		await press_named("Yes")
+
+
 ## The call about this garden or showpiece, or {}.
 func offer_of(lawn: String) -> Dictionary:
 	var calls: Array = view.offers.filter(

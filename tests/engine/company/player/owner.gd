@@ -8,27 +8,30 @@ const _MUSCLE_MARGIN := 0.03
 const _LEAST_UPGRADE := 1.15
 ## The appeal of work that has been promised, which comes before any pay.
 const _PROMISED := 1e6
+const _NEW := 1e5
+## A stage waits for a tool or mower that costs at most this many times as much.
+const _WAITS_FOR := 1.2
 
 var saw_the_ending := false
 
 
 ## Plays the open company's day up to, but not including, its end.
 func play_day() -> void:
-	await _sign_a_contract()
+	await _sign_contracts()
 	while view.jobs_left and not problems and await _find_work():
 		await _take_best_offer()
-	await _clear_the_phone()
 	var body: Dictionary = view.body
 	if body.can_gain and body.muscle - body.fade_per_day < body.marks[-1] + _MUSCLE_MARGIN:
 		await _try("self", body.train)
 	await _look_after_mower()
 	if view.body.ears > _DEFENDERS_AT:
 		await _try("self", view.body.defenders)
-	await _upgrade()
-	await _look_after_tools()
 	await _try("depot", view.apprentice.hire, null, "ShowApprentice")
-	while view.depot.buy.available and view.depot.price <= _spare_cash() and not problems:
-		await do("depot", view.depot.buy, null, "ShowBuilding")
+	await _look_after_tools()
+	await _upgrade()
+	var stage: Dictionary = view.depot.next_stage
+	if stage and stage.buy.available and stage.price <= _spare_cash() and not _is_saving():
+		await build(stage)
 
 
 func mower() -> Dictionary:
@@ -51,7 +54,7 @@ func _find_work() -> bool:
 			await _try("shed", action, null, "ShowMower")
 	if view.offers.is_empty():
 		await _try("phone", view.demand.flyers)
-	return view.offers.any(func(offer: Dictionary) -> bool: return offer.available)
+	return view.offers.any(func(it: Dictionary) -> bool: return it.available and not it.seen_to)
 
 
 func _take_best_offer() -> void:
@@ -59,7 +62,7 @@ func _take_best_offer() -> void:
 	await answer(best)
 	if best.haggles[0].available and best.haggles[0].chance >= _HAGGLES_ABOVE:
 		await press_card(best.haggles[0].id)
-	await mow()
+	await mow(QuickMower.new("careful" if best.request else "typical"))
 	await press_named("Continue")
 	if reviews and reviews[-1].finale:
 		saw_the_ending = sees("The fairway is mown!")
@@ -67,24 +70,26 @@ func _take_best_offer() -> void:
 
 
 func _appeal(offer: Dictionary) -> float:
-	if offer.showpiece or offer.contract or offer.booked:
+	if offer.seen_to:
+		return 0.0
+	if offer.showpiece or (offer.household == "grandma" and not offer.routine):
 		return _PROMISED + offer.price
-	return offer.price * (1.0 + offer.rival_chance)
+	return offer.price * (1.0 + offer.rival_chance) + (0.0 if offer.routine else _NEW)
 
 
-func _sign_a_contract() -> void:
-	for contract: Dictionary in view.contracts.list:
-		if contract.sign.available and contract.due_day - view.day >= contract.visits:
-			await do("diary", contract.sign, null, "ShowContracts")
-			return
+func _sign_contracts() -> void:
+	for index: int in view.contracts.list.size():
+		var contract: Dictionary = view.contracts.list[index]
+		if contract.due_day - view.day >= contract.visits:
+			await _try("diary", contract.sign, null, "ShowContracts")
 
 
-func _clear_the_phone() -> void:
-	for offer: Dictionary in view.offers:
-		for action: Dictionary in offer.actions:
-			if action.available and action.id.begins_with("delegate"):
-				await do("phone", action, offer.id)
-				return
+func _is_saving() -> bool:
+	var wanted: Array = view.shop.new.filter(_is_an_upgrade)
+	wanted += view.tools.filter(func(kit: Dictionary) -> bool: return kit.on_sale)
+	var most: float = view.depot.price * _WAITS_FOR
+	var comes_first := func(it: Dictionary) -> bool: return it.actions[0].price.amount <= most
+	return view.depot.stage < view.depot.plots - 1 and wanted.any(comes_first)
 
 
 func _look_after_tools() -> void:
@@ -127,11 +132,15 @@ func _upgrade() -> void:
 	var wanted := {}
 	for listing: Dictionary in view.shop.new:
 		var deal: Dictionary = listing.actions[0]
-		if listing.reach >= mower().reach * _LEAST_UPGRADE and deal.price.amount <= spare:
+		if _is_an_upgrade(listing) and deal.price.amount <= spare:
 			wanted = listing if deal.available else wanted
-	if wanted and view.depot.stage < view.depot.stages.size() - 1:
+	if wanted and view.depot.stage < view.depot.plots - 1:
 		await buy(wanted)
 		await _sell_the_spare()
+
+
+func _is_an_upgrade(listing: Dictionary) -> bool:
+	return listing.reach >= mower().reach * _LEAST_UPGRADE
 
 
 ## Grandma's mower comes first and cannot be sold; the one just bought comes last.

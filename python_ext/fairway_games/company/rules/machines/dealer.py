@@ -102,10 +102,15 @@ def sell(company: Company, mower_id: str) -> Deal:
 
 
 def _gain(company: Company, model: str) -> Text:
-    gain = machine.reach(company, model) / machine.reach(company, company.mower.model) - 1
-    if gain > 0:
-        return say("{more}% more lawn in the same time, and more pay", more=percent(gain))
-    return say("No bigger than the mower you use")
+    mowers, in_use = company.rules.mowers, company.mower.model
+    faster = machine.reach(company, model) / machine.reach(company, in_use) - 1
+    if faster <= 0:
+        return say("No faster than the mower you use")
+    return say(
+        "Mows {faster}% faster, and clients pay {more}% more for the cut",
+        faster=percent(faster),
+        more=percent(mowers[model].pay / (mowers[in_use].pay or 1) - 1),
+    )
 
 
 def _no_room(company: Company) -> Text | None:

@@ -34,7 +34,7 @@ def mean_condition(mower: Mower) -> float:
 
 
 def reach(company: Company, model: str) -> float:
-    """How much lawn a model cuts in the time that Grandma's cuts 1."""
+    """How many times as fast as Grandma's a model mows."""
     mower, first = company.rules.mowers[model], company.rules.mowers[company.rules.heirloom.model]
     return (mower.deck_m * mower.pace_mps) / (first.deck_m * first.pace_mps)
 

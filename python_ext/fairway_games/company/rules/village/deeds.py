@@ -22,7 +22,7 @@ TESTS: dict[str, Callable[[Outcome, Deeds], bool]] = {
     "clean": lambda it, _: not it.result.mishaps,
     "thorough": lambda it, marks: it.result.coverage >= marks.thorough,
     "tidy": lambda it, marks: whole_percent(it.result.tufts) <= whole_percent(marks.tidy),
-    "quick": lambda it, marks: it.result.seconds <= it.job.standards.seconds * marks.quick,
+    "quick": lambda it, marks: 0 < it.result.seconds <= it.job.standards.seconds * marks.quick,
     "stripes": lambda it, marks: it.result.stripes >= marks.stripes,
     "pattern": _well_done("pattern"),
     "edges": _well_done("edges"),

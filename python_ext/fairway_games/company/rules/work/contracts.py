@@ -1,49 +1,78 @@
-"""Weekly contracts: a bonus for regular visits, against a deposit."""
+"""Weekly contracts: a bonus for regular visits, against a deposit.
+
+The visits need not be played. When the day ends, any strength that is left goes on the round.
+"""
 
 from fairway_games.company.rules import goals
 from fairway_games.company.rules.deals import Deal, gone
+from fairway_games.company.rules.machines import machine
 from fairway_games.company.rules.money import ledger
-from fairway_games.company.rules.work import phone, terms
+from fairway_games.company.rules.work import body, phone, terms
 from fairway_games.company.state.company import Company
-from fairway_games.company.state.saved import Contract
+from fairway_games.company.state.result import JobResult
+from fairway_games.company.state.saved import Client, Contract
+from fairway_games.company.tuning.lawns import Lawn
 from fairway_games.company.words import say
 
 
 def draw_up(company: Company) -> None:
-    """A week's offers. Each runs for a week from today."""
+    """A week's offers, each for a week from today. Routine lawns come first."""
     state, rules = company.state, company.rules.contracts
     state.contracts = [contract for contract in state.contracts if contract.signed]
     if not company.has_perk("contracts"):
         return
     bound = {contract.household for contract in state.contracts}
-    free = [lawn for lawn in phone.callers(company) if lawn.id not in bound]
+    pleased = [
+        lawn
+        for lawn in phone.callers(company)
+        if lawn.id not in bound and company.client(lawn.id).stars >= rules.fewest_stars
+    ]
     random = company.game.random("contracts", state.day)
+    random.shuffle(pleased)
+    pleased.sort(key=company.is_routine, reverse=True)
     due_day = state.day + company.rules.money.week_days - 1
-    for lawn in random.sample(free, min(rules.offered, len(free))):
+    for lawn in pleased[: rules.offered]:
         visits = random.randint(rules.fewest_visits, max(rules.fewest_visits, rules.most_visits))
-        stars = random.randint(rules.fewest_stars, max(rules.fewest_stars, rules.most_stars))
-        usual = terms.price(company, terms.usual_offer(lawn))
-        bonus = round(usual * visits * rules.bonus[stars - 1])
+        stars = min(company.client(lawn.id).stars, rules.most_stars)
+        bonus = round(_visit_price(company, lawn) * visits * rules.bonus[stars - 1])
         deposit = round(bonus * rules.deposit)
         state.contracts.append(
             Contract(company.new_id(), lawn.id, visits, stars, bonus, deposit, due_day)
         )
-    company.tell("contract", "info", say("There are new contracts to look over."))
+    if pleased[: rules.offered]:
+        company.tell("contract", "info", say("There are new contracts to look over."))
 
 
 def each_morning(company: Company) -> None:
-    """Contracts that have run out end, and each of the others brings a call."""
     state = company.state
     contracts, state.contracts = state.contracts, []
     for contract in contracts:
         if contract.due_day >= state.day:
             state.contracts.append(contract)
-            if contract.signed:
-                _ring(company, contract)
         elif contract.signed:
             who = company.gardens[contract.household].client
             news = say("The contract with {client} ran out, and the deposit is lost.", client=who)
             company.tell("contract", "bad", news)
+
+
+def round_for_tonight(company: Company) -> list[Contract]:
+    """The visits that the day's strength still allows, those with least time to spare first."""
+    state = company.state
+    if machine.is_broken(company.mower):
+        return []
+    due = [
+        contract
+        for contract in state.contracts
+        if contract.signed and company.client(contract.household).last_day < state.day
+    ]
+    due.sort(key=lambda contract: contract.due_day - (contract.visits - contract.done))
+    return due[: company.jobs_left]
+
+
+def each_evening(company: Company) -> None:
+    for contract in round_for_tonight(company):
+        if not machine.is_broken(company.mower):
+            _mow_on_the_round(company, contract)
 
 
 def sign(company: Company, contract_id: str) -> Deal:
@@ -53,7 +82,6 @@ def sign(company: Company, contract_id: str) -> Deal:
     def do() -> None:
         contract.signed = True
         company.meet("contract", "first")
-        _ring(company, contract)
 
     can_today = company.jobs_left and company.client(contract.household).last_day < state.day
     why_not = None
@@ -65,7 +93,7 @@ def sign(company: Company, contract_id: str) -> Deal:
         why_not = say("Too few days are left for it.")
     return Deal(
         say("Sign"),
-        say("They ring every day until it is done. The deposit comes back with the bonus"),
+        say("Mown for you at the end of a day, with strength to spare. The deposit comes back"),
         do,
         ledger.plain(contract.deposit),
         "contracts",
@@ -88,14 +116,8 @@ def signed_with(company: Company, household: str) -> Contract | None:
     return None
 
 
-def count_visit(company: Company, contract: Contract, stars: int) -> None:
+def count_visit(company: Company, contract: Contract) -> None:
     state, lawn = company.state, company.gardens[contract.household]
-    if stars < contract.stars:
-        news = say(
-            "That visit does not count: the contract asks for {stars} stars.", stars=contract.stars
-        )
-        company.tell("contract", "bad", news)
-        return
     contract.done += 1
     if contract.done >= contract.visits:
         state.contracts = [other for other in state.contracts if other is not contract]
@@ -111,13 +133,28 @@ def count_visit(company: Company, contract: Contract, stars: int) -> None:
         goals.count(company, "contract")
 
 
-def _ring(company: Company, contract: Contract) -> None:
-    day, offer = company.state.day, phone.call_from(company, contract.household)
-    if offer is None and company.client(contract.household).last_day < day:
-        random = company.game.random("contract", contract.id, day)
-        offer = phone.add_offer(company, company.gardens[contract.household], random, 0)
-    if offer:
-        offer.held, offer.booked, offer.taken_at = True, False, phone.end_of(contract.due_day)
+def _visit_price(company: Company, lawn: Lawn) -> int:
+    return terms.price(company, terms.usual_offer(lawn, phone.premium(company)))
+
+
+def _mow_on_the_round(company: Company, contract: Contract) -> None:
+    """It pays the plain price, and wears the mower and the ears as plain mowing would."""
+    state, mower, lawn = company.state, company.mower, company.gardens[contract.household]
+    pay = _visit_price(company, lawn)
+    if machine.spoiled_cut(company, mower):
+        pay = round(pay * (1 - company.rules.review.ragged_discount))
+    ledger.post(state, "contracts", say("On the round: {client}", client=lawn.client), pay)
+    news = say("On your round you mowed for {client}: ${pay}.", client=lawn.client, pay=pay)
+    company.tell("contract", "good", news)
+    seconds = terms.mowing_seconds(company, lawn)
+    walked = lawn.area_m2 / company.rules.mowers[mower.model].deck_m
+    work = JobResult(seconds, 1.0, engine_seconds=seconds, distance_m=walked, pulls=1, bags=1)
+    machine.wear_down(company, mower, work, company.game.random("round", contract.id, state.day))
+    body.hear_engine(company, machine.engine_hours(company, work))
+    state.clients.setdefault(lawn.id, Client()).last_day = state.day
+    if company.is_routine(lawn) and (call := phone.call_from(company, lawn.id)):
+        phone.take_off(company, call)
+    count_visit(company, contract)
 
 
 def _find(company: Company, contract_id: str) -> Contract:

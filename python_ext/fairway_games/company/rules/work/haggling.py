@@ -1,4 +1,4 @@
-"""Asking for more, once an offer."""
+"""Asking for more money, once an offer, or for more time."""
 
 from functools import partial
 
@@ -38,6 +38,19 @@ def haggle(company: Company, offer_id: str, ask_id: str) -> Deal:
         why_not = say("The price is already agreed.")
     do = partial(_name_price, company, offer, ask)
     return Deal(say(ask.label), detail, do, why_not=why_not)
+
+
+def unhurry(company: Company, offer_id: str) -> Deal:
+    """Nobody has to take on a clock to hear a story."""
+    offer = phone.find(company, offer_id)
+
+    def do() -> None:
+        offer.rush = False
+
+    pay = terms.unhurried_price(company, offer, company.crew)
+    why_not = None if offer.rush else say("There is no hurry.")
+    detail = say("No clock, for the usual ${pay}", pay=pay)
+    return Deal(say("Ask for more time"), detail, do, why_not=why_not)
 
 
 def _name_price(company: Company, offer: Offer, ask: Haggle) -> None:

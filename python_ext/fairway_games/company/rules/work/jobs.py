@@ -17,7 +17,7 @@ MOST_LEAVES = 300
 def plan(company: Company, offer: Offer, crew: int, encounter: Encounter) -> Job:
     lawn, mower = company.lawn(offer), company.mower
     random = company.game.random("job", offer.seed)
-    area, tools = terms.area(company, offer, crew), terms.tools_for(company, lawn)
+    area, tools = terms.area(company, lawn, crew), terms.tools_for(company, offer)
     scale = encounter.strength * terms.for_crew(company, crew)
     return Job(
         offer=offer,
@@ -37,7 +37,7 @@ def plan(company: Company, offer: Offer, crew: int, encounter: Encounter) -> Job
         tools=tools,
         extras=terms.extras(company, offer, tools),
         pulls=machine.pulls_to_start(company, mower, random),
-        standards=terms.standards(company, offer, crew, encounter.strength),
+        standards=terms.standards(company, offer, encounter.strength),
         spoiled_cut=machine.spoiled_cut(company, mower),
     )
 

@@ -35,6 +35,12 @@ def calls_per_day(company: Company) -> float:
     return min(calls, phone.most_calls_per_day) * company.sky.calls
 
 
+def premium(company: Company) -> float:
+    """What being well known multiplies prices by."""
+    phone = company.rules.phone
+    return 1.0 + min(phone.premium_per_point * company.state.demand, phone.most_premium)
+
+
 def missed_share(company: Company) -> float:
     """The chance that a call goes unheard, for ringing ears or a dead line."""
     heard = 1.0
@@ -118,12 +124,21 @@ def ring(company: Company, random: Random, moment: int) -> None:
 
 
 def _days_grown(company: Company) -> dict[str, int]:
-    """Since each caller's last cut. One who is already on the phone counts as cut today."""
+    """Since each caller's last cut. Left out are those on the phone, or not ready to ring."""
     waiting = {offer.household for offer in company.state.offers if not offer.showpiece}
     return {
-        lawn.id: 0 if lawn.id in waiting else company.state.day - company.client(lawn.id).last_day
+        lawn.id: company.state.day - company.client(lawn.id).last_day
         for lawn in callers(company)
+        if lawn.id not in waiting and _is_ready_to_ring(company, lawn)
     }
+
+
+def _is_ready_to_ring(company: Company, lawn: Lawn) -> bool:
+    """The further a story has come, the longer its household waits, so that stories last."""
+    phone, client, today = company.rules.phone, company.client(lawn.id), company.state.day
+    if company.is_routine(lawn):
+        return today - client.last_day >= phone.routine_days
+    return today - client.memory.day >= client.chapter * phone.days_per_chapter
 
 
 def _half_life(company: Company, household: str) -> float:
@@ -139,9 +154,9 @@ def call_from(company: Company, household: str) -> Offer | None:
 
 
 def keep_work_coming(company: Company) -> None:
-    """Grandma has a job a day for anyone whose phone is quiet."""
+    """Grandma has a job a day for anyone who would otherwise have no work."""
     state = company.state
-    if not state.offers and company.jobs_left and company.client(GRANDMA).last_day < state.day:
+    if not state.offers and not state.jobs_done and company.client(GRANDMA).last_day < state.day:
         grandma_rings(company)
 
 
@@ -152,15 +167,14 @@ def grandma_rings(company: Company) -> None:
 
 def add_offer(company: Company, lawn: Lawn, random: Random, taken_at: float) -> Offer:
     state, rules, client = company.state, company.rules, company.client(lawn.household)
-    job, phone, wants = rules.job, rules.phone, rules.extras
+    job, wants = rules.job, rules.extras
     grass = lawn.grass + job.grass_per_day * company.sky.growth * (state.day - client.last_day)
     offer = Offer(
         id=company.new_id(),
         household=lawn.household,
         seed=random.getrandbits(31),
-        size=1.0 + random.uniform(-job.area_spread, job.area_spread),
         grass=min(round(grass, 2), _THICKEST_GRASS),
-        premium=1.0 + min(phone.premium_per_point * state.demand, phone.most_premium),
+        premium=premium(company),
         taken_at=float(taken_at),
         firmness=random.random(),
     )
@@ -172,6 +186,9 @@ def add_offer(company: Company, lawn: Lawn, random: Random, taken_at: float) -> 
     offer.edges = wants_edges and state.demand >= rules.tools["strimmer"].opens_at
     if lawn.request_after == client.chapter and (request := lawn.request):
         offer.pattern, offer.edges = request.pattern, request.deed == "edges"
+        offer.rush = request.deed == "quick"
+    elif client.jobs and lawn.id != GRANDMA and random.random() < lawn.rush_chance:
+        offer.rush, offer.edges = True, False
     elif random.random() < wants.pattern_chance * lawn.stripes:
         known = [key for key, it in rules.patterns.items() if it.opens_at <= state.demand]
         offer.pattern = random.choice(known) if known else ""
@@ -196,7 +213,7 @@ def flyers(company: Company) -> Deal:
     if state.flyers_day == state.day:
         why_not = say("Every letterbox has had one today.")
     elif not any(_days_grown(company).values()):
-        why_not = say("Everyone nearby has already called.")
+        why_not = say("Nobody else nearby needs a cut today.")
     detail = say("One more call at once, and a little more demand")
     cost = ledger.plain(phone.flyer_price)
     return Deal(say("Deliver flyers"), detail, do, cost, "flyers", hours=1, why_not=why_not)

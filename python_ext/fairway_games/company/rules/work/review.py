@@ -41,6 +41,11 @@ def judge(company: Company, job: Job, result: JobResult, finished: bool) -> Star
     )
 
 
+def is_late(job: Job, result: JobResult) -> bool:
+    """Only a rush can be."""
+    return 0 < job.standards.seconds < floor(result.seconds)
+
+
 def is_finished(company: Company, result: JobResult) -> bool:
     return result.coverage + 0.0005 >= company.rules.job.finish_from
 
