@@ -3,7 +3,7 @@
 from typing import Any
 
 from godot._classes.outbox import queued_signal
-from godot._engine.values import value_class
+from godot._engine.native import native
 
 
 class signal:
@@ -20,4 +20,4 @@ class signal:
             return self
         if instance._guarded:
             return queued_signal(instance, self.name, self.arguments)
-        return value_class("Signal")(instance, self.name)
+        return native.signal(instance, self.name)

@@ -1,20 +1,11 @@
-"""Callables that can be called, and Signals that can be awaited."""
+"""What Callables and Signals do in Python, beyond their described methods."""
 
 from collections.abc import Generator
 from typing import Any
 
-from godot._engine.native import native
-
 
 class CallableBase:
     __slots__ = ()
-
-    def __call__(self: Any, *arguments: object) -> Any:
-        if not self.is_valid():
-            raise ReferenceError(f"{self!r} is null, or its object has been freed")
-        if self.is_standard():  # so that a wrong argument raises, as for any other method
-            return native.call(self.get_object(), self.get_method(), *arguments)
-        return self.call(*arguments)
 
     def __repr__(self) -> str:
         return f"Callable({self})"

@@ -19,9 +19,14 @@ _PLAIN_STORAGE = (
     *("pop_at", "pop_back", "pop_front"),
 )
 
-# Games read these every frame, and giving up the GIL is a third of a call's cost.
-_MOVING = ("Node2D", "Node3D", "CharacterBody2D", "CharacterBody3D")
-_READS_A_FIELD = ("get_position", "get_rotation", "get_scale", "get_transform", "get_velocity")
+# Games read these every frame, and giving up the GIL would double their cost. On the main thread
+# each only reads fields: it takes no lock, and logs no error.
+_MOVING = ("get_position", "get_rotation", "get_scale", "get_transform", "get_velocity")
+_READS_FIELDS = {
+    "Node": ("get_parent", "is_ancestor_of", "is_inside_tree"),
+    **dict.fromkeys(("Node2D", "Node3D", "CharacterBody2D", "CharacterBody3D"), _MOVING),
+}
+_TRUTHS = {"true": True, "false": False}
 
 
 class Form(IntEnum):
@@ -30,6 +35,7 @@ class Form(IntEnum):
     NAMED = 3  # a built-in type's method
     OF_KIND = 4  # a built-in type's static method
     UTILITY = 5
+    BY_NAME = 6  # of an object's script, or of a class that the description lacks
 
 
 def python_name(name: str) -> str:
@@ -64,17 +70,34 @@ class Spec:
         return (
             form,
             self._label(),
-            self._class_named(self._owner) if form == Form.BOUND else native.Value,
+            self._receiver(),
             native.raw_name(self._owner),
+            kind_of(self._owner),
             native.raw_name(name),
             signature_hash,
-            tuple(self._class_named(t) if kind_of(t) == OBJECT else kind_of(t) for t in types),
+            bytes(map(kind_of, types)),
+            tuple(self._class_named(t) if kind_of(t) == OBJECT else None for t in types),
+            tuple(_bare_default(default) for _, _, default in arguments),
             sum(default is None for _, _, default in arguments),
             vararg,
             self._may_wait(),
+            not vararg and self._suits_bare_values(result, types),
             reader_of(result),
-            KINDS[self._owner] if form == Form.OF_KIND else kind_of(result),
+            kind_of(result),
         )
+
+    def _receiver(self) -> Any:
+        if self._form == Form.NAMED:
+            return native.Value
+        return self._class_named(self._owner) if self._takes_self() else None
+
+    def _suits_bare_values(self, result: str, types: list[str]) -> bool:
+        """A bare RefCounted may or may not come with a reference, and a container comes slowly."""
+        if any(each.endswith("*") for each in (result, *types)):
+            return False
+        if kind_of(result) == OBJECT:
+            return _is_a_node(result)
+        return kind_of(result) < KINDS["Dictionary"]
 
     def _may_wait(self) -> bool:
         """Such a call gives up the GIL. Arithmetic, text and plain storage never wait."""
@@ -82,9 +105,9 @@ class Spec:
             return any(word in self.name for word in ("print", "push", "str", "var", "convert"))
         if self._owner in ("Array", "Dictionary"):
             return self.name not in _PLAIN_STORAGE
-        if self._owner in _MOVING and self.name in _READS_A_FIELD:
+        if self.name in _READS_FIELDS.get(self._owner, ()):
             return False
-        return self._form in (Form.BOUND, Form.STATIC) or self._owner in ("Callable", "Signal")
+        return kind_of(self._owner) == OBJECT or self._owner in ("Callable", "Signal")
 
     def arranged(self, /, *given: object, **keywords: object) -> tuple[object, ...]:
         """The arguments in order, with the defaults that the keywords skip."""
@@ -111,14 +134,30 @@ class Spec:
         raise TypeError(f"{self.signature()} cannot take {count} arguments")
 
     def _takes_self(self) -> bool:
-        return self._form in (Form.BOUND, Form.NAMED)
+        return self._form in (Form.BOUND, Form.NAMED, Form.BY_NAME)
 
     def _label(self) -> str:
-        return f"{self._owner}.{self.name}".removeprefix(".")
+        owner = "" if self._form == Form.BY_NAME else self._owner
+        return f"{owner}.{self.name}".removeprefix(".")
 
     def signature(self) -> str:
         arguments = (python_name(n) + (f"={d}" if d else "") for n, _, d in self._function[5])
         return f"{self._label()}({', '.join(arguments)})"
+
+
+def _bare_default(text: str | None) -> object:
+    """None leaves the default to the engine, by the slower way."""
+    if text in _TRUTHS:
+        return _TRUTHS[text]
+    if text is None or not text.removeprefix("-").replace(".", "").isdigit():
+        return None
+    return float(text) if "." in text else int(text)
+
+
+def _is_a_node(name: str) -> bool:
+    while name in description.CLASSES and name != "Node":
+        name = description.engine_class(name).parent
+    return name == "Node"
 
 
 def methods(
@@ -141,3 +180,8 @@ def methods(
 @cache
 def utility(name: str) -> Any:
     return native.Method(Spec(Form.UTILITY, "", description.utilities()[name]))
+
+
+@cache
+def method_by_name(name: str) -> Any:
+    return native.Method(Spec(Form.BY_NAME, "Object", (name, 0, False, True, "Variant", ())))

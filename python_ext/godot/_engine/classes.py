@@ -5,14 +5,12 @@ from _thread import RLock
 from functools import cache
 from typing import Any
 
-from godot._engine import description
+from godot._engine import description, start_up
 from godot._engine.calls import Form, methods, python_name
 from godot._engine.description import EngineClass
 from godot._engine.enums import enum_attributes
 from godot._engine.native import native
 from godot._engine.object_base import ObjectBase, dynamic_property
-from godot._engine.start_up import loading_later
-from godot._engine.values import value_class
 
 
 class SignalAttribute:
@@ -22,7 +20,7 @@ class SignalAttribute:
         self.name = name
 
     def __get__(self, instance: object, owner: type | None = None) -> Any:
-        return self if instance is None else value_class("Signal")(instance, self.name)
+        return self if instance is None else native.signal(instance, self.name)
 
 
 def does_nothing(self: object, *arguments: object) -> None:
@@ -51,7 +49,7 @@ def _described(name: str) -> type:
     if not described.parent:
         members["_notification"] = does_nothing
     if name == "ResourceLoader":
-        members["load"] = loading_later(members["load"])
+        members["load"] = start_up.loading_later(members["load"])
     return _new_class(name, parent, members)
 
 
@@ -93,6 +91,8 @@ def _instantiate(engine_class: Any) -> Any:
         raise TypeError(
             f"{name} cannot be made directly; use a subclass, or a method that makes it"
         )
+    if not start_up.importing:
+        native.trust(engine_class)
     return native.construct(engine_class, name, None, True)
 
 

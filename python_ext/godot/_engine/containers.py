@@ -1,6 +1,6 @@
 """Arrays and dictionaries as Python's sequences and mappings. They are shared, not copied."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
@@ -13,10 +13,7 @@ _MAX_DEPTH = 64
 class ContainerBase:
     __slots__ = ()
     __hash__ = None  # type: ignore[assignment]
-
-    def __len__(self: Any) -> int:
-        size: int = self.size()
-        return size
+    __len__: Callable[[], int]  # each class's own `size`
 
     def __copy__(self: Any) -> Any:
         return self.duplicate()
@@ -24,12 +21,10 @@ class ContainerBase:
 
 class PackedBase(ContainerBase):
     __slots__ = ()
+    __iter__ = native.Value._iterate
 
     def __new__(cls, items: Any = ()) -> Any:
         return native.Value.__new__(cls, list(items))
-
-    def __iter__(self) -> Iterator[Any]:
-        yield from native.elements(self)
 
     def __eq__(self, other: object) -> Any:
         """Equal to a list or to bytes with the same items."""
@@ -65,23 +60,11 @@ class NumbersBase(PackedBase):
     __slots__ = ()
 
     def __new__(cls, items: Any = ()) -> Any:
-        """Memory that is already laid out right, as numpy's may be, is copied whole."""
-        try:
-            source = memoryview(items)
-        except TypeError:
-            return super().__new__(cls, items)
+        """A buffer of numbers, as numpy's are, is converted without making an object of each."""
         made = native.Value.__new__(cls)
-        made.resize(len(source))
-        with memoryview(made) as target:
-            if _layout(source) == _layout(target) and source.nbytes:
-                target.cast("B")[:] = source.tobytes()
-                return made
-        rows: list[Any] = source.tolist()
-        return super().__new__(cls, [type(made[0])(*r) for r in rows] if source.ndim > 1 else rows)
-
-
-def _layout(view: memoryview) -> tuple[object, ...]:
-    return view.format.replace("l", "q" if view.itemsize == 8 else "i"), view.shape
+        if made._fill_from(items):
+            return made
+        return super().__new__(cls, items.tolist() if hasattr(items, "tolist") else items)
 
 
 class ArrayBase(PackedBase):
@@ -105,7 +88,8 @@ class DictionaryBase(ContainerBase):
         return native.Value.__new__(cls, dict(items, **more), *typed_as)
 
     def __iter__(self: Any) -> Iterator[Any]:
-        yield from self.keys()
+        keys: Iterator[Any] = iter(self.keys())
+        return keys
 
     def __repr__(self: Any) -> str:
         return f"Dictionary({{{', '.join(f'{key!r}: {item!r}' for key, item in self.items())}}})"

@@ -57,7 +57,8 @@ def _as_callable(function: Any) -> Any:
         return native.callable(function, owner_id, False, *identity)
     name = getattr(function, "__name__", "")
     is_own = getattr(type(owner), name, None) is function.__func__
-    if is_own and native.call(owner, "has_method", name):
+    is_scripts = isinstance(function.__func__, native.Method) and not hasattr(type(owner), name)
+    if (is_own or is_scripts) and native.call(owner, "has_method", name):
         return value_class("Callable")(owner, name)
     return native.callable(function.__func__, owner_id, True, id(function.__func__), 0)
 

@@ -1,14 +1,14 @@
 """What every engine object does in Python, beyond the members that the engine describes."""
 
-from functools import cache, lru_cache
-from typing import Any, ClassVar, Self
+from functools import cache
+from types import MethodType
+from typing import Any, ClassVar, NoReturn, Self
 
 from godot._engine import description
-from godot._engine.calls import Form, Spec
+from godot._engine.calls import Form, Spec, method_by_name
 from godot._engine.native import native
 from godot._engine.objects import is_freed
 from godot._engine.start_up import check_can_make
-from godot._engine.values import value_class
 
 
 class ObjectBase(native.Object):  # type: ignore[misc]
@@ -38,37 +38,30 @@ class ObjectBase(native.Object):  # type: ignore[misc]
     def __init__(self) -> None:
         pass
 
-    def free(self) -> None:
-        """Delete the object now. A node's `queue_free()` is safer."""
-        if self._godot_id < 0:
-            raise TypeError("a RefCounted is freed when nothing refers to it")
-        if self._godot_busy:
-            raise RuntimeError("Godot is still calling this object; use queue_free()")
-        native.call(self, "free")
-
-    def __getattr__(self, name: str) -> Any:
-        """A member of the object's script, or of a class that the description lacks."""
+    def _get_unknown(self, name: str) -> Any:
+        """For what the compiled `__getattr__` leaves: Callables, added signals and mistakes."""
         if hasattr(type(self), name):  # its descriptor raised AttributeError; show that one
             return object.__getattribute__(self, name)
         if not name.startswith("__"):
             if self.has_method(name):
-                return value_class("Callable")(self, name)
+                return MethodType(method_by_name(name), self)
             if self.has_signal(name):
-                return value_class("Signal")(self, name)
+                return native.signal(self, name)
             if native.has_property(self, name):
-                return dynamic_property(name).__get__(self)
+                return self.get(name)
         raise AttributeError(f"{self!r} has no attribute {name!r}", name=name, obj=self)
 
-    def _set_unknown(self, name: str, value: object) -> None:
-        if not native.has_property(self, name):
-            raise AttributeError(f"{self!r} has no property {name!r}", name=name, obj=self)
-        self.set(name, value)
+    def _refuse(self, name: str, value: object) -> NoReturn:
+        """The engine would not set a member of the object's script."""
+        if native.has_property(self, name):
+            raise TypeError(f"{name} of {self!r} cannot be {value!r:.60}")
+        raise AttributeError(f"{self!r} has no property {name!r}", name=name, obj=self)
 
     def __await__(self) -> Any:
         """For what a GDScript function returns when it awaits."""
         if not self.has_signal("completed"):
             raise TypeError(f"{self!r} cannot be awaited; await one of its signals")
-        return self.completed.__await__()
+        return _awaiting(self.completed, self._godot_callee)
 
     def __repr__(self) -> str:
         freed = "freed " if self._godot_id and not self else ""
@@ -83,12 +76,16 @@ class ObjectBase(native.Object):  # type: ignore[misc]
         return self.duplicate(True) if is_own else self
 
 
+def _awaiting(completed: Any, callee: object) -> Any:
+    """Keeps the function's object, but not its state, whose end tells that it will never finish."""
+    return (yield from completed.__await__())
+
+
 def _is_resource(found: Any) -> bool:
     return not is_freed(found) and found.is_class("Resource")
 
 
-@lru_cache(maxsize=1024)
-def dynamic_property(name: str, kind: str = "Variant") -> Any:
+def dynamic_property(name: str, kind: str) -> Any:
     """One that goes through `Object.get` and `Object.set`."""
     return native.Property(name, *_accessors_by_name(kind), name)
 

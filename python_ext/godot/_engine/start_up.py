@@ -1,7 +1,10 @@
 """Modules are first imported before the engine has physics, scripts or the project's classes."""
 
+import sys
 from functools import cached_property, partial
 from typing import Any
+
+from godot._engine.copies import read_for
 
 importing = False  # set by whoever starts the binding
 # Making one of these would crash the engine, for want of its server.
@@ -54,7 +57,7 @@ class Preloaded:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):  # tools look for these on everything in a module
             raise AttributeError(name)
-        return getattr(self._resource, name)
+        return read_for(sys._getframe(1), self._resource, name)
 
     def __setattr__(self, name: str, value: object) -> None:
         setattr(self._resource, name, value)

@@ -1,14 +1,19 @@
 """The built-in types, made from the engine's description. The engine does their arithmetic."""
 
-from collections.abc import Iterator, MutableMapping, MutableSequence
+from collections.abc import MutableMapping, MutableSequence
 from functools import cache
-from itertools import count
 from typing import Any
 
 from godot._engine import description
 from godot._engine.callables import CallableBase, SignalBase
 from godot._engine.calls import Form, methods, python_name, utility
-from godot._engine.containers import ArrayBase, DictionaryBase, NumbersBase, PackedBase
+from godot._engine.containers import (
+    ArrayBase,
+    ContainerBase,
+    DictionaryBase,
+    NumbersBase,
+    PackedBase,
+)
 from godot._engine.description import KINDS
 from godot._engine.enums import enum_attributes
 from godot._engine.native import native
@@ -39,14 +44,6 @@ def _unpickled(data: bytes) -> Any:
 _unpickled.__module__ = "godot._values"  # its lasting name in pickles, wherever this file moves
 
 
-def _components(self: Any) -> Iterator[Any]:
-    for index in count():
-        try:
-            yield self[index]
-        except IndexError:
-            return
-
-
 class _Constant:
     """A new copy each time, since `Vector2.ZERO` could otherwise be changed."""
 
@@ -63,8 +60,8 @@ class _Constant:
 
 # A type that needs more than the description says has a row here.
 _BASES: dict[str, tuple[type, ...]] = {
-    "Callable": (CallableBase, native.Value),
-    "Signal": (SignalBase, native.Value),
+    "Callable": (native.Value, CallableBase),
+    "Signal": (native.Value, SignalBase),
     "Array": (ArrayBase, native.Value, MutableSequence),
     "Dictionary": (DictionaryBase, native.Value, MutableMapping),
     "PackedStringArray": (PackedBase, native.Value, MutableSequence),
@@ -76,7 +73,7 @@ _classes: dict[str, Any] = {}
 @cache
 def value_class(name: str) -> Any:
     described, kind = description.built_in(name), KINDS[name]
-    bases = _BASES.get(name) or _BASES.get(name[: len("Packed")]) or (_Plain, native.Value)
+    bases = _BASES.get(name) or _BASES.get(name[: len("Packed")]) or (native.Value, _Plain)
     members: dict[str, Any] = {
         **methods(name, described.methods, Form.NAMED, Form.OF_KIND),
         **enum_attributes(name, described.enums),
@@ -86,12 +83,17 @@ def value_class(name: str) -> Any:
         "__module__": "godot",
         "_kind": kind,
     }
-    if not hasattr(bases[0], "__iter__"):
-        members["__iter__"] = _components if described.indexed else None
     if "abs" in members:
         members["__abs__"] = members["abs"]
+    if issubclass(bases[0], ContainerBase):
+        made = type(bases[-1])(name, bases, members | {"__len__": members["size"]})
+    else:
+        made = native.value_class(f"godot.{name}", kind, bases)
+        members["__iter__"] = native.Value._iterate if described.indexed else None
+        for key, member in members.items():
+            setattr(made, key, member)
     # Two threads can get here at once, and there must be one class.
-    return _classes.setdefault(name, type(bases[-1])(name, bases, members))
+    return _classes.setdefault(name, made)
 
 
 def construct_by_keyword(made: Any, given: tuple[object, ...], keywords: dict[str, object]) -> Any:

@@ -5,8 +5,10 @@ from typing import Any, NoReturn
 from godot._classes.methods import Method
 from godot._classes.outbox import deliver_since
 from godot._engine import errors
+from godot._engine.calls import method_by_name
 from godot._engine.classes import class_named as object_type
 from godot._engine.conversions import simplified
+from godot._engine.copies import hold_by_value, reads_a_subject
 from godot._engine.kinds import NAMES
 from godot._engine.native import ConversionError, native
 from godot._engine.text import StringName
@@ -17,7 +19,10 @@ __all__ = [
     "StringName",
     "construct_by_keyword",
     "deliver_since",
+    "hold_by_value",
+    "method_by_name",
     "object_type",
+    "reads_a_subject",
     "simplified",
     "start",
     "started",

@@ -4,8 +4,8 @@
 #define MAX_DEPTH 64
 
 PyTypeObject *StringNameType;
-static Variant size_name, resize_name;
-static GDExtensionInterfacePackedByteArrayOperatorIndex byte_at;
+static Variant resize_name;
+static GDExtensionPtrBuiltInMethod sizes[KINDS];
 
 static bool convert(PyObject *value, Variant *out, int depth);
 
@@ -53,7 +53,7 @@ bool to_kind(Variant *variant, int kind) {
 	return true;
 }
 
-static void construct_sized(Variant *out, int kind, int64_t size) {
+void construct_sized(Variant *out, int kind, int64_t size) {
 	GDExtensionCallError error;
 	Variant count = { KIND(INT), { .integer = size } }, ignored = { 0 };
 	const void *argument = &count;
@@ -62,10 +62,9 @@ static void construct_sized(Variant *out, int kind, int64_t size) {
 }
 
 int64_t size_of(const Variant *container) {
-	GDExtensionCallError error;
-	Variant size = { 0 };
-	gd.variant_call((void *)container, &size_name.as, NULL, 0, &size, &error);
-	return size.kind == KIND(INT) ? size.as.integer : 0;
+	int64_t size = 0;
+	if (sizes[container->kind]) sizes[container->kind](gd.inside[container->kind]((void *)container), NULL, &size, 0);
+	return size;
 }
 
 /* The engine would turn any other item into a zero, without a word. */
@@ -148,7 +147,9 @@ static bool convert(PyObject *value, Variant *out, int depth) {
 		out->kind = text.kind;
 		out->as.integer = text.as.integer; /* either is one pointer */
 	} else if (is_value(value)) {
-		gd.variant_new_copy(out, &((Value *)value)->variant);
+		const Variant *variant = &((Value *)value)->variant;
+		if (is_viewed(variant)) copy_apart(variant, out);
+		else gd.variant_new_copy(out, variant);
 	} else if (PyObject_TypeCheck(value, ObjectType)) {
 		void *pointer = live_pointer((Object *)value);
 		if (pointer) gd.box[KIND(OBJECT)](out, &pointer);
@@ -162,7 +163,7 @@ static bool convert(PyObject *value, Variant *out, int depth) {
 		Py_ssize_t size = PyBytes_GET_SIZE(value);
 		construct_sized(out, KIND(PACKED_BYTE_ARRAY), size);
 		if (size_of(out) != size) return PyErr_NoMemory();
-		if (size) memcpy(byte_at(gd.inside[out->kind](out), 0), PyBytes_AS_STRING(value), size);
+		if (size) memcpy(place_to_write(out, 0), PyBytes_AS_STRING(value), size);
 	} else {
 		PyObject *simpler = HOOK("simplified", "(O)", value);
 		bool done = simpler && convert(simpler, out, depth + !PyDict_CheckExact(simpler));
@@ -248,13 +249,21 @@ static bool name_of(const char *text, Variant *out) {
 	return to_kind(out, KIND(STRING_NAME));
 }
 
-bool start_conversions(void) {
-	byte_at = (GDExtensionInterfacePackedByteArrayOperatorIndex)gd.find("packed_byte_array_operator_index");
-	StringNameType = (PyTypeObject *)PyObject_GetAttrString(hooks, "StringName");
-	return StringNameType && name_of("size", &size_name) && name_of("resize", &resize_name);
+/* A method's hash stands for its signature, and Godot keeps answering to released ones. */
+GDExtensionPtrBuiltInMethod built_in_method(int kind, const char *text, int64_t hash) {
+	Variant name = { 0 };
+	GDExtensionPtrBuiltInMethod found =
+			name_of(text, &name) ? gd.variant_get_ptr_builtin_method(kind, &name.as, hash) : NULL;
+	clear(&name);
+	if (!found) PyErr_Format(PyExc_RuntimeError, "this Godot has no %U.%s", kind_name(kind), text);
+	return found;
 }
 
-void stop_conversions(void) {
-	clear(&size_name);
-	clear(&resize_name);
+bool start_conversions(void) {
+	for (int kind = KIND(DICTIONARY); kind < KINDS; kind++)
+		if (!(sizes[kind] = built_in_method(kind, "size", 3173160232))) return false;
+	StringNameType = (PyTypeObject *)PyObject_GetAttrString(hooks, "StringName");
+	return StringNameType && name_of("resize", &resize_name);
 }
+
+void stop_conversions(void) { clear(&resize_name); }

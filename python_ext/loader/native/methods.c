@@ -1,49 +1,72 @@
-/* Calls from Python into the engine: methods, utility functions and properties. */
+/* Calls from Python into the engine: methods and utility functions.
+ *
+ * The engine takes arguments in two ways. Bare values are quick, but nothing is checked or converted,
+ * so they are used only when each argument has exactly its declared type. Variants take the rest. */
 #include "native.h"
 
 /* In the order of godot._engine.calls.Form. */
-typedef enum { UNPREPARED, BOUND, STATIC, NAMED, OF_KIND, UTILITY } Form;
+typedef enum { UNPREPARED, BOUND, STATIC, NAMED, OF_KIND, UTILITY, BY_NAME } Form;
 
+/* The fields after `form` borrow from the spec's plan, which is kept for good. */
 typedef struct {
 	PyObject_HEAD
 	vectorcallfunc vectorcall;
 	PyObject *spec; /* a godot._engine.calls.Spec, read on the first call */
 	Form form;
 	PyObject *label, *owner, *finish;
-	PyObject *expected; /* for each argument, a kind or a class */
+	PyObject *kinds, *classes, *defaults; /* each has an item for each argument */
 	Value *name;
 	const void *function;
-	int kind, required, vararg, blocks;
+	int owner_kind, result_kind, required, vararg, blocks, takes_bare;
 } Method;
 
-typedef struct {
-	PyObject_HEAD
-	PyObject *name, *getter, *setter, *index;
-} Property;
+PyTypeObject *MethodType;
 
-static PyTypeObject *MethodType;
+static bool is_text(PyObject *any) { return PyUnicode_CheckExact(any) || Py_IS_TYPE(any, StringNameType); }
+static bool is_parsed(int kind) { return kind == KIND(STRING_NAME) || kind == KIND(NODE_PATH); }
 
-bool gather(Arguments *out, PyObject *const *given, Py_ssize_t count) {
+/* `to_variant`, by a shorter way where the wanted kind has one. */
+static bool to_argument(PyObject *argument, int kind, Variant *out) {
+	if (is_parsed(kind) && is_text(argument)) {
+		Value *parsed = cached_text(argument, kind);
+		if (parsed) gd.variant_new_copy(out, &parsed->variant);
+		Py_XDECREF(parsed);
+		return parsed;
+	}
+	bool is_raw = is_value(argument) || PyBytes_Check(argument) || PyByteArray_Check(argument);
+	if (kind >= KIND(PACKED_BYTE_ARRAY) && !is_raw && pack_numbers(argument, kind, out)) return true;
+	if (!to_variant(argument, out)) return false;
+	/* A freed object is null inside a container, but passing one by itself is a mistake. */
+	return out->kind || argument == Py_None || HOOK("refuse_freed", "(O)", argument);
+}
+
+/* `kinds` are those that the first arguments should have, or null. A Value lends its own Variant. */
+static bool gather_as(Arguments *out, PyObject *const *given, Py_ssize_t count, PyObject *kinds) {
 	out->values = count <= FEW ? out->few_values : PyMem_Malloc(count * (sizeof(Variant) + sizeof(void *)));
 	if (!out->values) return PyErr_NoMemory();
 	out->pointers = count <= FEW ? out->few_pointers : (const void **)(out->values + count);
 	for (out->count = 0; out->count < count;) {
 		PyObject *argument = given[out->count];
+		int kind = kinds && out->count < PyBytes_GET_SIZE(kinds) ? PyBytes_AS_STRING(kinds)[out->count] : KIND(NIL);
 		Variant *value = &out->values[out->count];
 		value->kind = KIND(NIL);
-		bool borrowed = is_value(argument);
-		out->pointers[out->count++] = borrowed ? &((Value *)argument)->variant : value;
-		if (borrowed) continue;
-		bool converted = to_variant(argument, value);
-		/* A freed object is null inside a container, but passing one by itself is a mistake. */
-		if (converted && !value->kind && argument != Py_None) converted = HOOK("refuse_freed", "(O)", argument) != NULL;
-		if (!converted) {
+		bool lent = is_value(argument) && !is_viewed(&((Value *)argument)->variant);
+		out->pointers[out->count++] = lent ? &((Value *)argument)->variant : value;
+		if (PyFloat_CheckExact(argument)) {
+			value->kind = KIND(FLOAT);
+			value->as.real = PyFloat_AS_DOUBLE(argument);
+		} else if (is_small_int(argument)) {
+			value->kind = KIND(INT);
+			value->as.integer = small_int(argument);
+		} else if (!lent && !to_argument(argument, kind, value)) {
 			discard(out);
 			return false;
 		}
 	}
 	return true;
 }
+
+bool gather(Arguments *out, PyObject *const *given, Py_ssize_t count) { return gather_as(out, given, count, NULL); }
 
 void discard(Arguments *arguments) {
 	for (Py_ssize_t i = 0; i < arguments->count; i++) clear(&arguments->values[i]);
@@ -55,36 +78,115 @@ static bool prepare(Method *self) {
 	int form;
 	long long hash;
 	if (!plan ||
-			!PyArg_ParseTuple(plan, "iUOO!O!LO!ippOi", &form, &self->label, &self->owner, ValueType, &class_name,
-					ValueType, &self->name, &hash, &PyTuple_Type, &self->expected, &self->required, &self->vararg,
-					&self->blocks, &self->finish, &self->kind))
+			!PyArg_ParseTuple(plan, "iUOO!iO!LSO!O!ipppOi", &form, &self->label, &self->owner, ValueType, &class_name,
+					&self->owner_kind, ValueType, &self->name, &hash, &self->kinds, &PyTuple_Type, &self->classes,
+					&PyTuple_Type, &self->defaults, &self->required, &self->vararg, &self->blocks, &self->takes_bare,
+					&self->finish, &self->result_kind))
 		return false;
-	/* The plan is kept for good, and the fields borrow from it. */
 	const void *name = &self->name->variant.as;
 	if (form == UTILITY) self->function = gd.variant_get_ptr_utility_function(name, hash);
-	if (form == BOUND || form == STATIC)
+	else if (form == BOUND || form == STATIC)
 		self->function = gd.classdb_get_method_bind(&((Value *)class_name)->variant.as, name, hash);
-	if (!self->function && form != NAMED && form != OF_KIND)
+	else if (self->takes_bare) self->function = gd.variant_get_ptr_builtin_method(self->owner_kind, name, hash);
+	if (!self->function && (form == UTILITY || form == BOUND || form == STATIC))
 		return PyErr_Format(PyExc_AttributeError, "this Godot has no %U", self->label);
+	self->takes_bare = self->takes_bare && self->function && PyBytes_GET_SIZE(self->kinds) <= FEW;
 	self->form = form;
 	return true;
 }
 
+/* A bare argument, and what it needs for the length of the call. */
+typedef struct {
+	union {
+		bool flag;
+		int64_t integer;
+		double real;
+		void *object;
+	} as;
+	Value *parsed; /* a reference, or null */
+} Bare;
+
+/* The address to give the engine, or null if the argument is not exactly right. Raises nothing. */
+static const void *to_bare(PyObject *given, int kind, PyObject *class, Bare *bare) {
+	switch (kind) {
+		case KIND(BOOL): bare->as.flag = given == Py_True; return PyBool_Check(given) ? &bare->as : NULL;
+		case KIND(INT):
+			if (!is_small_int(given)) return NULL;
+			bare->as.integer = small_int(given);
+			return &bare->as;
+		case KIND(FLOAT):
+			if (PyFloat_CheckExact(given)) bare->as.real = PyFloat_AS_DOUBLE(given);
+			else if (is_small_int(given)) bare->as.real = small_int(given);
+			else return NULL;
+			return &bare->as;
+		case KIND(OBJECT):
+			bare->as.object = PyObject_TypeCheck(given, (PyTypeObject *)class) ? live_pointer((Object *)given) : NULL;
+			return bare->as.object ? &bare->as : NULL;
+	}
+	if (is_parsed(kind) && is_text(given)) {
+		if ((bare->parsed = cached_text(given, kind))) return &bare->parsed->variant.as;
+		PyErr_Clear();
+	}
+	Variant *variant = is_value(given) ? &((Value *)given)->variant : NULL;
+	if (!variant || is_viewed(variant)) return NULL;
+	return kind == KIND(NIL) ? variant : kind == variant->kind ? inside(variant) : NULL;
+}
+
+/* With the GIL or without. Fills the nil `result`. */
+static void call_bare(Method *self, void *receiver, const void **arguments, Py_ssize_t count, Variant *result) {
+	int kind = self->result_kind;
+	void *object = NULL, *out = kind == KIND(OBJECT) ? (void *)&object : result;
+	if (kind > KIND(NIL) && kind != KIND(OBJECT)) {
+		*result = (Variant){ kind }; /* zeroes make an empty text too */
+		if (owns_memory(kind) && kind != KIND(STRING) && !is_parsed(kind))
+			gd.variant_construct(kind, result, NULL, 0, &(GDExtensionCallError){ 0 });
+		out = inside(result);
+	}
+	if (self->form == UTILITY) ((GDExtensionPtrUtilityFunction)self->function)(out, arguments, count);
+	else if (self->owner_kind == KIND(OBJECT)) gd.object_method_bind_ptrcall(self->function, receiver, arguments, out);
+	else ((GDExtensionPtrBuiltInMethod)self->function)(receiver, arguments, out, count);
+	if (object) gd.box[KIND(OBJECT)](result, &object);
+}
+
+/* Whether the call could be made with bare values. Raises nothing. */
+static bool try_bare(Method *self, PyObject *receiver, PyObject *const *given, Py_ssize_t count, Variant *result) {
+	Py_ssize_t declared = PyBytes_GET_SIZE(self->kinds), tried = 0;
+	Bare bares[FEW];
+	const void *arguments[FEW];
+	bool exact = true;
+	for (; exact && tried < declared; tried++) {
+		PyObject *argument = tried < count ? given[tried] : PyTuple_GET_ITEM(self->defaults, tried);
+		bares[tried].parsed = NULL;
+		exact = (arguments[tried] = to_bare(argument, PyBytes_AS_STRING(self->kinds)[tried],
+						 PyTuple_GET_ITEM(self->classes, tried), &bares[tried]));
+	}
+	void *target = NULL;
+	if (exact && self->form == BOUND) exact = (target = live_pointer((Object *)receiver));
+	if (exact && self->form == NAMED) {
+		Variant *variant = &((Value *)receiver)->variant;
+		exact = variant->kind == self->owner_kind && (target = inside(variant));
+	}
+	/* From another thread a node's methods log an error, and the log has a lock. */
+	if (exact && (self->blocks || (self->form == BOUND && !on_main_thread())))
+		WITHOUT_GIL(call_bare(self, target, arguments, declared, result));
+	else if (exact) call_bare(self, target, arguments, declared, result);
+	while (tried--) Py_XDECREF(bares[tried].parsed);
+	return exact;
+}
+
 /* A release build checks nothing, and a debug build makes the call before it complains. */
 static bool fits(Method *self, PyObject *const *given, Arguments *arguments) {
-	Py_ssize_t declared = PyTuple_GET_SIZE(self->expected);
-	for (Py_ssize_t i = 0; i < arguments->count && i < declared; i++) {
-		PyObject *expected = PyTuple_GET_ITEM(self->expected, i);
+	for (Py_ssize_t i = 0; i < arguments->count && i < PyBytes_GET_SIZE(self->kinds); i++) {
+		int kind = PyBytes_AS_STRING(self->kinds)[i];
 		const Variant *argument = arguments->pointers[i];
-		if (PyLong_CheckExact(expected)) {
-			int kind = PyLong_AsLong(expected);
+		if (kind != KIND(OBJECT)) {
 			if (!kind || kind == argument->kind) continue;
 			if (gd.variant_can_convert_strict(argument->kind, kind) && items_fit(argument, kind)) continue;
 		} else if (!argument->kind) {
 			continue;
 		} else if (argument->kind == KIND(OBJECT)) {
 			PyObject *object = wrap(argument->as.object.id);
-			int matches = object ? PyObject_IsInstance(object, expected) : -1;
+			int matches = object ? PyObject_IsInstance(object, PyTuple_GET_ITEM(self->classes, i)) : -1;
 			Py_XDECREF(object);
 			if (matches < 0) return false;
 			if (matches) continue;
@@ -95,78 +197,96 @@ static bool fits(Method *self, PyObject *const *given, Arguments *arguments) {
 	return true;
 }
 
-/* Utility functions take and give bare values only. */
-static bool call_utility(Method *self, Arguments *arguments, Variant *result) {
+/* Utility functions take bare values only. */
+static bool make_bare(Method *self, Arguments *arguments) {
 	for (Py_ssize_t i = 0; !self->vararg && i < arguments->count; i++) {
-		int kind = PyLong_AsLong(PyTuple_GET_ITEM(self->expected, i));
+		int kind = PyBytes_AS_STRING(self->kinds)[i];
 		Variant *value = &arguments->values[i];
 		if (kind == KIND(NIL)) continue;
 		if (arguments->pointers[i] != value) gd.variant_new_copy(value, arguments->pointers[i]);
 		if (!to_kind(value, kind)) return false;
 		arguments->pointers[i] = gd.inside[kind](value);
 	}
-	void *object = NULL, *bare = self->kind == KIND(OBJECT) ? (void *)&object : result;
-	if (self->kind > KIND(NIL) && self->kind != KIND(OBJECT)) {
-		gd.variant_construct(self->kind, result, NULL, 0, &(GDExtensionCallError){ 0 });
-		bare = gd.inside[self->kind](result);
-	}
-	GDExtensionPtrUtilityFunction function = (GDExtensionPtrUtilityFunction)self->function;
-	if (self->blocks) WITHOUT_GIL(function(bare, arguments->pointers, arguments->count));
-	else function(bare, arguments->pointers, arguments->count);
-	if (object) gd.box[KIND(OBJECT)](result, &object);
 	return true;
 }
 
 static void call_engine(Method *self, void *receiver, Arguments *given, Variant *result, GDExtensionCallError *error) {
-	const void *name = &self->name->variant.as;
-	if (self->form == NAMED) gd.variant_call(receiver, name, given->pointers, given->count, result, error);
-	else if (self->form == OF_KIND)
-		gd.variant_call_static(self->kind, name, given->pointers, given->count, result, error);
-	else gd.object_method_bind_call(self->function, receiver, given->pointers, given->count, result, error);
+	const void *name = &self->name->variant.as, **arguments = given->pointers;
+	switch (self->form) {
+		case UTILITY: return call_bare(self, NULL, arguments, given->count, result);
+		case OF_KIND: return gd.variant_call_static(self->owner_kind, name, arguments, given->count, result, error);
+		case NAMED:
+		case BY_NAME: return gd.variant_call(receiver, name, arguments, given->count, result, error);
+		default: return gd.object_method_bind_call(self->function, receiver, arguments, given->count, result, error);
+	}
 }
 
-static PyObject *refused(PyObject *label, GDExtensionCallError *error) {
+PyObject *refused(PyObject *label, GDExtensionCallError *error) {
 	const char *why = "cannot be called";
 	if (error->error == GDEXTENSION_CALL_ERROR_INVALID_METHOD) why = "has no such method";
 	if (error->error == GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT) why = "refused an argument";
 	if (error->error == GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS) why = "got too many arguments";
 	if (error->error == GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS) why = "got too few arguments";
-	return PyErr_Format(PyExc_TypeError, "calling %U(): the object %s", label, why);
+	return PyErr_Format(PyExc_TypeError, "calling %S(): the object %s", label, why);
 }
 
-static PyObject *invoke(Method *self, PyObject *const *given, Py_ssize_t count) {
+/* Fills the nil `result`, or raises and leaves it nil. */
+static bool call_with_variants(
+		Method *self, PyObject *receiver, PyObject *const *given, Py_ssize_t count, Variant *result) {
+	Arguments arguments;
+	if (!gather_as(&arguments, given, count, self->kinds)) return false;
+	bool ready = fits(self, given, &arguments) && (self->form != UTILITY || make_bare(self, &arguments));
+	void *target = NULL;
+	Variant object;
+	/* The receiver comes last, since converting an argument can run code that frees it. */
+	if (self->form == NAMED) target = &((Value *)receiver)->variant;
+	else if (ready && receiver) ready = (target = needed_pointer((Object *)receiver));
+	if (self->form == BY_NAME) {
+		object = borrow_object((Object *)receiver, target);
+		target = &object;
+	}
+	GDExtensionCallError error = { 0 };
+	if (ready && (self->blocks || self->form == BOUND))
+		WITHOUT_GIL(call_engine(self, target, &arguments, result, &error));
+	else if (ready) call_engine(self, target, &arguments, result, &error);
+	discard(&arguments);
+	if (!error.error) return ready;
+	clear(result);
+	return refused(self->label, &error);
+}
+
+/* A script's function that awaits goes on later, when Python may hold nothing but its state.
+ * The engine hides that state's class, and shows it as a RefCounted. */
+static void keep_callee(PyObject *result, Object *callee) {
+	if (!is_counted(callee->id) || !PyObject_TypeCheck(result, ObjectType)) return;
+	if (strcmp(Py_TYPE(result)->tp_name, "RefCounted")) return;
+	PyObject *is_state = PyObject_CallMethod(result, "is_class", "s", "GDScriptFunctionState");
+	if (is_state == Py_True) Py_XSETREF(((Object *)result)->callee, Py_NewRef(callee));
+	PyErr_Clear();
+}
+
+/* The receiver, if it takes one, is the first of `given`. */
+PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count) {
+	Method *self = (Method *)method;
 	NEEDS_ENGINE(NULL);
 	if (!self->form && !prepare(self)) return NULL;
 	PyObject *receiver = NULL;
-	if (self->form == BOUND || self->form == NAMED) {
+	if (self->owner != Py_None) {
 		if (!count || !PyObject_TypeCheck(given[0], (PyTypeObject *)self->owner))
 			return PyErr_Format(PyExc_TypeError, "%U() must be called on a %N", self->label, self->owner);
 		receiver = *given++;
 		count--;
 	}
-	if (count < self->required || (!self->vararg && count > PyTuple_GET_SIZE(self->expected)))
+	if (count < self->required || (!self->vararg && count > PyBytes_GET_SIZE(self->kinds)))
 		return PyObject_CallMethod(self->spec, "refuse_count", "n", count);
-	Arguments arguments;
-	if (!gather(&arguments, given, count)) return NULL;
-	Variant spare, result;
-	spare.kind = result.kind = KIND(NIL);
-	GDExtensionCallError error = { 0 };
-	bool ready = fits(self, given, &arguments);
-	void *target = NULL;
-	/* The receiver comes last, since converting an argument can run code that frees it. */
-	if (ready && self->form == BOUND) ready = (target = needed_pointer((Object *)receiver));
-	else if (ready && receiver && is_value(receiver)) target = &((Value *)receiver)->variant;
-	else if (ready && receiver) ready = to_variant(receiver, target = &spare);
-	if (ready && self->form == UTILITY) ready = call_utility(self, &arguments, &result);
-	else if (ready && self->blocks) WITHOUT_GIL(call_engine(self, target, &arguments, &result, &error));
-	else if (ready) call_engine(self, target, &arguments, &result, &error);
-	discard(&arguments);
-	clear(&spare);
-	if (!ready || error.error) {
-		clear(&result);
-		return ready ? refused(self->label, &error) : NULL;
-	}
+	Variant result;
+	result.kind = KIND(NIL);
+	if (!(self->takes_bare && try_bare(self, receiver, given, count, &result)) &&
+			!call_with_variants(self, receiver, given, count, &result))
+		return NULL;
+	if (open_views && self->form == NAMED) rejoin_views(&((Value *)receiver)->variant);
 	PyObject *value = take_variant(&result);
+	if (value && self->form == BY_NAME) keep_callee(value, (Object *)receiver);
 	if (value && self->finish != Py_None) Py_SETREF(value, PyObject_CallOneArg(self->finish, value));
 	return value;
 }
@@ -174,7 +294,7 @@ static PyObject *invoke(Method *self, PyObject *const *given, Py_ssize_t count) 
 static PyObject *call_method(PyObject *any, PyObject *const *given, size_t flags, PyObject *keywords) {
 	Method *self = (Method *)any;
 	Py_ssize_t count = PyVectorcall_NARGS(flags);
-	if (!keywords) return invoke(self, given, count);
+	if (!keywords) return invoke(any, given, count);
 	PyObject *arrange = PyObject_GetAttrString(self->spec, "arranged");
 	PyObject *ordered = arrange ? PyObject_Vectorcall(arrange, given, count, keywords) : NULL;
 	PyObject *result = ordered ? PyObject_Call(any, ordered, NULL) : NULL;
@@ -207,7 +327,8 @@ static PyObject *call_by_name(PyObject *module, PyObject *const *given, Py_ssize
 	Variant name = { 0 }, result = { 0 };
 	Arguments receiver, arguments;
 	GDExtensionCallError error = { 0 };
-	bool ready = to_name(given[1], &name) && gather(&arguments, given + 2, count - 2);
+	bool ready = (is_text(given[1]) ? to_argument(given[1], KIND(STRING_NAME), &name) : to_name(given[1], &name)) &&
+			gather(&arguments, given + 2, count - 2);
 	if (ready) {
 		if ((ready = gather(&receiver, given, 1))) {
 			WITHOUT_GIL(gd.variant_call(
@@ -220,40 +341,6 @@ static PyObject *call_by_name(PyObject *module, PyObject *const *given, Py_ssize
 	if (ready && !error.error) return take_variant(&result);
 	clear(&result);
 	return ready ? refused(given[1], &error) : NULL;
-}
-
-/* Property(name, getter, setter or None, the accessors' first argument or None) */
-static PyObject *new_property(PyTypeObject *type, PyObject *args, PyObject *keywords) {
-	PyObject *name, *getter, *setter, *index;
-	if (!PyArg_ParseTuple(args, "UO!OO", &name, MethodType, &getter, &setter, &index)) return NULL;
-	Property *self = (Property *)type->tp_alloc(type, 0);
-	if (!self) return NULL;
-	self->name = Py_NewRef(name);
-	self->getter = Py_NewRef(getter);
-	self->setter = Py_IS_TYPE(setter, MethodType) ? Py_NewRef(setter) : NULL;
-	self->index = index == Py_None ? NULL : Py_NewRef(index);
-	return (PyObject *)self;
-}
-
-static PyObject *get_property(Property *self, PyObject *object, PyObject *type) {
-	if (!object) return Py_NewRef(self);
-	PyObject *value = invoke((Method *)self->getter, (PyObject *[]){ object, self->index }, self->index ? 2 : 1);
-	if (value && PyObject_TypeCheck(object, ObjectType))
-		note_source(value, ((Object *)object)->id, NULL, (PyObject *)self);
-	return value;
-}
-
-int set_property(PyObject *property, PyObject *object, PyObject *value) {
-	Property *self = (Property *)property;
-	if (!self->setter || !value) {
-		PyErr_Format(PyExc_AttributeError, "%s.%U cannot be %s", Py_TYPE(object)->tp_name, self->name,
-				value ? "set" : "deleted");
-		return -1;
-	}
-	PyObject *given[] = { object, self->index ? self->index : value, value };
-	PyObject *result = invoke((Method *)self->setter, given, self->index ? 3 : 2);
-	Py_XDECREF(result);
-	return result ? 0 : -1;
 }
 
 static PyMethodDef method_functions[] = { { "call", (PyCFunction)call_by_name, METH_FASTCALL }, { NULL } };
@@ -273,11 +360,7 @@ bool add_methods(PyObject *module) {
 		{ Py_tp_repr, describe_method },
 		{ 0 },
 	};
-	PyType_Slot property[] = { { Py_tp_new, new_property }, { Py_tp_descr_get, get_property },
-		{ Py_tp_descr_set, set_property }, { 0 } };
 	unsigned flags = Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_METHOD_DESCRIPTOR;
 	MethodType = add_type(module, "fairway_native.Method", sizeof(Method), flags, method);
-	return MethodType &&
-			add_type(module, "fairway_native.Property", sizeof(Property), Py_TPFLAGS_IMMUTABLETYPE, property) &&
-			PyModule_AddFunctions(module, method_functions) == 0;
+	return MethodType && PyModule_AddFunctions(module, method_functions) == 0;
 }

@@ -67,7 +67,10 @@ typedef struct {
 	X(variant_evaluate, VariantEvaluate) \
 	X(variant_get, VariantGet) \
 	X(variant_get_constant_value, VariantGetConstantValue) \
+	X(variant_get_indexed, VariantGetIndexed) \
 	X(variant_get_named, VariantGetNamed) \
+	X(variant_get_ptr_builtin_method, VariantGetPtrBuiltinMethod) \
+	X(variant_get_ptr_constructor, VariantGetPtrConstructor) \
 	X(variant_get_ptr_destructor, VariantGetPtrDestructor) \
 	X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc) \
 	X(variant_get_ptr_utility_function, VariantGetPtrUtilityFunction) \
@@ -123,9 +126,11 @@ PyObject *take_variant(Variant *variant);
 PyObject *from_string(const void *string);
 PyObject *from_name(const void *string_name);
 PyObject *kind_name(int kind);
+void construct_sized(Variant *out, int kind, int64_t size);
 int64_t size_of(const Variant *container);
 bool items_fit(const Variant *array, int packed_kind);
 void replace_bare(int kind, void *bare, Variant *value);
+GDExtensionPtrBuiltInMethod built_in_method(int kind, const char *name, int64_t hash);
 bool start_conversions(void);
 void stop_conversions(void);
 
@@ -133,6 +138,16 @@ static inline bool owns_memory(int kind) {
 	const uint64_t plain = 0xF | 0x3F << KIND(VECTOR2) | 0xF << KIND(VECTOR4) | 1 << KIND(COLOR) | 1 << KIND(RID);
 	return !(plain >> kind & 1);
 }
+/* The bare value in a Variant that is not nil. */
+static inline void *inside(Variant *variant) {
+	return owns_memory(variant->kind) ? gd.inside[variant->kind](variant) : &variant->as;
+}
+/* A vector, a colour, a transform or the like, which GDScript copies on every assignment. */
+static inline bool is_by_value(int kind) { return kind >= KIND(VECTOR2) && kind <= KIND(COLOR); }
+static inline bool is_small_int(PyObject *any) {
+	return PyLong_Check(any) && !PyBool_Check(any) && PyUnstable_Long_IsCompact((PyLongObject *)any);
+}
+static inline int64_t small_int(PyObject *any) { return PyUnstable_Long_CompactValue((PyLongObject *)any); }
 static inline bool is_counted(uint64_t id) { return id >> 63; }
 static inline bool is_container(int kind) { return kind == KIND(ARRAY) || kind == KIND(DICTIONARY); }
 /* Its end may then be an object's, which can wait: a resource's takes the lock on Godot's cache. */
@@ -151,21 +166,45 @@ static inline void clear(Variant *variant) {
 typedef struct Value {
 	PyObject_HEAD
 	Variant variant;
-	/* Where it was read from: an object's property, or a key of another value. */
-	uint64_t source_id;
-	PyObject *source, *source_key;
+	PyObject *source, *source_key; /* where a change is written back to; see copies.c */
+	bool source_is_keyed;
 	struct Value *previous, *next; /* among those that own engine memory */
 } Value;
 extern PyTypeObject *ValueType;
 PyObject *value_taking(Variant *variant);
-void note_source(PyObject *read, uint64_t id, PyObject *source, PyObject *key);
+Value *cached_text(PyObject *text, int kind);
+PyObject *get_item(Value *self, PyObject *key);
+int set_item(Value *self, PyObject *key, PyObject *item);
 void release_values(int from_kind);
+bool start_values(void);
 bool add_values(PyObject *module);
-int get_buffer(PyObject *self, Py_buffer *view, int flags);
-void release_buffer(PyObject *self, Py_buffer *view);
 static inline bool is_value(PyObject *any) {
-	return Py_TYPE(any)->tp_base == ValueType || PyObject_TypeCheck(any, ValueType);
+	PyTypeObject *type = Py_TYPE(any);
+	while (type && type != ValueType) type = type->tp_base;
+	return type;
 }
+
+/* copies.c */
+typedef enum { AN_ITEM, AN_ATTRIBUTE, A_PROPERTY } Place;
+extern PyTypeObject *ByValueType;
+bool is_copied(PyObject *any);
+PyObject *read_from(PyObject *read, PyObject *source, PyObject *key, Place place);
+int write_back(Value *self);
+bool add_copies(PyObject *module);
+
+/* packed.c. The functions that deal with views need not be called while there are none. */
+typedef struct View View;
+extern View *open_views;
+View *view_of_memory(const Variant *array);
+void *place_to_write(Variant *array, int64_t index);
+void part_from_views(Variant *array);
+void copy_apart(const Variant *array, Variant *out);
+void rejoin_views(Variant *array);
+bool pack_numbers(PyObject *source, int kind, Variant *out);
+void start_packed_arrays(void);
+bool add_packed_arrays(PyObject *module);
+/* The engine is given a copy of such an array. */
+static inline bool is_viewed(const Variant *variant) { return open_views && view_of_memory(variant); }
 
 /* entries.c: one way for the engine to call Python. Entries are never freed. */
 typedef struct {
@@ -189,13 +228,15 @@ extern PyTypeObject *ClassType;
 bool add_classes(PyObject *module);
 
 /* objects.c: an engine object. */
-typedef struct {
+typedef struct Object {
 	PyObject_HEAD
 	uint64_t id;
 	void *pointer;
 	Variant held; /* our reference on a RefCounted, while `holds` */
 	Class *class; /* set if this is the instance of a Python class */
 	PyObject *awaited; /* the name of a singleton that has not been looked up yet */
+	PyObject *callee; /* of a script's function that awaits: the RefCounted that it runs on */
+	struct Object *next_known;
 	int busy; /* virtual calls under way */
 	bool holds, pinned, fresh;
 	uint8_t sweeps_left;
@@ -215,6 +256,21 @@ bool has_unswept_objects(void);
 void release_objects(void);
 bool start_objects(void);
 bool add_objects(PyObject *module);
+/* It holds no reference, so it is never cleared, and is good only while `self` is kept. */
+static inline Variant borrow_object(Object *self, void *pointer) {
+	return (Variant){ KIND(OBJECT), { .object = { self->id, pointer } } };
+}
+
+/* known.c */
+Object *known(uint64_t id);
+void remember(Object *self);
+void forget(Object *self);
+PyObject *instances(PyObject *module, PyObject *class);
+
+/* attributes.c */
+PyObject *get_unknown_attribute(PyObject *self, PyObject *text);
+int set_attribute(PyObject *self, PyObject *name, PyObject *value);
+bool add_attributes(PyObject *module);
 
 /* methods.c: calls from Python into the engine. */
 #define FEW 10
@@ -225,7 +281,9 @@ typedef struct {
 } Arguments;
 bool gather(Arguments *out, PyObject *const *given, Py_ssize_t count);
 void discard(Arguments *arguments);
-int set_property(PyObject *property, PyObject *object, PyObject *value);
+extern PyTypeObject *MethodType;
+PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count);
+PyObject *refused(PyObject *label, GDExtensionCallError *error);
 bool add_methods(PyObject *module);
 
 /* entries.c */

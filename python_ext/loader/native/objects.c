@@ -4,9 +4,12 @@
  * The instance of a Python class is also `pinned`: the engine owns a reference to it. For a RefCounted
  * the two would be a cycle, so each is given up while the other side is the only user. */
 #include "native.h"
+#include <structmember.h>
 
 PyTypeObject *ObjectType;
-static PyObject *wrappers; /* id -> address, without a reference */
+/* The Python objects of nodes and the like that were met lately, since making one is slow. */
+#define RECENT 16384
+static PyObject *recent[RECENT];
 static PyObject *types; /* the engine's name -> Python class */
 static PyObject *unswept;
 static const void *get_reference_count, *notification;
@@ -17,21 +20,11 @@ static int64_t reference_count(Object *self) {
 	return count;
 }
 
-static Object *known(uint64_t id) {
-	PyObject *key = PyLong_FromUnsignedLongLong(id), *address = key ? PyDict_GetItemWithError(wrappers, key) : NULL;
-	Py_XDECREF(key);
-	return address ? PyLong_AsVoidPtr(address) : NULL;
-}
-
-static bool adopt(Object *self, void *pointer) {
+static void adopt(Object *self, void *pointer) {
 	self->pointer = pointer;
 	self->id = gd.object_get_instance_id(pointer);
-	PyObject *key = PyLong_FromUnsignedLongLong(self->id), *address = PyLong_FromVoidPtr(self);
-	bool noted = key && address && PyDict_SetItem(wrappers, key, address) == 0;
-	Py_XDECREF(key);
-	Py_XDECREF(address);
+	remember(self);
 	hold(self);
-	return noted;
 }
 
 /* Most singletons do not exist yet while a project's modules are imported. */
@@ -157,14 +150,11 @@ static void finalize(Object *self) {
 static void dealloc(Object *self) {
 	PyTypeObject *type = Py_TYPE(self);
 	PyObject *raised = PyErr_GetRaisedException();
-	if (known(self->id) == self) {
-		PyObject *key = PyLong_FromUnsignedLongLong(self->id);
-		if (key) PyDict_DelItem(wrappers, key);
-		Py_XDECREF(key);
-	}
+	forget(self);
 	if (self->holds) unhold(self);
 	PyErr_SetRaisedException(raised);
 	Py_XDECREF(self->awaited);
+	Py_XDECREF(self->callee);
 	type->tp_free(self);
 	Py_DECREF(type);
 }
@@ -200,35 +190,71 @@ PyObject *wrap(uint64_t id) {
 	self = allocate(type);
 	Py_DECREF(type);
 	/* Making the class ran Python, and so perhaps another thread. */
-	if (self && gd.object_get_instance_from_id(id) && !adopt(self, pointer)) Py_CLEAR(self);
+	if (self && gd.object_get_instance_from_id(id)) adopt(self, pointer);
+	if (self && !is_counted(id)) Py_XSETREF(recent[id % RECENT], Py_NewRef(self));
 	return (PyObject *)self;
+}
+
+/* Without the GIL. */
+static void *new_engine_object(const void *name, bool postinitialize) {
+	void *pointer = gd.classdb_construct_object2(name);
+	const void *arguments[] = { &(int64_t){ 0 }, &(bool){ false } };
+	if (pointer && postinitialize) gd.object_method_bind_ptrcall(notification, pointer, arguments, NULL);
+	return pointer;
+}
+
+static Object *make(PyObject *type, PyObject *engine_class, bool postinitialize) {
+	NEEDS_ENGINE(NULL);
+	Value *name = cached_text(engine_class, KIND(STRING_NAME));
+	Object *self = name ? allocate(type) : NULL;
+	void *pointer = NULL;
+	if (self) WITHOUT_GIL(pointer = new_engine_object(&name->variant.as, postinitialize));
+	Py_XDECREF(name);
+	if (pointer) adopt(self, pointer);
+	else Py_CLEAR(self);
+	return self || PyErr_Occurred() ? self
+									: (Object *)PyErr_Format(PyExc_TypeError, "Godot cannot make a %U", engine_class);
 }
 
 /* construct(type, engine_class, exposed_class or None, whether to send NOTIFICATION_POSTINITIALIZE) */
 static PyObject *construct(PyObject *module, PyObject *args) {
 	PyObject *type, *text, *class;
 	int postinitialize;
-	Variant name = { 0 };
-	NEEDS_ENGINE(NULL);
-	if (!PyArg_ParseTuple(args, "OUOp", &type, &text, &class, &postinitialize) || !to_name(text, &name)) return NULL;
-	Object *self = allocate(type);
-	void *pointer = NULL;
-	if (self) WITHOUT_GIL(pointer = gd.classdb_construct_object2(&name.as));
-	clear(&name);
-	if (!pointer || !adopt(self, pointer)) {
-		Py_XDECREF(self);
-		return PyErr_Occurred() ? NULL : PyErr_Format(PyExc_TypeError, "Godot cannot make a %U", text);
-	}
-	if (postinitialize) {
-		const void *arguments[] = { &(int64_t){ 0 }, &(bool){ false } };
-		WITHOUT_GIL(gd.object_method_bind_ptrcall(notification, pointer, arguments, NULL));
-	}
-	if (Py_IS_TYPE(class, ClassType)) {
+	Object *self = PyArg_ParseTuple(args, "OUOp", &type, &text, &class, &postinitialize)
+			? make(type, text, postinitialize)
+			: NULL;
+	if (self && Py_IS_TYPE(class, ClassType)) {
 		self->class = (Class *)class;
-		gd.object_set_instance(pointer, &self->class->name.as, self);
+		gd.object_set_instance(self->pointer, &self->class->name.as, self);
 		if (!self->holds) pin(self);
 	}
 	return (PyObject *)self;
+}
+
+static PyObject *call_engine_class(PyObject *type, PyObject *const *given, size_t flags, PyObject *keywords) {
+	PyObject *name = ((PyHeapTypeObject *)type)->ht_name;
+	if (PyVectorcall_NARGS(flags) || keywords) return PyErr_Format(PyExc_TypeError, "%U() takes no arguments", name);
+	return (PyObject *)make(type, name, true);
+}
+
+/* From now on, calling this class of the engine's skips `__new__` and its checks. No subclass inherits that. */
+static PyObject *trust(PyObject *module, PyObject *type) {
+	if (PyType_Check(type)) ((PyTypeObject *)type)->tp_vectorcall = call_engine_class;
+	Py_RETURN_NONE;
+}
+
+static PyObject *free_object(Object *self, PyObject *unused) {
+	static PyObject *text;
+	NEEDS_ENGINE(NULL);
+	if (is_counted(self->id)) return PyErr_Format(PyExc_TypeError, "a RefCounted is freed when nothing refers to it");
+	if (self->busy) return PyErr_Format(PyExc_RuntimeError, "Godot is still calling this object; use queue_free()");
+	Value *name = text || (text = PyUnicode_InternFromString("free")) ? cached_text(text, KIND(STRING_NAME)) : NULL;
+	Variant object = borrow_object(self, name ? needed_pointer(self) : NULL), ignored;
+	GDExtensionCallError error = { 0 };
+	if (object.as.object.pointer) WITHOUT_GIL(gd.variant_call(&object, &name->variant.as, NULL, 0, &ignored, &error));
+	Py_XDECREF(name);
+	if (error.error) return refused(text, &error);
+	return object.as.object.pointer ? Py_None : NULL;
 }
 
 static PyObject *singleton(PyObject *module, PyObject *args) {
@@ -236,17 +262,6 @@ static PyObject *singleton(PyObject *module, PyObject *args) {
 	Object *self = PyArg_ParseTuple(args, "OU", &type, &name) ? allocate(type) : NULL;
 	if (self) self->awaited = Py_NewRef(name);
 	return (PyObject *)self;
-}
-
-/* Those of one exposed class, or with None every object that Python knows. */
-static PyObject *instances(PyObject *module, PyObject *class) {
-	PyObject *found = PyList_New(0), *address;
-	for (Py_ssize_t place = 0; found && PyDict_Next(wrappers, &place, NULL, &address);) {
-		Object *self = PyLong_AsVoidPtr(address);
-		if (!Py_REFCNT(self) || !self->pointer || (class != Py_None && (PyObject *)self->class != class)) continue;
-		if (PyList_Append(found, (PyObject *)self)) Py_CLEAR(found);
-	}
-	return found;
 }
 
 void release_objects(void) {
@@ -262,34 +277,11 @@ void release_objects(void) {
 
 static int is_alive(Object *self) { return stage != CLOSED && live_pointer(self); }
 
-/* An attribute that Python does not know may be a variable of the object's script. */
-static int set_attribute(PyObject *self, PyObject *name, PyObject *value) {
-	if (PyObject_GenericSetAttr(self, name, value) == 0) return 0;
-	if (!value || !PyErr_ExceptionMatches(PyExc_AttributeError) || _PyType_Lookup(Py_TYPE(self), name)) return -1;
-	PyErr_Clear();
-	PyObject *done = PyObject_CallMethod(self, "_set_unknown", "OO", name, value);
-	Py_XDECREF(done);
-	return done ? 0 : -1;
-}
-
-static PyObject *has_property(PyObject *module, PyObject *args) {
-	PyObject *self, *text;
-	NEEDS_ENGINE(NULL);
-	Arguments pair;
-	if (!PyArg_ParseTuple(args, "O!U", ObjectType, &self, &text) || !gather(&pair, (PyObject *[]){ self, text }, 2))
-		return NULL;
-	Variant found = { 0 };
-	GDExtensionBool valid;
-	WITHOUT_GIL(gd.variant_evaluate(GDEXTENSION_VARIANT_OP_IN, pair.pointers[1], pair.pointers[0], &found, &valid));
-	discard(&pair);
-	return PyBool_FromLong(valid && found.as.flag);
-}
-
 static PyMethodDef object_functions[] = {
 	{ "construct", construct, METH_VARARGS },
 	{ "singleton", singleton, METH_VARARGS },
 	{ "instances", instances, METH_O },
-	{ "has_property", has_property, METH_VARARGS },
+	{ "trust", trust, METH_O },
 	{ NULL },
 };
 
@@ -315,10 +307,16 @@ bool start_objects(void) {
 bool add_objects(PyObject *module) {
 	static PyMemberDef members[] = {
 		{ "_godot_id", Py_T_LONGLONG, offsetof(Object, id), Py_READONLY },
-		{ "_godot_busy", Py_T_INT, offsetof(Object, busy), Py_READONLY },
+		{ "_godot_callee", T_OBJECT, offsetof(Object, callee), Py_READONLY },
+		{ NULL },
+	};
+	static PyMethodDef methods[] = {
+		{ "__getattr__", get_unknown_attribute, METH_O },
+		{ "free", (PyCFunction)free_object, METH_NOARGS, "Delete the object now. A node's `queue_free()` is safer." },
 		{ NULL },
 	};
 	PyType_Slot slots[] = {
+		{ Py_tp_methods, methods },
 		{ Py_tp_dealloc, dealloc },
 		{ Py_tp_finalize, finalize },
 		{ Py_tp_setattro, set_attribute },
@@ -326,11 +324,10 @@ bool add_objects(PyObject *module) {
 		{ Py_tp_members, members },
 		{ 0 },
 	};
-	wrappers = PyDict_New();
 	types = PyDict_New();
 	unswept = PyList_New(0);
 	unsigned flags = Py_TPFLAGS_BASETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION;
 	ObjectType = add_type(module, "fairway_native.Object", sizeof(Object), flags, slots);
-	return ObjectType && wrappers && unswept && PyModule_AddObjectRef(module, "object_types", types) == 0 &&
+	return ObjectType && unswept && PyModule_AddObjectRef(module, "object_types", types) == 0 &&
 			PyModule_AddFunctions(module, object_functions) == 0;
 }

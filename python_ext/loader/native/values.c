@@ -1,13 +1,35 @@
 /* Built-in types. Each is a Variant, and the engine does its arithmetic. */
 #include "native.h"
 
+#define MAX_SPARE 256
+#define MAX_CACHED_TEXTS 2048
+
 PyTypeObject *ValueType;
 static PyTypeObject *types[KINDS];
-static PyObject *kind_attribute;
+static PyObject *kind_attribute, *call_text;
+static PyObject *cached_names, *cached_paths; /* str -> Value */
 static Value *owners;
+static Value *spare_values; /* freed ones, linked by `next`: arithmetic makes and drops one at each step */
+static int spare_count;
+static GDExtensionPtrBuiltInMethod is_standard, get_object_id; /* of a Callable */
 
+static void dealloc(Value *self);
+
+/* A class made by `class` has a deallocator of Python's, and other memory. */
+static bool is_recycled(PyTypeObject *type) { return type->tp_dealloc == (destructor)dealloc; }
+
+static Value *allocate(PyTypeObject *type) {
+	Value *self = spare_values;
+	if (!self || !is_recycled(type)) return (Value *)type->tp_alloc(type, 0);
+	spare_values = self->next;
+	spare_count--;
+	self->previous = self->next = NULL;
+	return (Value *)PyObject_Init((PyObject *)self, type);
+}
+
+/* Takes `variant`, and leaves it nil. */
 static PyObject *value_of_type(PyTypeObject *type, Variant *variant) {
-	Value *self = type ? (Value *)type->tp_alloc(type, 0) : NULL;
+	Value *self = type ? allocate(type) : NULL;
 	if (!self) {
 		clear(variant);
 		return NULL;
@@ -15,6 +37,7 @@ static PyObject *value_of_type(PyTypeObject *type, Variant *variant) {
 	self->variant = *variant;
 	variant->kind = KIND(NIL);
 	if (owns_memory(self->variant.kind)) {
+		if (open_views) part_from_views(&self->variant);
 		if ((self->next = owners)) owners->previous = self;
 		owners = self;
 	}
@@ -25,6 +48,20 @@ PyObject *value_taking(Variant *variant) {
 	int kind = variant->kind;
 	if (!types[kind]) types[kind] = (PyTypeObject *)HOOK("value_type", "i", kind);
 	return value_of_type(types[kind], variant);
+}
+
+/* A new reference to the text as a StringName or a NodePath. The engine is slow to parse either. */
+Value *cached_text(PyObject *text, int kind) {
+	PyObject *cache = kind == KIND(NODE_PATH) ? cached_paths : cached_names, *found;
+	if (PyDict_GetItemRef(cache, text, &found)) return (Value *)found;
+	Variant variant = { 0 };
+	if (to_variant(text, &variant) && (variant.kind == kind || to_kind(&variant, KIND(STRING))) &&
+			to_kind(&variant, kind))
+		found = value_of_type(ValueType, &variant);
+	clear(&variant);
+	if (PyDict_GET_SIZE(cache) >= MAX_CACHED_TEXTS) PyDict_Clear(cache);
+	if (found && PyDict_SetItem(cache, text, found)) Py_CLEAR(found);
+	return (Value *)found;
 }
 
 static void empty(Value *self) {
@@ -49,33 +86,60 @@ void release_values(int from_kind) {
 static void dealloc(Value *self) {
 	PyTypeObject *type = Py_TYPE(self);
 	empty(self);
-	Py_XDECREF(self->source);
-	Py_XDECREF(self->source_key);
-	type->tp_free(self);
+	Py_CLEAR(self->source);
+	Py_CLEAR(self->source_key);
+	if (spare_count < MAX_SPARE && is_recycled(type)) {
+		self->next = spare_values;
+		spare_values = self;
+		spare_count++;
+	} else {
+		type->tp_free(self);
+	}
 	Py_DECREF(type);
 }
 
-static PyObject *construct(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+static PyObject *construct(PyTypeObject *type, PyObject *const *given, Py_ssize_t count) {
 	NEEDS_ENGINE(NULL);
-	if (keywords && PyDict_GET_SIZE(keywords)) return HOOK("construct_by_keyword", "OOO", type, args, keywords);
 	PyObject *number = _PyType_Lookup(type, kind_attribute);
-	long kind = number && PyLong_Check(number) ? PyLong_AsLong(number) : 0;
+	int64_t kind = number && is_small_int(number) ? small_int(number) : 0;
 	if (kind <= KIND(FLOAT) || kind >= KINDS || kind == KIND(OBJECT))
 		return PyErr_Format(PyExc_TypeError, "%N is not one of Godot's types", type);
 	Arguments arguments;
-	if (!gather(&arguments, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args))) return NULL;
+	if (!gather(&arguments, given, count)) return NULL;
 	Variant made = { 0 };
 	GDExtensionCallError error = { 0 };
-	if (arguments.count && !items_fit(arguments.pointers[0], kind))
-		error.error = GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
-	else gd.variant_construct(kind, &made, arguments.pointers, arguments.count, &error);
+	if (count && !items_fit(arguments.pointers[0], kind)) error.error = GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
+	else gd.variant_construct(kind, &made, arguments.pointers, count, &error);
 	discard(&arguments);
-	if (error.error) return PyErr_Format(PyExc_TypeError, "%U() cannot be made from %.200R", kind_name(kind), args);
-	return value_of_type(type, &made);
+	if (!error.error) return value_of_type(type, &made);
+	PyObject *shown = PyTuple_New(count);
+	for (Py_ssize_t i = 0; shown && i < count; i++) PyTuple_SET_ITEM(shown, i, Py_NewRef(given[i]));
+	if (shown) PyErr_Format(PyExc_TypeError, "%U() cannot be made from %.200R", kind_name(kind), shown);
+	Py_XDECREF(shown);
+	return NULL;
+}
+
+static PyObject *new_value(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+	if (keywords && PyDict_GET_SIZE(keywords)) return HOOK("construct_by_keyword", "OOO", type, args, keywords);
+	return construct(type, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args));
+}
+
+/* Calling the class itself, without the detour through `__new__` and `__init__`. */
+static PyObject *call_class(PyObject *type, PyObject *const *given, size_t flags, PyObject *keywords) {
+	if (!keywords) return construct((PyTypeObject *)type, given, PyVectorcall_NARGS(flags));
+	PyObject *by_new = PyObject_GetAttrString((PyObject *)&PyType_Type, "__call__");
+	if (by_new) Py_SETREF(by_new, PyMethod_New(by_new, type));
+	if (by_new) Py_SETREF(by_new, PyObject_Vectorcall(by_new, given, flags, keywords));
+	return by_new;
 }
 
 /* The value's own Variant, or else `spare` filled from it. */
-static const Variant *operand(PyObject *any, Variant *spare) {
+static inline const Variant *operand(PyObject *any, Variant *spare) {
+	if (PyFloat_CheckExact(any)) {
+		spare->kind = KIND(FLOAT);
+		spare->as.real = PyFloat_AS_DOUBLE(any);
+		return spare;
+	}
 	if (is_value(any)) return &((Value *)any)->variant;
 	return to_variant(any, spare) ? spare : NULL;
 }
@@ -150,36 +214,6 @@ static PyObject *as_text(Value *self) {
 	return take_variant(&text);
 }
 
-void note_source(PyObject *read, uint64_t id, PyObject *source, PyObject *key) {
-	if (!read || !is_value(read)) return;
-	Value *value = (Value *)read;
-	int kind = value->variant.kind;
-	/* Only a copy needs writing back. A property's packed array is one; an element's is shared. */
-	if (kind > KIND(COLOR) && !(id && kind >= KIND(PACKED_BYTE_ARRAY))) return;
-	value->source_id = id;
-	value->source = Py_XNewRef(source);
-	value->source_key = Py_NewRef(key);
-}
-
-static int store(Value *self, PyObject *key, PyObject *item);
-
-/* As in GDScript, `node.position.x = 1` moves the node, and changing a copy in a variable does not. */
-static int write_back(Value *self) {
-	if (self->source_id) {
-		PyObject *object = wrap(self->source_id);
-		int failed = !object || (object != Py_None && set_property(self->source_key, object, (PyObject *)self));
-		Py_XDECREF(object);
-		return -failed;
-	}
-	if (!self->source) return 0;
-	if (store((Value *)self->source, self->source_key, (PyObject *)self)) return -1;
-	return Py_REFCNT(self->source) == 1 ? write_back((Value *)self->source) : 0;
-}
-
-static int changed(Value *self) {
-	return self->source_key && PyUnstable_Object_IsUniqueReferencedTemporary((PyObject *)self) ? write_back(self) : 0;
-}
-
 static int store(Value *self, PyObject *key, PyObject *item) {
 	Arguments pair;
 	if (!gather(&pair, (PyObject *[]){ key, item }, 2)) return -1;
@@ -188,6 +222,7 @@ static int store(Value *self, PyObject *key, PyObject *item) {
 	gd.variant_get(&self->variant, pair.pointers[0], &replaced, &found);
 	gd.variant_set(&self->variant, pair.pointers[0], pair.pointers[1], &valid);
 	clear(&replaced);
+	if (open_views) rejoin_views(&self->variant);
 	if (!valid) {
 		if (found || self->variant.kind == KIND(DICTIONARY))
 			PyErr_Format(PyExc_TypeError, "this %T cannot take %.60R at %.60R", self, item, key);
@@ -197,16 +232,16 @@ static int store(Value *self, PyObject *key, PyObject *item) {
 	return valid ? 0 : -1;
 }
 
-static int set_item(Value *self, PyObject *key, PyObject *item) {
+int set_item(Value *self, PyObject *key, PyObject *item) {
 	NEEDS_ENGINE(-1);
-	if (item && !PySlice_Check(key)) return store(self, key, item) ? -1 : changed(self);
+	if (item && !PySlice_Check(key)) return store(self, key, item) ? -1 : write_back(self);
 	PyObject *done = item ? PyObject_CallMethod((PyObject *)self, "_set_slice", "OO", key, item)
 						  : PyObject_CallMethod((PyObject *)self, "_delete", "(O)", key);
 	Py_XDECREF(done);
-	return done ? changed(self) : -1;
+	return done ? write_back(self) : -1;
 }
 
-static PyObject *get_item(Value *self, PyObject *key) {
+PyObject *get_item(Value *self, PyObject *key) {
 	NEEDS_ENGINE(NULL);
 	if (PySlice_Check(key)) return PyObject_CallMethod((PyObject *)self, "_slice", "O", key);
 	Variant spare = { 0 }, item = { 0 };
@@ -214,11 +249,7 @@ static PyObject *get_item(Value *self, PyObject *key) {
 	GDExtensionBool valid = false;
 	if (place) gd.variant_get(&self->variant, place, &item, &valid);
 	clear(&spare);
-	if (valid) {
-		PyObject *read = take_variant(&item);
-		note_source(read, 0, (PyObject *)self, key);
-		return read;
-	}
+	if (valid) return read_from(take_variant(&item), (PyObject *)self, key, AN_ITEM);
 	if (!place) return NULL;
 	if (self->variant.kind != KIND(DICTIONARY))
 		return PyErr_Format(PyExc_IndexError, "this %T has nothing at %.60R", self, key);
@@ -244,6 +275,7 @@ static PyObject *new_member(PyTypeObject *type, PyObject *args, PyObject *keywor
 	if (!PyArg_ParseTuple(args, "U", &text) || !(name = raw_name(NULL, text))) return NULL;
 	Member *self = (Member *)type->tp_alloc(type, 0);
 	if (self) *self = (Member){ self->ob_base, Py_NewRef(text), (Value *)name };
+	if (self) PyUnicode_InternInPlace(&self->text);
 	return (PyObject *)self;
 }
 
@@ -261,9 +293,7 @@ static PyObject *get_member(Member *self, PyObject *value, PyObject *type) {
 	GDExtensionBool valid;
 	gd.variant_get_named(&((Value *)value)->variant, &self->name->variant.as, &field, &valid);
 	if (field.kind == KIND(FLOAT)) return PyFloat_FromDouble(field.as.real);
-	PyObject *read = take_variant(&field);
-	note_source(read, 0, value, self->text);
-	return read;
+	return read_from(take_variant(&field), value, self->text, AN_ATTRIBUTE);
 }
 
 static int set_member(Member *self, PyObject *value, PyObject *field) {
@@ -276,23 +306,70 @@ static int set_member(Member *self, PyObject *value, PyObject *field) {
 	clear(&spare);
 	if (given && !valid)
 		PyErr_Format(PyExc_TypeError, "%T.%U cannot be %.60R", value, self->text, field ? field : Py_None);
-	return valid ? changed((Value *)value) : -1;
+	return valid ? write_back((Value *)value) : -1;
 }
 
-static PyObject *elements(PyObject *module, PyObject *container) {
+/* An iterator over the items, or the components, as they are now. */
+static PyObject *iterate(Value *self, PyObject *unused) {
 	NEEDS_ENGINE(NULL);
-	Variant array = { 0 };
-	PyObject *list = NULL;
-	if (to_variant(container, &array) && to_kind(&array, KIND(ARRAY))) list = PyList_New(0);
-	for (int64_t i = 0, size = list ? size_of(&array) : 0; list && i < size; i++) {
-		const Variant *place = gd.array_operator_index_const(&array.as, i);
-		if (!place) break; /* another thread has shortened it */
-		PyObject *item = from_variant(place);
-		if (!item || PyList_Append(list, item)) Py_CLEAR(list);
-		Py_XDECREF(item);
+	PyObject *list = PyList_New(0);
+	for (int64_t i = 0; list; i++) {
+		Variant item;
+		GDExtensionBool valid, past_the_end;
+		gd.variant_get_indexed(&self->variant, i, &item, &valid, &past_the_end);
+		if (!valid) break;
+		PyObject *read = take_variant(&item);
+		if (!read || PyList_Append(list, read)) Py_CLEAR(list);
+		Py_XDECREF(read);
 	}
-	clear(&array);
+	if (list) Py_SETREF(list, PyObject_GetIter(list));
 	return list;
+}
+
+/* A release build would call a freed object's method. */
+static bool has_lost_its_object(Value *callable) {
+	bool standard = false;
+	int64_t id = 0;
+	if (callable->variant.kind != KIND(CALLABLE)) return true;
+	is_standard(&callable->variant.as, NULL, &standard, 0);
+	if (standard) get_object_id(&callable->variant.as, NULL, &id, 0);
+	return standard && !gd.object_get_instance_from_id(id);
+}
+
+static PyObject *call_callable(Value *self, PyObject *args, PyObject *keywords) {
+	NEEDS_ENGINE(NULL);
+	if (keywords && PyDict_GET_SIZE(keywords)) return PyErr_Format(PyExc_TypeError, "a Callable takes no keywords");
+	Value *call = cached_text(call_text, KIND(STRING_NAME));
+	Arguments given;
+	if (!call || !gather(&given, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args))) {
+		Py_XDECREF(call);
+		return NULL;
+	}
+	Variant result = { 0 };
+	GDExtensionCallError error = { GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL };
+	if (!has_lost_its_object(self))
+		WITHOUT_GIL(gd.variant_call(&self->variant, &call->variant.as, given.pointers, given.count, &result, &error));
+	discard(&given);
+	Py_DECREF(call);
+	if (!error.error) return take_variant(&result);
+	clear(&result);
+	if (error.error != GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL) return refused((PyObject *)self, &error);
+	return PyErr_Format(PyExc_ReferenceError, "%R is null, or its object has been freed", self);
+}
+
+/* value_class(name, kind, bases): one whose instances are quick to make, and are not searched for cycles. */
+static PyObject *make_class(PyObject *module, PyObject *args) {
+	const char *name;
+	int kind;
+	PyObject *bases;
+	if (!PyArg_ParseTuple(args, "siO!", &name, &kind, &PyTuple_Type, &bases)) return NULL;
+	PyType_Slot slots[] = {
+		{ Py_tp_dealloc, dealloc },
+		{ Py_tp_vectorcall, call_class },
+		{ kind == KIND(CALLABLE) ? Py_tp_call : 0, call_callable },
+		{ 0 },
+	};
+	return PyType_FromSpecWithBases(&(PyType_Spec){ name, sizeof(Value), 0, Py_TPFLAGS_BASETYPE, slots }, bases);
 }
 
 static PyObject *constant(PyObject *module, PyObject *args) {
@@ -317,15 +394,22 @@ static PyObject *crossed(PyObject *module, PyObject *value) {
 
 static PyMethodDef value_functions[] = {
 	{ "raw_name", raw_name, METH_O },
-	{ "elements", elements, METH_O },
+	{ "value_class", make_class, METH_VARARGS },
 	{ "constant", constant, METH_VARARGS },
 	{ "crossed", crossed, METH_O },
 	{ NULL },
 };
 
+bool start_values(void) {
+	return (is_standard = built_in_method(KIND(CALLABLE), "is_standard", 3918633141)) &&
+			(get_object_id = built_in_method(KIND(CALLABLE), "get_object_id", 3173160232));
+}
+
 bool add_values(PyObject *module) {
+	static PyMethodDef methods[] = { { "_iterate", (PyCFunction)iterate, METH_NOARGS }, { NULL } };
 	PyType_Slot value[] = {
-		{ Py_tp_new, construct },
+		{ Py_tp_new, new_value },
+		{ Py_tp_methods, methods },
 		{ Py_tp_dealloc, dealloc },
 		{ Py_tp_richcompare, compare },
 		{ Py_tp_hash, hash },
@@ -345,12 +429,12 @@ bool add_values(PyObject *module) {
 	};
 	PyType_Slot member[] = { { Py_tp_new, new_member }, { Py_tp_descr_get, get_member },
 		{ Py_tp_descr_set, set_member }, { 0 } };
-	PyType_Slot packed[] = { { Py_tp_base, NULL }, { Py_bf_getbuffer, get_buffer },
-		{ Py_bf_releasebuffer, release_buffer }, { 0 } };
 	kind_attribute = PyUnicode_InternFromString("_kind");
-	packed[0].pfunc = ValueType = add_type(module, "fairway_native.Value", sizeof(Value), Py_TPFLAGS_BASETYPE, value);
-	return ValueType && add_type(module, "fairway_native.Member", sizeof(Member), Py_TPFLAGS_IMMUTABLETYPE, member) &&
-			add_type(module, "fairway_native.Numbers", sizeof(Value) + sizeof(Py_ssize_t), Py_TPFLAGS_BASETYPE,
-					packed) &&
+	call_text = PyUnicode_InternFromString("call");
+	cached_names = PyDict_New();
+	cached_paths = PyDict_New();
+	ValueType = add_type(module, "fairway_native.Value", sizeof(Value), Py_TPFLAGS_BASETYPE, value);
+	return kind_attribute && call_text && cached_names && cached_paths && ValueType &&
+			add_type(module, "fairway_native.Member", sizeof(Member), Py_TPFLAGS_IMMUTABLETYPE, member) &&
 			PyModule_AddFunctions(module, value_functions) == 0;
 }

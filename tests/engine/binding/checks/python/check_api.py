@@ -160,6 +160,25 @@ def test_every_operator_of_a_built_in_type_gives_what_gdscript_gets():
     assert tried > 250, tried
 
 
+def test_every_method_of_a_vector_or_the_like_gives_what_gdscript_gets():
+    gdscript, tried = script(READER), 0
+    Engine.print_error_messages = False  # of vectors that are not normalised, to both alike
+    for described in built_ins():
+        name = described["name"]
+        if not godot.TYPE_VECTOR2 <= godot.typeof(sample(name)) <= godot.TYPE_COLOR:
+            continue
+        for method in described.get("methods", ()):
+            wanted = [each for each in method.get("arguments", ()) if "default_value" not in each]
+            a, b = sample(name), [sample(each["type"]) for each in wanted]
+            text = f"a.{method['name']}({', '.join(f'b[{place}]' for place in range(len(b)))})"
+            assert gdscript.same(getattr(a, method["name"])(*b), gdscript.evaluate(text, [a, b])), (
+                text
+            )
+            tried += 1
+    Engine.print_error_messages = True
+    assert tried > 350, tried
+
+
 def test_every_classs_properties_read_the_same_as_from_gdscript():
     gdscript, read, different = script(READER), 0, []
     classes = {each["name"]: each for each in API["classes"]}

@@ -8,6 +8,7 @@ from functools import partial
 from runner import expect_error, frames, raises, script
 
 from godot import (
+    Callable,
     Node,
     Node2D,
     RefCounted,
@@ -233,6 +234,35 @@ async def test_python_uses_a_gdscripts_members_and_awaits_it(scene):
     assert await node.slowly(1) == 6
     node.done.connect(scene.queue_free)
     assert node.done.is_connected(scene.queue_free)
+
+
+async def test_a_scripts_method_keeps_its_object_until_it_has_finished(scene):
+    dice = script("""
+        func sides() -> int:
+            return 6
+        func roll(tree: SceneTree) -> int:
+            await tree.process_frame
+            return 4
+    """)
+    assert dice.new().sides() == 6 and await dice.new().roll(scene.get_tree()) == 4
+
+
+def test_a_scripts_method_connects_and_its_variable_refuses_another_type(scene):
+    source = "extends Node\nvar count := 0\nfunc add(): count += 1"
+    scene.add_child(node := script(source).new())
+    scene.renamed.connect(node.add)
+    assert scene.renamed.is_connected(Callable(node, "add"))
+    scene.name = "Other"
+    with raises(TypeError, "count of <Node#"):
+        node.count = [1]
+    with raises(TypeError, "calling add(): the object got too many arguments"):
+        node.add(1)
+    assert node.count == 1
+    add, kept = node.add, Callable(node, "add")
+    node.free()
+    for call in (add, kept):
+        with raises(ReferenceError, "has been freed"):
+            call()
 
 
 def test_threads_call_in_both_directions():
