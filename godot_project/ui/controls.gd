@@ -11,7 +11,7 @@ const ACTIONS := {
 	"mow_right": "Right",
 	"mow_bar": "Safety bar",
 	"mow_cord": "Pull the cord",
-	"mow_fast": "Hurry",
+	"mow_fast": "Go faster",
 	"mow_interact": "Interact",
 	"mow_tool": "Next tool",
 	"mow_highlight": "Show what is left",

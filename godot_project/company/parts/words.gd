@@ -25,8 +25,9 @@ static func out_of(done: int, needed: int) -> String:
 	return _translate("{done} of {needed}").format({"done": done, "needed": needed})  # translate
 
 
+## Rounded down, as the review is. The nudge keeps 0.29 from becoming 28.
 static func percent(share: float) -> int:
-	return roundi(share * 100.0)
+	return floori(share * 100.0 + 1e-6)
 
 
 static func grouped(number: int) -> String:

@@ -9,9 +9,8 @@ const _LESSONS := {
 	&"push": "It's alive! It rolls the way it faces.",  # translate
 	&"steer": "Tap to nudge. Hold to swing into the next lane.",  # translate
 	&"stripes": "Mow up and back, side by side, to lay stripes.",  # translate
-	&"hurry": "Hurry over short grass, to save time.",  # translate
-	&"tufts":  # translate
-	"Tufts are ragged bits left by hurrying in long grass, or by a full bag. Mow them again.",
+	&"hurry": "Over grass that is already cut, you can go faster.",  # translate
+	&"tufts": "Tufts are ragged bits left by a full bag, or by cutting too fast. Mow them again.",
 	&"highlight": "No need to hunt for the last blades.",  # translate
 }
 ## For each lesson, pairs of an action and what it does.
@@ -22,7 +21,7 @@ const _PROMPTS := {
 	&"push": ["mow_forward", "Push", "mow_back", "Pull back"],  # translate
 	&"steer": ["mow_left", "", "mow_right", "Steer"],  # translate
 	&"stripes": [],
-	&"hurry": ["mow_fast", "Hurry"],  # translate
+	&"hurry": ["mow_fast", "Go faster"],  # translate
 	&"tufts": [],
 	&"highlight": ["mow_highlight", "Show what is left"],  # translate
 }
@@ -37,6 +36,7 @@ const _STONES_RINGED := "The rings mark stones. Pick them up, or the blade may t
 const _STONE_AHEAD := "Careful, a stone! Walk up to it and pick it up."  # translate
 const _STONE_AHEAD_CM := 150
 const _READING_TICKS := 9 * MowMath.TICKS_PER_SECOND
+const _EXPLAINING_TICKS := 6 * MowMath.TICKS_PER_SECOND
 ## Each is [the warning, while it passes, if it was kept, if it was missed].
 const _CUES := {  # translate
 	&"bell":
@@ -58,6 +58,14 @@ const _CUES := {  # translate
 const _BRIEFED_AT := 0.02
 const _TOO_SOON := "You could stop here, but the client hopes for a little more."  # translate
 const _BAG_FULL := "A full bag leaves tufts. Empty it at the compost bin."  # translate
+const _STRAINING := "Thick grass strains the engine, which leaves tufts. Cut a narrower strip."
+const _STRUCK := {  # translate
+	&"root": "Roots cannot be moved, and each knock harms the blade. Steer round them.",
+	&"slab": "Slabs cannot be moved, and each knock harms the blade. Steer round them.",
+}
+
+## Strain is common, so it is explained once each time that the game is run.
+static var has_explained_strain := false
 
 var toggle_bar := false
 var one_press := false
@@ -74,6 +82,9 @@ var _lesson := 0
 var _lesson_ticks := 0
 var _turned := 0
 var _cleared_one := false
+## Why something has just happened, and for how many more ticks to say so.
+var _explanation := ""
+var _explaining_ticks := 0
 
 
 static func verdict_on_cue(sim: MowSim, kept: bool) -> String:
@@ -104,11 +115,24 @@ func watch(sim: MowSim, mower: MowerState) -> void:
 		_lesson_ticks = 0
 	_lesson_ticks += int(mower.running)
 	_ticks_with[mower.tool] = _ticks_with.get(mower.tool, 0) + 1
+	_explaining_ticks = maxi(_explaining_ticks - 1, 0)
+	var has_learnt_to_steer := not _teaching or _lesson > _ORDER.find(&"steer")
+	if mower.sag() > 0 and has_learnt_to_steer and not has_explained_strain:
+		has_explained_strain = true
+		_explain(_STRAINING)
+
+
+## This player's blade has struck a piece of debris of this kind.
+func notice_a_hit(kind: StringName) -> void:
+	if kind in _STRUCK:
+		_explain(_STRUCK[kind])
 
 
 ## A translated sentence, which may be empty, then pairs of an action and what it does.
 func advice(sim: MowSim, mower: MowerState) -> Array:
-	for source: Callable in [_on_cue, _at_hand, _on_tool, _on_starting, _on_stones, _on_finishing]:
+	for source: Callable in [
+		_on_cue, _at_hand, _on_tool, _on_starting, _on_trouble, _on_stones, _on_finishing
+	]:
 		var said: Array = source.call(sim, mower)
 		if said:
 			return said
@@ -159,6 +183,10 @@ func _on_starting(sim: MowSim, mower: MowerState) -> Array:
 	return said
 
 
+func _on_trouble(_sim: MowSim, _mower: MowerState) -> Array:
+	return [tr(_explanation)] if _explaining_ticks > 0 else []
+
+
 func _on_stones(sim: MowSim, mower: MowerState) -> Array:
 	var ahead := mower.spot() + MowMath.along(mower.heading, _STONE_AHEAD_CM)
 	if _teaching and not _cleared_one and sim.hazards.any_near(&"stone", ahead, _STONE_AHEAD_CM):
@@ -197,6 +225,11 @@ func _briefing(sim: MowSim) -> String:
 		if task.comes_first and sim.coverage() < _BRIEFED_AT:
 			lines.append(tr(task.how))
 	return "\n".join(lines)
+
+
+func _explain(why: String) -> void:
+	_explanation = why
+	_explaining_ticks = _EXPLAINING_TICKS
 
 
 func _bar_lesson() -> StringName:

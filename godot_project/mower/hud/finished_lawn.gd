@@ -100,5 +100,5 @@ func _figures(sim: MowSim) -> String:
 		tasks.append(
 			tr("{task}: {figure}").format({"task": tr(task.label), "figure": task.figure()})
 		)
-	var mown := (untimed if sim.order.tutorial else timed).format(figures)
+	var mown := (timed if JobHud.is_rush(sim.order) else untimed).format(figures)
 	return (mown + "\n" + " · ".join(tasks)).strip_edges()

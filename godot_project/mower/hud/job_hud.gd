@@ -35,6 +35,7 @@ var _news_left := 0.0
 var _straining_ticks := 0
 var _pleased := false
 var _in_hand := -1
+var _seat := 0
 
 @onready var badge: AdaptiveBadge = %Badge
 
@@ -43,10 +44,14 @@ static func clock(seconds: float) -> String:
 	return "%d:%02d" % [int(seconds) / 60, int(seconds) % 60]
 
 
-## Rounded down, as the review is.
 static func percent(share: float) -> String:
-	var number := int(share * 100.0 + 1e-6)
+	var number := CompanyWords.percent(share)
 	return TranslationServer.translate("{number}%").format({"number": number})  # translate
+
+
+## Only a rush call is timed.
+static func is_rush(job: JobOrder) -> bool:
+	return job.standards.seconds > 0
 
 
 func show_job(sim: MowSim) -> void:
@@ -70,8 +75,9 @@ func show_job(sim: MowSim) -> void:
 		row.get_node("Name").theme_type_variation = &""
 		%Tasks.add_child(row)
 	%NextTool.visible = sim.toolbox.tools.size() > 1
-	%Time.visible = not job.tutorial
+	%Rush.visible = is_rush(job)
 	%Speech.say(job, sim.garden)
+	_pleased = sim.can_finish() and sim.coverage() >= coach.hoped_for
 	sim.ticked.connect(_on_ticked)
 	_show_figures()
 
@@ -84,12 +90,14 @@ func show_gauges(shown: bool) -> void:
 
 ## Call once a physics frame. [param finishing] is how far the hold to finish has got, 0 to 1.
 func follow(mower: MowerState, finishing: float) -> void:
+	_seat = mower.seat
 	coach.watch(_sim, mower)
 	%Speech.visible = %Speech.visible and not mower.running and mower.walked == 0
 	%Pace.value = absf(mower.speed) / (_sim.tool_of(mower).pace * (1000 - mower.sag()) * 0.0015)
 	%Load.value = mower.strain / 1150.0
 	_straining_ticks = _WARNING_TICKS if mower.sag() > 0 else maxi(_straining_ticks - 1, 0)
 	%Straining.visible = _straining_ticks > 0 and not %Gauges.visible
+	%Remedy.visible = %Straining.visible
 	# The panel shrinks, so that nothing left in that corner hides under it.
 	%Zones.visible = not coach.highlighting
 	%Tasks.visible = not coach.highlighting
@@ -109,6 +117,12 @@ func announce(text: String) -> void:
 	%News.text = text
 	%News.show()
 	_news_left = _NEWS_SECONDS
+
+
+## Takes the notice that MowingCompany sends.
+func tell_of_failed_save(notice: Dictionary) -> void:
+	announce(CompanyText.say(notice))
+	_news_left *= 3.0
 
 
 func _process(delta: float) -> void:
@@ -137,9 +151,10 @@ func _show_figures() -> void:
 		var label: Label = %Tasks.get_child(index).get_node("Share")
 		label.text = _tasks[index].figure()
 		label.theme_type_variation = &"GoodLabel" if _tasks[index].is_done() else &""
-	%Time.text = clock(_sim.seconds())
 	%Tufts.text = tr("Tufts {share}").format({"share": percent(_sim.tufts())})
 	var hopes := _sim.order.standards
+	var left := hopes.seconds - floori(_sim.seconds())
+	%Time.text = clock(left) if left >= 0 else tr("Time is up")
 	%Hopes.visible = hopes.coverage > 0.0
 	if %Hopes.visible:
 		var figures := {
@@ -151,7 +166,7 @@ func _show_figures() -> void:
 		var untimed := tr(
 			"Hopes for {coverage} cut,\nwith tufts at {tufts} or less.\nTake your time."
 		)
-		%Hopes.text = (timed if hopes.seconds > 0.0 else untimed).format(figures)
+		%Hopes.text = (timed if is_rush(_sim.order) else untimed).format(figures)
 
 
 func _show_tool(mower: MowerState) -> void:
@@ -200,6 +215,8 @@ func _on_ticked() -> void:
 			announce(tr(_NEWS[event.kind]))
 		elif event.kind == MowEvent.Kind.BLADE_HIT:
 			announce(tr(_HITS[_sim.hazards.pieces[event.value].kind]))
+			if event.seat == _seat:
+				coach.notice_a_hit(_sim.hazards.pieces[event.value].kind)
 		elif event.kind in [MowEvent.Kind.CUE_KEPT, MowEvent.Kind.CUE_MISSED]:
 			announce(tr(Coach.verdict_on_cue(_sim, event.kind == MowEvent.Kind.CUE_KEPT)))
 		elif event.kind == MowEvent.Kind.STARTLED:

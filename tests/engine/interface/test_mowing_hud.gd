@@ -60,12 +60,34 @@ func test_the_job_is_not_called_good_enough_before_the_client_would_be_pleased()
 
 
 func test_what_is_heard_is_also_written_when_the_gauges_are_off() -> void:
+	Coach.has_explained_strain = false
 	var weak := MOWER.merged({"power": 0.5}, true)
 	var scene := await _open({"ears_ringing": 0.8, "grass": 1.0, "mower": weak})
 	check("Ears ringing" in words_on(scene) and "straining" not in words_on(scene))
 	await _start(scene)
 	Input.action_press("mow_forward")
 	await until(func() -> bool: return "Engine straining" in words_on(scene), 6)
+	await until(func() -> bool: return "Thick grass strains the engine" in words_on(scene), 1)
+
+
+func test_a_hit_root_is_explained() -> void:
+	var scene := await _open({"debris": {"roots": 1}})
+	await _start(scene)
+	await frames(40)
+	scene.sim.mowers[0].position = scene.sim.hazards.pieces[0].shape.centre * MowMath.FINE_PER_CM
+	await until(func() -> bool: return "Steer round them" in words_on(scene), 1)
+
+
+func test_only_a_rush_call_shows_a_clock_and_it_says_so() -> void:
+	var clock := RegEx.create_from_string(r"\d:\d\d")
+	for seconds: int in [0, 90]:
+		var hopes := {"coverage": 0.95, "seconds": seconds}
+		var scene := await _open({"standards": hopes, "finish_from": 0.0})
+		check_eq("Rush call\n1:30" in words_on(scene), seconds > 0, words_on(scene))
+		check_eq(clock.search(words_on(scene)) != null, seconds > 0)
+		scene.sim.step([MowInput.FINISH])
+		await until(func() -> bool: return "neat stripes" in words_on(scene), 2)
+		check_eq(clock.search(words_on(scene)) != null, seconds > 0)
 
 
 func test_the_pause_menu_lists_the_controls_of_the_device_in_use() -> void:

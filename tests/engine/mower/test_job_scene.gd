@@ -28,7 +28,7 @@ func test_the_lesson_is_untimed_warns_of_stones_first_and_explains_tufts() -> vo
 	var scene := _open(lesson.merged({"area_m2": 50}), {}, ReplayDriver.new([]))
 	await frames(7)
 	check("stones" in _hud(scene, "Lesson").text and not scene.sim.mowers[0].running)
-	check("Take your time" in _hud(scene, "Hopes").text and not _hud(scene, "Time").visible)
+	check("Take your time" in _hud(scene, "Hopes").text and not _hud(scene, "Rush").visible)
 	scene.driver = AutoMower.new("careful")
 	for words: String in ["Careful, a stone", "Tufts are"]:
 		await until(func() -> bool: return words in _hud(scene, "Lesson").text, 60, words)
