@@ -15,8 +15,10 @@ const Roster := preload("host/roster.gd")
 const _PAGE := "res://godot_project/coop/host/host_page.tscn"
 const _CREW_NOTE := "res://godot_project/coop/host/crew_note.tscn"
 const _UNCOUNTED := "The crew was short-handed, so this job does not count towards the difficulty."
-const _WENT_DOWN := "The network failed, and your guests were cut off. Trying again…"
-const _CAME_BACK := "The network failed for a moment. Friends can join again with the same code."
+const _WENT_DOWN := "The network failed. Your guests keep their seats while the game tries again…"
+const _CAME_BACK := "The network is back. Friends can join again with the same code."
+## A message sent this long before a guest was last heard may still not have reached them.
+const _IN_FLIGHT_SECONDS := 2.0
 
 var day: CompanyDay
 ## What guests should type, while hosting.
@@ -28,6 +30,8 @@ var _note: Control
 var _suggestions := Allowance.new(0.5, 3.0)
 var _updates := Allowance.new(10.0, 10.0)
 var _crew_is_stale := false
+var _review := {}
+var _reviewed_at := -INF
 
 @onready var door: Door = $Door
 
@@ -40,6 +44,7 @@ func _ready() -> void:
 	door.roster.changed.connect(_on_crew_changed)
 	door.roster.arrived.connect(_announce.bind("{name} is here.", "chime"))
 	door.roster.departed.connect(_announce.bind("{name} has left.", "back"))
+	door.roster.returned.connect(_bring_up_to_date)
 	day.backend.changed.connect(_share_books)
 	day.reviewed.connect(_share_review)
 
@@ -98,26 +103,46 @@ func company() -> Dictionary:
 	return day.backend.view.merged({"tables": day.backend.view.difficulty.tables})
 
 
+## Until the host goes back to a kept job, there is none for a guest to join.
+func _books() -> Dictionary:
+	var view := day.backend.view
+	return view.merged({"in_job": view.in_job and not view.kept_job}, true)
+
+
 func _introduce(peer: int) -> void:
 	door.link.send(peer, Protocol.Kind.COMPANY, company())
-	door.link.send(peer, Protocol.Kind.BOOKS, day.backend.view)
+	door.link.send(peer, Protocol.Kind.BOOKS, _books())
 	_send_crew(peer)
 
 
+func _bring_up_to_date(guest: Roster.Guest) -> void:
+	door.link.send(guest.peer, Protocol.Kind.BOOKS, _books())
+	_send_crew(guest.peer)
+	if _reviewed_at + _IN_FLIGHT_SECONDS > guest.heard_at and day.is_home():
+		door.link.send(guest.peer, Protocol.Kind.REVIEW, _review)
+	_announce(guest, "{name} is back.", "chime")
+
+
 func _share_books() -> void:
-	door.link.send_to_all(door.admitted_peers(), Protocol.Kind.BOOKS, day.backend.view)
+	door.link.send_to_all(door.admitted_peers(), Protocol.Kind.BOOKS, _books())
 
 
 func _share_review(review: Dictionary) -> void:
 	if _runner and _runner.went_uncounted and day.backend.shown.adaptive:
 		review.notices.append(_notice(_UNCOUNTED, {}))
+	_review = review
+	_reviewed_at = Protocol.now()
 	for guest in door.roster.guests:
 		door.link.send(guest.peer, Protocol.Kind.REVIEW, review)
 
 
 func _send_crew(peer: int) -> void:
 	var guest := door.roster.find("peer", peer)
-	var crew := {"seats": door.roster.seats(), "yours": guest.seat if guest else -1}
+	var crew := {
+		"seats": door.roster.seats(),
+		"yours": guest.seat if guest else -1,
+		"ticket": guest.ticket if guest else "",
+	}
 	door.link.send(peer, Protocol.Kind.CREW, crew)
 
 

@@ -80,6 +80,8 @@ func _show_more_bills() -> void:
 
 
 func _status() -> String:
+	if visit.is_cut_off():
+		return tr("Reconnecting… Your seat is kept.")
 	if visit.link.silence(Link.HOST) > _QUIET_SECONDS:
 		return tr("Waiting for the host…")
 	if not $Suggested.is_stopped():

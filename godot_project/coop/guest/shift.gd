@@ -30,10 +30,13 @@ var _snapshots := Allowance.new(1.0, 10.0)
 func _ready() -> void:
 	visit.job_news.connect(_on_job_news)
 	visit.changed.connect(_name_the_crew)
+	visit.returned.connect(_on_returned)
 
 
 func _physics_process(_delta: float) -> void:
-	if scene and visit.link.silence(Link.HOST) > _QUIET_SECONDS:
+	if scene and visit.is_cut_off():
+		scene.hud.announce(tr("Reconnecting… Your seat is kept."))
+	elif scene and visit.link.silence(Link.HOST) > _QUIET_SECONDS:
 		scene.hud.announce(tr("Waiting for the host…"))
 	elif scene and scene.sim.tick == 0:
 		scene.hud.announce(tr("Waiting for the crew…"))
@@ -50,6 +53,12 @@ func _on_job_news(kind: Protocol.Kind, message: Dictionary) -> void:
 			_close()
 	if not sound:
 		visit.end("nonsense")
+
+
+## The job may have ended meanwhile.
+func _on_returned() -> void:
+	if not visit.books.in_job:
+		_close()
 
 
 func _start(message: Dictionary) -> bool:

@@ -5,6 +5,8 @@ extends Node
 signal found
 signal seated
 signal changed
+## The link dropped, and this player is back in their seat.
+signal returned
 ## The visit is over, and not by this player's choice. The message is translated.
 signal ended(message: String)
 ## A message about a job or its review, once seated.
@@ -17,6 +19,9 @@ const Protocol := preload("../net/protocol.gd")
 const Reasons := preload("reasons.gd")
 
 const _ANSWER_SECONDS := 12.0
+## After this much silence the host is dialled again, in case this computer's address has changed.
+const _PATIENCE_SECONDS := 5.0
+const _REDIAL_SECONDS := 2.5
 
 ## These two are null until the host has sent them.
 var company: CompanyViews.Founding
@@ -27,7 +32,12 @@ var seat := -1
 var is_ready := false
 
 var _knock := {}
+var _ip := ""
 var _port := 0
+var _ticket := ""
+## While the link is down, when to give up.
+var _return_by := INF
+var _redials := Allowance.new(1.0 / _REDIAL_SECONDS, 1.0)
 var _lookup := IP.RESOLVER_INVALID_ID
 var _deadline := INF
 var _ready_as_sent := false
@@ -53,7 +63,11 @@ func _physics_process(_delta: float) -> void:
 		_follow_lookup()
 	if Protocol.now() > _deadline:
 		end("unreachable")
-	if is_ready != _ready_as_sent and _requests.take():
+	if seat >= 0 and link.silence(Link.HOST) > _PATIENCE_SECONDS:
+		_lose_touch()
+	if is_cut_off():
+		_try_to_return()
+	elif is_ready != _ready_as_sent and _requests.take():
 		_ready_as_sent = is_ready
 		link.send(Link.HOST, Protocol.Kind.READY, {"ready": is_ready})
 
@@ -69,6 +83,11 @@ func look_up(address: Address.Place, code: String, player_name: String) -> void:
 		# The engine remembers an answer for good, and a home's address changes.
 		IP.clear_cache(address.host)
 		_lookup = IP.resolve_hostname_queue_item(address.host)
+
+
+## Whether the link has dropped, and is being made again.
+func is_cut_off() -> bool:
+	return _return_by != INF
 
 
 func join() -> void:
@@ -97,6 +116,7 @@ func leave() -> void:
 	_end_lookup()
 	link.close()
 	_deadline = INF
+	_return_by = INF
 	company = null
 	books = null
 	seats = []
@@ -130,17 +150,37 @@ func _end_lookup() -> void:
 
 
 func _dial(ip: String) -> void:
+	_ip = ip
 	if link.dial(ip, _port) != OK:
 		# An engine built on the system's ENet, as Debian's is, cannot dial IPv6.
 		end("no_ipv6" if ":" in ip else "unreachable")
 
 
+func _lose_touch() -> void:
+	_return_by = minf(_return_by, Protocol.now() + Protocol.SILENCE_SECONDS - _PATIENCE_SECONDS)
+	link.slip_away()
+
+
+func _try_to_return() -> void:
+	if Protocol.now() > _return_by:
+		end("lost")
+	elif not link.has_peer(Link.HOST) and _redials.take():
+		link.dial(_ip, _port)
+
+
 func _on_failed() -> void:
-	end("lost" if company else "unreachable")
+	if seat >= 0:
+		_lose_touch()
+	else:
+		end("lost" if company else "unreachable")
 
 
 func _on_connected(host: int) -> void:
-	link.send(host, Protocol.Kind.KNOCK, _knock)
+	if is_cut_off():
+		_ready_as_sent = is_ready
+		link.send(host, Protocol.Kind.RETURN, {"ticket": _ticket, "ready": is_ready})
+	else:
+		link.send(host, Protocol.Kind.KNOCK, _knock)
 
 
 func _on_dropped(_host: int, cause: Link.Cause) -> void:
@@ -170,6 +210,10 @@ func _take_crew(crew: Dictionary) -> void:
 	var is_seating: bool = seat != crew.yours
 	seats = CrewMember.list_of(crew.seats)
 	seat = crew.yours
+	_ticket = crew.ticket
+	if is_cut_off():
+		_return_by = INF
+		returned.emit()
 	if is_first or is_seating:
 		_deadline = INF
 	if is_seating:

@@ -1,11 +1,12 @@
 extends Node
 ## Decides who gets in. A caller knocks with the code, may then look at the company, and joins to
-## take a seat. Only a seated guest's other messages go any further.
+## take a seat. A guest whose link dropped returns with a ticket instead. Only a seated guest's
+## other messages go any further.
 
 ## A caller gave the right code, and may be shown the company.
 signal admitted(peer: int)
 signal requested(guest: Roster.Guest, kind: Protocol.Kind, fields: Dictionary)
-## The socket failed, and everyone was cut off. The door keeps trying to open it again.
+## The socket failed. The guests' seats are kept while the door tries to open it again.
 signal went_down
 signal came_back
 
@@ -51,8 +52,8 @@ func _physics_process(_delta: float) -> void:
 	for peer: int in _deadlines.keys():
 		if Protocol.now() > _deadlines[peer]:
 			link.drop(peer, Link.Cause.LEFT)
-	for guest in roster.guests:
-		roster.mark(guest, "quiet", link.silence(guest.peer) > _QUIET_SECONDS)
+	for guest: Roster.Guest in roster.guests.duplicate():
+		_listen_for(guest)
 
 
 func open(address: String, port: int) -> Error:
@@ -67,7 +68,10 @@ func open(address: String, port: int) -> Error:
 func close() -> void:
 	is_open = false
 	link.close()
-	_forget_everyone()
+	for guest in roster.guests:
+		roster.bar(guest)
+	for peer: int in _admitted.keys() + _deadlines.keys():
+		_forget(peer)
 
 
 func is_down() -> bool:
@@ -81,20 +85,28 @@ func admitted_peers() -> Array[int]:
 ## Sends a guest away, and changes the code so that they stay away.
 func remove(guest: Roster.Guest) -> void:
 	code = JoinCode.make()
+	roster.bar(guest)
 	for peer: int in _admitted.keys():
 		if not roster.find("peer", peer):
 			_refuse(peer, "code")
 	_refuse(guest.peer, "removed")
 
 
+func _listen_for(guest: Roster.Guest) -> void:
+	if link.has_peer(guest.peer):
+		guest.heard_at = Protocol.now() - link.silence(guest.peer)
+		roster.mark(guest, "quiet", link.silence(guest.peer) > _QUIET_SECONDS)
+	elif Protocol.now() - guest.heard_at > Protocol.SILENCE_SECONDS:
+		_forget(guest.peer)
+
+
 func _on_failed() -> void:
-	_forget_everyone()
-	went_down.emit()
-
-
-func _forget_everyone() -> void:
 	for peer: int in _admitted.keys() + _deadlines.keys():
-		_forget(peer)
+		if not roster.find("peer", peer):
+			_forget(peer)
+	for guest in roster.guests:
+		roster.mark(guest, "quiet", true)
+	went_down.emit()
 
 
 func _on_received(peer: int, kind: Protocol.Kind, fields: Dictionary) -> void:
@@ -103,9 +115,11 @@ func _on_received(peer: int, kind: Protocol.Kind, fields: Dictionary) -> void:
 	var guest := roster.find("peer", peer)
 	if kind == Protocol.Kind.KNOCK and peer not in _admitted:
 		_answer(peer, fields)
+	elif kind == Protocol.Kind.RETURN and peer not in _admitted:
+		_take_back(peer, fields)
 	elif kind == Protocol.Kind.JOIN and peer in _admitted and not guest:
 		_seat(peer)
-	elif guest and kind not in [Protocol.Kind.KNOCK, Protocol.Kind.JOIN]:
+	elif guest and kind not in [Protocol.Kind.KNOCK, Protocol.Kind.JOIN, Protocol.Kind.RETURN]:
 		requested.emit(guest, kind, fields)
 	else:
 		link.drop(peer, Link.Cause.OFFENDED)
@@ -132,11 +146,29 @@ func _answer(peer: int, knock: Dictionary) -> void:
 func _seat(peer: int) -> void:
 	var former_self := roster.left_behind(_admitted[peer])
 	if former_self:
-		link.drop(former_self.peer, Link.Cause.SILENT)
+		_cut_off(former_self.peer)
 	if roster.is_full():
 		_refuse(peer, "full")
 	else:
 		roster.seat(peer, _admitted[peer])
+
+
+func _take_back(peer: int, request: Dictionary) -> void:
+	var guest := roster.holder_of(request.ticket)
+	if not guest:
+		_refuse(peer, "lost")
+		return
+	var former_peer := guest.peer
+	_deadlines.erase(peer)
+	_admitted[peer] = guest.asked_name
+	roster.seat_again(guest, peer, request.ready)
+	if former_peer != peer:
+		_cut_off(former_peer)
+
+
+func _cut_off(peer: int) -> void:
+	link.drop(peer, Link.Cause.SILENT)
+	_forget(peer)
 
 
 ## The caller hangs up, because hanging up on them could overtake the reason.

@@ -4,6 +4,8 @@ extends RefCounted
 signal changed
 signal arrived(guest: Guest)
 signal departed(guest: Guest)
+## A guest is back in their seat, on a new connection.
+signal returned(guest: Guest)
 
 const Protocol := preload("../net/protocol.gd")
 
@@ -18,10 +20,15 @@ class Guest:
 	var ready := false
 	## Whether their game has stopped answering.
 	var quiet := false
+	var heard_at := Protocol.now()
+	var ticket := Crypto.new().generate_random_bytes(16).hex_encode()
 
 
 var host_name := ""
 var guests: Array[Guest] = []
+
+## Who last had each seat. A failing socket hangs up just as a player who leaves does.
+var _last_in: Dictionary[int, Guest] = {}
 
 
 ## A name on one line, with nothing invisible in it, short enough to show.
@@ -64,9 +71,34 @@ func seat(peer: int, asked_name: String) -> void:
 		guest.seat += 1
 	guest.asked_name = asked_name
 	guest.name = _unlike_the_others(asked_name)
+	_last_in[guest.seat] = guest
 	guests.append(guest)
 	arrived.emit(guest)
 	changed.emit()
+
+
+## The guest whose seat is still kept under this ticket, or null.
+func holder_of(ticket: String) -> Guest:
+	for guest: Guest in _last_in.values():
+		if guest.ticket == ticket and Protocol.now() - guest.heard_at <= Protocol.SILENCE_SECONDS:
+			return guest
+	return null
+
+
+func seat_again(guest: Guest, peer: int, ready: bool) -> void:
+	guest.peer = peer
+	guest.ready = ready
+	guest.quiet = false
+	if guest not in guests:
+		guest.name = _unlike_the_others(guest.asked_name)
+		guests.append(guest)
+	returned.emit(guest)
+	changed.emit()
+
+
+## No ticket brings this guest back.
+func bar(guest: Guest) -> void:
+	_last_in.erase(guest.seat)
 
 
 func unseat(peer: int) -> void:

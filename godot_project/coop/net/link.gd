@@ -83,6 +83,13 @@ func is_open() -> bool:
 	return _api != null
 
 
+## Closes without a word, so that the other end keeps this one's place.
+func slip_away() -> void:
+	for peer in _heard_at:
+		_guard.cut_off(peer, false)
+	close()
+
+
 func close() -> void:
 	if _api:
 		_guard.close()
@@ -116,6 +123,10 @@ func drop(peer: int, cause: Cause) -> void:
 		_reliable_allowances.erase(peer)
 		_guard.cut_off(peer, cause != Cause.SILENT)
 		dropped.emit(peer, cause)
+
+
+func has_peer(peer: int) -> bool:
+	return peer in _heard_at
 
 
 ## The seconds since anything came from a peer.

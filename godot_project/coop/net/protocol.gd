@@ -19,13 +19,14 @@ enum Kind {
 	TICKS,
 	END,
 	REVIEW,
+	RETURN,
 }
 
 const Type := preload("wire.gd").Type  # gdlint: ignore=constant-name
 const Shapes := preload("company_shapes.gd")
 
 ## Raise this with any change to a shape or to what the simulation computes.
-const REVISION := 4
+const REVISION := 5
 const DEFAULT_PORT := 24680
 const NAME_LETTERS := 16
 
@@ -39,7 +40,8 @@ const GUEST_REQUEST_RATE := 5
 const GUEST_REQUEST_BURST := 40
 const HOST_UPDATE_RATE := 40
 const HOST_UPDATE_BURST := 400
-const SILENCE_SECONDS := 20.0
+## Also how long a seat is kept for a guest whose link has dropped.
+const SILENCE_SECONDS := 30.0
 
 ## How many inputs or ticks may be on their way at once.
 const WINDOW := 60
@@ -48,6 +50,8 @@ const UNRELIABLE: Array[Kind] = [Kind.PULSE, Kind.INPUT, Kind.TICKS]
 
 const _NAME := [Type.TEXT, NAME_LETTERS]
 const _VERSION := [Type.TEXT, 32]
+## A secret between the host and one guest, which gets that guest their seat back.
+const _TICKET := [Type.TEXT, 32]
 const _FLAG := [Type.FLAG]
 const _COUNT := [Type.WHOLE, 0, 0x7fffffff]
 const _TICK := [Type.BYTES, 32]
@@ -73,6 +77,7 @@ const FROM_GUEST := {
 		"inputs": [Type.LIST, [Type.WHOLE, 0, MowInput.MASK], WINDOW],
 	},
 	Kind.RESEND: {"feed": _COUNT},
+	Kind.RETURN: {"ticket": _TICKET, "ready": _FLAG},
 }
 const FROM_HOST := {
 	Kind.REFUSED: {"reason": [Type.ID], "version": _VERSION},
@@ -80,7 +85,11 @@ const FROM_HOST := {
 	Kind.COMPANY: Shapes.FOUNDING,
 	Kind.BOOKS: Shapes.BOOKS,
 	Kind.CREW:
-	{"seats": [Type.LIST, _SEAT, MowSim.SEATS], "yours": [Type.WHOLE, -1, MowSim.SEATS - 1]},
+	{
+		"seats": [Type.LIST, _SEAT, MowSim.SEATS],
+		"yours": [Type.WHOLE, -1, MowSim.SEATS - 1],
+		"ticket": _TICKET,
+	},
 	Kind.JOB: {"feed": _COUNT, "job": Shapes.JOB, "snapshot": [Type.BYTES, HOST_MESSAGE_BYTES]},
 	Kind.TICKS: {"feed": _COUNT, "first": _COUNT, "ticks": [Type.LIST, _TICK, WINDOW]},
 	Kind.END: {"feed": _COUNT, "first": _COUNT, "ticks": [Type.LIST, _TICK, WINDOW * 10]},

@@ -82,8 +82,8 @@ func look_for(code: String, address := "") -> Join:
 	return guest
 
 
-func enter_lobby(code: String) -> Join:
-	var guest := await look_for(code)
+func enter_lobby(code: String, address := "") -> Join:
+	var guest := await look_for(code, address)
 	await eventually_sees("Day 16")
 	await choose("Join")
 	await eventually_sees("Suggest a job")
@@ -105,3 +105,8 @@ func eventually_sees(text: String) -> void:
 
 func seen() -> String:
 	return words_on(get_tree().current_scene) if get_tree().current_scene else ""
+
+
+## What ENetMultiplayerPeer does, and all that it does, when its socket reports an error.
+func fail(link: Link) -> void:
+	link.get("_guard").get("_enet").close()

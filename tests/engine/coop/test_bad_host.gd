@@ -101,4 +101,5 @@ func _play_along(peer: int, kind: Kind, _fields: Dictionary) -> void:
 		_link.send(peer, Kind.COMPANY, _view)
 		_link.send(peer, Kind.BOOKS, _view)
 	if kind in [Kind.KNOCK, Kind.JOIN]:
-		_link.send(peer, Kind.CREW, {"seats": seats, "yours": 1 if kind == Kind.JOIN else -1})
+		var yours := 1 if kind == Kind.JOIN else -1
+		_link.send(peer, Kind.CREW, {"seats": seats, "yours": yours, "ticket": ""})

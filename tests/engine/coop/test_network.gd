@@ -29,10 +29,10 @@ func test_after_a_socket_error_the_host_is_told_and_the_same_code_works_again() 
 	host.start("Hana", LOOPBACK, port)
 	var code := host.door.code
 	var visit := await seat_unseen("Ada")
-	_fail(host.door.link)
+	fail(host.door.link)
 	await eventually_sees("Friends can join again with the same code.")
 	await eventually(func() -> bool: return not visit.link.is_open())
-	check_eq(host.door.roster.guests.size(), 0)
+	check(host.door.roster.guests[0].quiet, "the seat is kept")
 	check_eq(host.door.code, code)
 	check_eq((await seat_unseen("Ada")).seat, 1)
 
@@ -42,7 +42,7 @@ func test_a_port_that_cannot_be_had_again_is_shown_and_waited_for() -> void:
 	host.start("Hana", LOOPBACK, port)
 	var squatter := PacketPeerUDP.new()
 	host.door.went_down.connect(squatter.bind.bind(port, LOOPBACK))
-	_fail(host.door.link)
+	fail(host.door.link)
 	await eventually_sees("No network. Trying again…")
 	check(host.is_hosting())
 	squatter.close()
@@ -50,20 +50,32 @@ func test_a_port_that_cannot_be_had_again_is_shown_and_waited_for() -> void:
 	check_eq((await seat_unseen("Ada")).seat, 1)
 
 
-func test_a_guest_whose_socket_fails_is_told_at_once() -> void:
+func test_a_guest_whose_socket_fails_is_back_at_once() -> void:
 	await host_unseen()
-	var guest := await enter_lobby(host.door.code)
-	_fail(guest.visit.link)
-	await frames(10)
-	check("The connection to the host was lost." in seen(), seen())
+	var visit := await seat_unseen("Ada")
+	var first_peer := host.door.roster.guests[0].peer
+	fail(visit.link)
+	await eventually(func() -> bool: return host.door.admitted_peers() != [first_peer])
+	await eventually(func() -> bool: return host.door.roster.guests and not visit.is_cut_off())
+	check_eq([visit.seat, host.door.roster.name_at(1)], [1, "Ada"])
+
+
+func test_only_a_ticket_whose_seat_is_kept_gets_a_caller_in() -> void:
+	await host_unseen()
+	var visits: Array[Visit] = [await seat_unseen("Ada"), await seat_unseen("Ben")]
+	var told: Array[String] = []
+	for visit in visits:
+		visit.ended.connect(told.append)
+		visit.link.slip_away()
+	host.door.remove(host.door.roster.guests[0])
+	visits[1].set("_ticket", "")
+	for visit in visits:
+		visit.link.failed.emit()
+	await eventually(func() -> bool: return told.size() == 2)
+	check(told.all(func(why: String) -> bool: return "was lost" in why), str(told))
 
 
 func test_a_host_can_be_found_by_name() -> void:
 	await host_unseen()
 	await look_for(host.door.code, "localhost:%d" % port)
 	await eventually_sees("Day 16")
-
-
-## What ENetMultiplayerPeer does, and all that it does, when its socket reports an error.
-func _fail(link: Link) -> void:
-	link.get("_guard").get("_enet").close()

@@ -52,6 +52,25 @@ func test_another_version_is_told_both_numbers() -> void:
 	await eventually_sees("The host has another version of Fairway: " + Protocol.version())
 
 
+func test_the_first_release_is_turned_away_in_words_that_it_can_read() -> void:
+	await host_unseen()
+	var caller := ENetConnection.new()
+	caller.create_host_bound(LOOPBACK, 0, 1)
+	var line := caller.connect_to_host(LOOPBACK, port, 0, 2)
+	var version := "%s-3" % ProjectSettings.get_setting("application/config/version")
+	var answers: Array[PackedByteArray] = []
+	var is_refused := func() -> bool:
+		var event: int = caller.service()[0]
+		if event == ENetConnection.EVENT_CONNECT:
+			line.send(0, _spelt(0, [version, host.door.code, "Ada"]), ENetPacketPeer.FLAG_RELIABLE)
+		elif event == ENetConnection.EVENT_RECEIVE:
+			answers.append(line.get_packet())
+		return _spelt(1, ["version", Protocol.version()]) in answers
+	await eventually(is_refused)
+	check_eq(host.door.admitted_peers(), [])
+	caller.destroy()
+
+
 func test_a_fifth_player_is_turned_away_even_if_there_was_room_when_they_looked() -> void:
 	await host_unseen()
 	await look_for(host.door.code)
@@ -94,3 +113,11 @@ func test_what_was_typed_last_time_is_offered_again() -> void:
 
 func _is_free(wanted: int) -> bool:
 	return PacketPeerUDP.new().bind(wanted, LOOPBACK) == OK
+
+
+## A message of texts, as every release has sent it.
+func _spelt(kind: int, texts: Array[String]) -> PackedByteArray:
+	var bytes := PackedByteArray([3, kind])
+	for text in texts:
+		bytes += PackedByteArray([text.length()]) + text.to_ascii_buffer()
+	return bytes
