@@ -9,6 +9,7 @@ const SLOTS := "res://godot_project/company/slots.tscn"
 
 const _HOSTING := "res://godot_project/coop/host.tscn"
 const _SHEETS := "res://godot_project/company/sheets/%s.tscn"
+const _KEPT_JOB := "res://godot_project/company/start/kept_job.tscn"
 const _FINALE := "fairway"
 const _MUSIC_LEVEL := 0.6
 
@@ -17,6 +18,8 @@ var slot := ""
 ## Whether to offer hosting as soon as the morning's news has been read.
 var invites := false
 var job_runner := JobRunner.new()
+## While a kept job is being carried on, what MowingCompany.resume_job() gave.
+var resumed: Dictionary = {}
 
 var _room: CompanyRoom
 var _hosting: Node
@@ -34,6 +37,7 @@ func _ready() -> void:
 		return
 	backend.changed.connect(_refresh)
 	backend.noticed.connect(%Toasts.show_notices)
+	%Toasts.visibility_changed.connect(_keep_the_roof_clear, CONNECT_DEFERRED)
 	%Tabs.room_chosen.connect(_on_room_chosen)
 	%Tabs.end_day_pressed.connect(_end_day)
 	%Header.menu_pressed.connect(pause.open)
@@ -41,7 +45,10 @@ func _ready() -> void:
 	pause.difficulty = backend.difficulty
 	pause.quit_requested.connect(leave)
 	_come_home()
-	_show_morning()
+	if backend.shown.kept_job:
+		_show_kept_job()
+	else:
+		_show_morning()
 
 
 func _exit_tree() -> void:
@@ -50,8 +57,8 @@ func _exit_tree() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST and not get_tree().auto_accept_quit:
-		if await _may_close():
-			get_tree().quit()
+		# Deferred, so that a job under way is noted first.
+		_close_the_window.call_deferred()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -86,16 +93,19 @@ func open_sheet(sheet_name: String, properties: Dictionary) -> Overlay:
 
 func take_job(offer_id: int) -> void:
 	var job: Dictionary = backend.company.start_job(offer_id, job_runner.crew())
-	if job.is_empty():
-		return
-	_close_room()
-	%Toasts.clear()
-	%Home.hide()
-	pause.enabled = false
-	var runner := job_runner
-	var result: Dictionary = await runner.run(self, job)
-	if result:
-		_settle_up.call_deferred(result, runner.photo)
+	if job:
+		_go_out(job)
+
+
+## Goes back to the job that was under way when the company was last closed.
+func resume_job() -> void:
+	resumed = backend.company.resume_job()
+	_go_out(resumed.job)
+
+
+## Ends that job without going back to it.
+func abandon_kept_job() -> void:
+	_settle_up(backend.company.resume_job().result, null)
 
 
 ## Shows the ending.
@@ -113,6 +123,7 @@ func show_news() -> Overlay:
 func pin(panel: Control) -> void:
 	%Toasts.get_parent().add_child(panel)
 	panel.get_parent().move_child(panel, 0)
+	_keep_the_roof_clear()
 
 
 ## The hosting scene is made once, with this day as its `day`, and opened each time.
@@ -124,7 +135,19 @@ func invite_friends() -> void:
 	_hosting.call("open")
 
 
+func _go_out(job: Dictionary) -> void:
+	_close_room()
+	%Toasts.clear()
+	%Home.hide()
+	pause.enabled = false
+	var runner := job_runner
+	var result: Dictionary = await runner.run(self, job)
+	if result:
+		_settle_up.call_deferred(result, runner.photo)
+
+
 func _settle_up(result: Dictionary, photo: Image) -> void:
+	resumed = {}
 	var review: Dictionary = backend.company.finish_job(result)
 	var record: CompanyViews.Review = CompanyViews.Review.new().read(review)
 	var photos := CompanyPhotos.new(backend.shown.photo_folder)
@@ -156,7 +179,15 @@ func _enter(topic: String) -> void:
 	_room = load(%Tabs.get_tab(topic).room).instantiate()
 	_room.day = self
 	%Room.add_child(_room)
+	_keep_the_roof_clear()
 	_refresh()
+
+
+## In the depot, the column's panels gather under the building, and a toast takes Grandma's place.
+func _keep_the_roof_clear() -> void:
+	var in_the_depot: bool = %Tabs.current == "depot"
+	%Gap.get_parent().move_child(%Gap, 0 if in_the_depot else -2)
+	%Hint.visible = not (in_the_depot and %Toasts.visible)
 
 
 func _close_room() -> void:
@@ -228,12 +259,26 @@ func _show_morning() -> void:
 		morning.closed.connect(Sounds.play.bind("phone", 1.0, -6.0))
 
 
+func _show_kept_job() -> void:
+	var page: Overlay = load(_KEPT_JOB).instantiate()
+	page.set("day", self)
+	add_child(page)
+	if invites:
+		invites = false
+		invite_friends()
+
+
 func _retry_save() -> void:
 	if CompanyReply.of(backend.company.save()).ok:
 		Sounds.play("success")
 		%Toasts.show_lines([Lines.line("good", tr("Saved."))])
 	else:
 		Sounds.play("error")
+
+
+func _close_the_window() -> void:
+	if await _may_close():
+		get_tree().quit()
 
 
 func _may_close() -> bool:

@@ -4,12 +4,12 @@ extends Node
 
 ## Emitted once. The result's `fair` is false if the job was abandoned.
 signal finished(result: Dictionary)
-## The result if the player left now, for the company to save: after any damage, now and then, and
-## as the window closes.
-signal progressed(result: Dictionary)
+## The result so far and the lawn as it stands, for the company to save: as the job opens, after any
+## damage, every 15 seconds, on pausing and as the window closes.
+signal progressed(result: Dictionary, lawn: Dictionary)
 
 const _MUSIC_LEVEL := 0.25
-const _PROGRESS_TICKS := 20 * MowMath.TICKS_PER_SECOND
+const _PROGRESS_TICKS := 15 * MowMath.TICKS_PER_SECOND
 const _WORTH_SAVING: Array[MowEvent.Kind] = [
 	MowEvent.Kind.BLADE_HIT,
 	MowEvent.Kind.HOSE_CUT,
@@ -20,6 +20,8 @@ const _WORTH_SAVING: Array[MowEvent.Kind] = [
 
 ## The job, as the company gives it.
 var job: Dictionary = {}
+## To carry on with a job, the `result` and the `lawn` that [signal progressed] last gave.
+var resumed: Dictionary = {}
 ## Whether `line_assist`, `wheel_tracks` and `gauges` are on for a player who has not chosen.
 var assists: Dictionary = {}
 ## Where the ticks come from. The default is this player, alone.
@@ -32,6 +34,7 @@ var sim: MowSim
 var photo: Image
 
 var _controls := PlayerControls.new()
+var _kept: KeptLawn
 var _reported := false
 var _asked_to_finish := false
 
@@ -44,8 +47,13 @@ var _asked_to_finish := false
 func _ready() -> void:
 	if not sim:
 		sim = MowSim.new(job)
-	driver.begin(sim)
+	_kept = KeptLawn.new(sim)
+	# The view sees the lawn uncut first, for the finished lawn's "before".
 	view.show_job(sim, driver)
+	if resumed:
+		_kept.restore(resumed.lawn, resumed.result)
+	driver.begin(sim)
+	view.follow_mowers()
 	hud.show_job(sim)
 	hud.badge.show_step(sim.order.adaptive, sim.order.step)
 	$Sound.play_job(sim, driver)
@@ -53,6 +61,7 @@ func _ready() -> void:
 	pause.difficulty = difficulty
 	pause.pauses_game = driver.can_pause
 	pause.quit_requested.connect(_leave)
+	pause.opened.connect(note_progress.unbind(1))
 	pause.resumed.connect(_controls.keep_bar)
 	ending.photographed.connect(func(image: Image) -> void: photo = image)
 	ending.dismissed.connect(move_on)
@@ -62,6 +71,8 @@ func _ready() -> void:
 	Heap.give_back()
 	if sim.problem:
 		abandon.call_deferred()
+	else:
+		note_progress()
 
 
 func _exit_tree() -> void:
@@ -69,8 +80,8 @@ func _exit_tree() -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_WM_CLOSE_REQUEST and not _reported:
-		progressed.emit(sim.result(_would_be_finished()))
+	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		note_progress()
 
 
 func _physics_process(_delta: float) -> void:
@@ -98,6 +109,12 @@ func _physics_process(_delta: float) -> void:
 		ending.begin(sim, view, driver)
 
 
+## Emits [signal progressed] now.
+func note_progress() -> void:
+	if not _reported and progressed.has_connections():
+		progressed.emit(_kept.result(_would_be_finished()), _kept.save())
+
+
 ## Ends the job at once. Leaving a lawn that could be finished is finishing it; any other is unfair.
 func abandon() -> void:
 	_report(_would_be_finished())
@@ -122,8 +139,8 @@ func _would_be_finished() -> bool:
 
 func _on_ticked() -> void:
 	var news := sim.events.any(func(event: MowEvent) -> bool: return event.kind in _WORTH_SAVING)
-	if news or (sim.tick % _PROGRESS_TICKS == 0 and sim.seconds() > 0.0):
-		progressed.emit(sim.result(_would_be_finished()))
+	if news or (sim.tick % _PROGRESS_TICKS == 0 and sim.is_under_way()):
+		note_progress()
 
 
 func _report(fair: bool) -> void:
@@ -131,7 +148,7 @@ func _report(fair: bool) -> void:
 		_reported = true
 		pause.enabled = false
 		set_physics_process(false)
-		finished.emit(sim.result(fair))
+		finished.emit(_kept.result(fair))
 
 
 func _apply_settings() -> void:

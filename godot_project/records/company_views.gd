@@ -611,14 +611,27 @@ class Company:
 	var end_day := Action.new()
 
 
+## A job that was stopped part-way.
+class KeptJob:
+	extends FairwayRecord
+	@export_range(0, 1) var coverage: float
+	@export_range(0, 1e+15) var crew: int
+	var client: String
+	var household: String
+	var garden: String
+	var title: String
+	var can_finish: bool
+
+
 class OpenCompany:
 	extends Company
 	var slot: String
 	var photo_folder: String
 	var save_problem := CompanyText.new()
+	var kept_job := KeptJob.new()
 
 	func _may_be_empty() -> Array:
-		return super() + ["save_problem"]
+		return super() + ["save_problem", "kept_job"]
 
 
 class Line:
@@ -723,12 +736,13 @@ class Slot:
 	var cash: int
 	var label: String
 	var depot: bool
+	var kept_job := KeptJob.new()
 	var saved_at: float
 	var problem := CompanyText.new()
 	var can_restore: bool
 
 	func _may_be_empty() -> Array:
-		return ["problem"]
+		return ["kept_job", "problem"]
 
 
 class Card:

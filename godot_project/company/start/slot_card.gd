@@ -21,9 +21,15 @@ func show_item(slot: CompanyViews.Slot) -> void:
 	%Name.text = slot.name if slot.slot else tr("Your saves cannot be read")
 	%Delete.visible = not slot.slot.is_empty()
 	CompanyWords.put(%Label, tr(slot.label))
+	CompanyWords.put(%KeptJob, _how_far(slot.kept_job) if slot.kept_job and not damaged else "")
 	CompanyWords.put(%Problem, slot.problem.said())
 	%Restorable.visible = slot.can_restore and damaged
 	%Host.visible = not damaged
 	%Figures.visible = slot.day > 0
 	%Day.text = tr("Day {day}").format({"day": slot.day})
 	%Cash.text = CompanyWords.money(slot.cash)
+
+
+func _how_far(job: CompanyViews.KeptJob) -> String:
+	var figures := {"client": tr(job.client), "share": CompanyWords.percent(job.coverage)}
+	return tr("Mowing for {client}: {share}% cut").format(figures)

@@ -30,8 +30,7 @@ func crew() -> int:
 func run(day: CompanyDay, job: Dictionary) -> Dictionary:
 	var result: Dictionary = await super(day, job)
 	if result:
-		went_uncounted = result.fair and not driver.was_fair()
-		result.disrupted = went_uncounted
+		went_uncounted = result.fair and result.disrupted
 		driver.end()
 	driver = null
 	scene = null
@@ -45,6 +44,10 @@ func prepare(job_scene: MowingJob) -> void:
 	scene.ready.connect(_offer_crew_page)
 	scene.sim = MowSim.new(scene.job)
 	scene.sim.ticked.connect(CrewNews.announce_terms.bind(scene), CONNECT_ONE_SHOT)
+
+
+func is_short_handed(_job: Dictionary) -> bool:
+	return not driver.was_fair()
 
 
 ## A friend who comes late needs the address and the code.

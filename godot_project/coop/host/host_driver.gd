@@ -37,6 +37,7 @@ func _init(link: Link, roster: Roster, job: Dictionary) -> void:
 	for each in MowSim.SEATS:
 		_snapshots.append(Allowance.new(_SNAPSHOTS_A_SECOND, 1.0))
 	roster.changed.connect(_end_stale_feeds)
+	roster.returned.connect(_feed_afresh)
 
 
 func begin(sim: MowSim) -> void:
@@ -94,7 +95,7 @@ func _step(sim: MowSim, local_input: int) -> void:
 			inputs[at] = _feeds[at].take()
 			present += int(_feeds[at].is_present())
 	_tape.append(Tape.record(sim, inputs))
-	if present < _job.crew and sim.seconds() > 0.0:
+	if present < _job.crew and sim.is_under_way():
 		_short_handed_ticks += 1
 
 
@@ -107,6 +108,13 @@ func _start_feeds(sim: MowSim) -> void:
 			_feeds[guest.seat] = Feed.new(guest.peer, _feeds_made, sim.tick)
 			var message := {"feed": _feeds_made, "job": _job, "snapshot": sim.snapshot()}
 			_link.send(guest.peer, Protocol.Kind.JOB, message)
+
+
+## Their mower has waited for them.
+func _feed_afresh(guest: Roster.Guest) -> void:
+	if guest.seat in _feeds:
+		_feeds[guest.seat].peer = guest.peer
+		_astray[guest.seat] = true
 
 
 func _end_stale_feeds() -> void:

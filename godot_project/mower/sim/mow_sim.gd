@@ -9,12 +9,12 @@ signal ticked
 ## The whole state was replaced by [method restore].
 signal restored
 
-enum Counter { TICKS, CLOCK, ENGINE_TICKS, STRAIN, PULLS, BAGS, WALKED, ENOUGH, FINISHED }
+enum Counter {TICKS, CLOCK, ENGINE_TICKS, STRAIN, PULLS, BAGS, WALKED, ENOUGH, FINISHED, ON_A_BREAK}
 
 const SEATS := 4
 const BIN_REACH_CM := 110
 
-const _SNAPSHOT_VERSION := 3
+const _SNAPSHOT_VERSION := 4
 const _EMPTYING_TICKS := 60
 const _CLEARING_TICKS := {&"stone": 22, &"sprinkler": 26, &"hose": 55, &"loose": 22}
 const _IDLE_STRAIN := 100
@@ -158,6 +158,24 @@ func seconds() -> float:
 	return float(_counters[Counter.CLOCK]) / MowMath.TICKS_PER_SECOND
 
 
+## Whether anybody has begun, or begun again after a break.
+func is_under_way() -> bool:
+	return _counters[Counter.CLOCK] > 0 and _counters[Counter.ON_A_BREAK] == 0
+
+
+## Makes ready for a new sitting. Seat 0's mower stands where it was with its engine off, the
+## others have gone home, and the clock waits at [param at_seconds] for somebody to move.
+func take_a_break(at_seconds: float) -> void:
+	_counters[Counter.TICKS] = 0
+	_counters[Counter.CLOCK] = roundi(at_seconds * MowMath.TICKS_PER_SECOND)
+	_counters[Counter.ON_A_BREAK] = 1
+	for seat in range(1, SEATS):
+		remove_mower(seat)
+	if mowers[0]:
+		tool_of(mowers[0]).stop_engine(mowers[0])
+		mowers[0].come_to_rest()
+
+
 func can_finish() -> bool:
 	return _counters[Counter.ENOUGH] != 0
 
@@ -274,12 +292,15 @@ func _begin_tick() -> void:
 
 
 func _end_tick(all_inputs: int) -> void:
-	if all_inputs != 0 or _counters[Counter.CLOCK] > 0:
+	# On a gamepad, the button that took the job also interacts.
+	if all_inputs & ~MowInput.INTERACT != 0 or is_under_way():
+		_counters[Counter.ON_A_BREAK] = 0
 		_counters[Counter.CLOCK] += 1
 	hazards.fly_stones(events)
 	leaves.drift()
-	for twist in twists:
-		twist.step(mowers.filter(is_instance_valid), _counters[Counter.CLOCK], events)
+	if _counters[Counter.ON_A_BREAK] == 0:
+		for twist in twists:
+			twist.step(mowers.filter(is_instance_valid), _counters[Counter.CLOCK], events)
 	for zone in grass.settle(tick):
 		var middle := garden.zone_rects[zone].get_center()
 		events.append(MowEvent.new(MowEvent.Kind.ZONE_DONE, -1, middle, zone))

@@ -69,6 +69,15 @@ func copy() -> MowerState:
 	return get_script().new().set_ints(to_ints())
 
 
+func come_to_rest() -> void:
+	speed = 0
+	turn = 0
+	revs = 0
+	strain = 0
+	cord_ticks = 0
+	last_input = 0
+
+
 ## The centre of the deck in centimetres.
 func spot() -> Vector2i:
 	return position / MowMath.FINE_PER_CM

@@ -156,6 +156,6 @@ func _on_ticked() -> void:
 
 
 func _on_restored() -> void:
-	lawn.painter.read_all(_sim.grass)
+	lawn.show_afresh(_sim.grass)
 	$Debris.refresh()
 	$Debris.queue_redraw()

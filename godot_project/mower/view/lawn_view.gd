@@ -27,6 +27,8 @@ var _repaint_all := false
 var _ever_painted := false
 ## Whether the renderer has yet to take the last painting. A minimised window draws nothing.
 var _waiting := false
+## Grass to read once [member before] has been drawn.
+var _unread: GrassGrid
 
 @onready var painter: GrassPainter = %Painter
 
@@ -62,6 +64,14 @@ func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	match_screen(camera)
 
 
+## Shows a lawn whose every cell may have changed.
+func show_afresh(grass: GrassGrid) -> void:
+	if _ever_painted:
+		painter.read_all(grass)
+	else:
+		_unread = grass
+
+
 ## While the camera rests at either distance, that picture is copied pixel for pixel, to stay sharp.
 func match_screen(camera: JobCamera) -> void:
 	var close := camera.pixels_per_cm()
@@ -92,6 +102,10 @@ func _process(delta: float) -> void:
 		_wind = fmod(_wind + delta * _WIND_PER_SECOND * _gustiness, 1.0)
 		_set_on(self, &"wind", _wind)
 	_since_painting += delta
+	if _unread and _ever_painted:
+		painter.read_all(_unread)
+		_unread = null
+		_since_painting = _PAINTING_SECONDS
 	var due := _repaint_all or _since_painting >= _PAINTING_SECONDS
 	if due and not _waiting and painter.paint_stale():
 		_paint([_near, _far] if _ever_painted else [_near, _far, before])

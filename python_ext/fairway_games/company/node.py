@@ -42,6 +42,7 @@ class MowingCompany(Node):
     def __init__(self) -> None:
         self._session: Session | None = None
         self._opened: OpenCompany | None = None
+        self._problem_as_told: Text | None = None
 
     def attach(self, difficulty: FairwayDifficulty) -> None:
         """Shares that node's game, and locks it while a company is open."""
@@ -129,8 +130,9 @@ class MowingCompany(Node):
         return _refusal(opened.save_problem) if opened.save_problem else _reply(lambda: notices)
 
     def close_company(self, discard: bool = False) -> View:
-        """Drops any job and closes. If the save fails the company stays open, unless `discard`."""
+        """Closes, with any job as last noted. If unsaved it stays open, unless `discard`."""
         opened = self._must_be_open()
+        opened.wait_for_disk()
         if opened.save_problem and not discard and not (reply := self.save())["ok"]:
             return reply
         self._release()
@@ -167,9 +169,19 @@ class MowingCompany(Node):
         self.changed.emit(opened.view())
         return dict(job)
 
-    def note_job(self, result: dict[str, Any]) -> None:
-        """Saves the company as if the job ended now with `result`. Play is not affected."""
-        self._must_be_open().note_job(result)
+    def resume_job(self) -> View:
+        """Takes up the view's `kept_job`: its `job`, and the `result` and `lawn` last noted."""
+        opened = self._must_be_open()
+        resumed = opened.resume_job()
+        self.changed.emit(opened.view())
+        return dict(resumed)
+
+    def note_job(self, result: dict[str, Any], lawn: dict[str, Any] = {}) -> None:  # noqa: B006
+        """Saves how the job stands. With no `lawn` to resume, it ends there if the game does."""
+        opened = self._must_be_open()
+        if opened.save_problem != self._problem_as_told:  # an earlier note has since been written
+            self._announce(opened)
+        opened.note_job(result, lawn)
 
     def finish_job(self, result: dict[str, Any]) -> View:
         """Ends the encounter with what the scene reported, and returns the review."""
@@ -193,20 +205,22 @@ class MowingCompany(Node):
     def _open(self, slots: Slots, slot: str, company: Company) -> None:
 
         self._shared().adopt(company.game)
-        self._shared().lock(_LOCKED)
         self._opened = OpenCompany(slots, slot, company)
+        self._shared().lock(_LOCKED)
         self.changed.emit(self._opened.view())
 
     def _release(self) -> None:
         if self._opened:
+            self._opened.wait_for_disk()
             drop_job(self._opened.company)
             self._opened = None
             self._shared().unlock()
 
     def _announce(self, opened: OpenCompany) -> None:
+        problem = self._problem_as_told = opened.save_problem
         self.changed.emit(opened.view())
-        if opened.save_problem:
-            self.save_failed.emit(_refusal(opened.save_problem)["notices"][0])
+        if problem:
+            self.save_failed.emit(_refusal(problem)["notices"][0])
 
     def _slots(self) -> Slots:
 

@@ -80,7 +80,13 @@ func _visit_a_job() -> void:
 			var overlap := panel.get_global_rect().intersects(other.get_global_rect())
 			check(not overlap, "%s covers %s" % [other.name, panel.name])
 	await player.tap("pause")
-	await _inspect_then("Resume")
+	await _inspect()
+	await player.press_text("Save and quit")
+	await player.open_slots()
+	await _inspect_then("Open")
+	player.day.job_runner = player.jobs
+	await _inspect_then("CarryOn")
+	scene = player.jobs.scene
 	var mower := AutoMower.new("careless")
 	while not scene.sim.finished and scene.sim.seconds() < 900:
 		mower.advance(scene.sim, 0)

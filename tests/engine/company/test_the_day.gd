@@ -61,24 +61,6 @@ func test_the_phone_shows_the_price_that_the_crew_is_paid() -> void:
 	check_eq(player.jobs.scene.job.price, together)
 
 
-func test_closing_the_window_in_a_job_keeps_the_wear_and_the_damage() -> void:
-	await open_sample()
-	var before := player.view
-	await player.answer(before.offers[0])
-	await player.press_named("Take")
-	var scene := player.jobs.scene
-	var mower := AutoMower.new("careless")
-	while scene.sim.coverage() < 0.85 and scene.sim.seconds() < 900:
-		mower.advance(scene.sim, 0)
-	var mishaps: int = scene.sim.result(false).mishaps.size()
-	check(mishaps > 0, "the careless mower broke something")
-	player.day.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
-	await player.launch()
-	await player.continue_company()
-	check_eq(player.view.stats.mishaps, before.stats.mishaps + mishaps)
-	check_eq(player.view.stats.jobs, before.stats.jobs)
-
-
 func test_a_company_played_in_another_window_is_kept_and_the_player_told() -> void:
 	await open_sample()
 	var other: CompanyBackend = add(load("res://godot_project/company/backend.tscn").instantiate())

@@ -92,7 +92,8 @@ def test_a_killed_host_loses_nothing_and_then_cannot_be_reached(godot):
     assert settled(host.saved()) == settled(saved)
 
     again = Player(godot, "Hana")
-    again.do("continue_company")
+    again.do("open_slots")
+    again.do("press_named", "Open")
     reopened = again.do("state")["books"]
     for key in ("name", "dials", "day"):
         assert reopened[key] == books[key]
@@ -100,7 +101,8 @@ def test_a_killed_host_loses_nothing_and_then_cannot_be_reached(godot):
     assert reopened["stats"]["jobs"] == books["stats"]["jobs"]
     for key in ("offers", "bills"):
         assert {item["id"] for item in reopened[key]} >= {item["id"] for item in books[key]}
-    again.do("quit_to_title")
+    assert (reopened["kept_job"]["crew"], reopened["bills"]) == (2, books["bills"])
+    again.do("press_named", "Leave")
     with loopback_socket() as silent:
         again.do("open_join_page")
         again.do("find_game", "Hana", silent.getsockname()[1], code)
@@ -112,7 +114,7 @@ def test_a_killed_host_loses_nothing_and_then_cannot_be_reached(godot):
 
 
 def settled(save):
-    """What only a finished job changes. Wear and damage are saved while it is under way."""
+    """What only a finished job changes."""
     game, company = save["game"], save["company"]
     # Opening a company starts the director's count again, but the file shows that only once saved.
     counted = game["director"]["results"] not in (0, SAMPLE_RESULTS)

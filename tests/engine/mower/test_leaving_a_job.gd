@@ -27,6 +27,7 @@ func test_a_guest_who_steps_out_has_finished_nothing() -> void:
 
 func test_damage_is_reported_as_it_is_done_and_as_the_window_closes() -> void:
 	var scene := _open(running({"debris": {"sprinklers": 1}}))
+	noted.clear()
 	place(scene.sim.mowers[0], scene.sim.hazards.pieces[0].shape.centre)
 	hold(scene.sim, MowInput.BAR, 1)
 	scene.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
@@ -77,5 +78,5 @@ func _open(sim: MowSim) -> MowingJob:
 	var scene: MowingJob = load("res://godot_project/mower/job.tscn").instantiate()
 	scene.sim = sim
 	scene.finished.connect(results.append)
-	scene.progressed.connect(noted.append)
+	scene.progressed.connect(noted.append.unbind(1))
 	return add(scene)

@@ -80,6 +80,7 @@ def test_a_paid_job_is_heard_by_the_director_unless_it_was_disrupted(ending, hea
 def test_damage_noted_in_a_job_outlives_the_window(opened, tmp_path):
     take_a_job(opened)
     opened.note_job(LEFT)
+    opened.wait_for_disk()
     assert opened.company.state.bills == []
     reopened = window(tmp_path).company
     assert [bill.owed for bill in reopened.state.bills] == [91]

@@ -14,6 +14,7 @@ from typing import TypedDict
 
 from fairway.kit import Tuning, locked, replace, write_whole
 from fairway_games.company.saves import save_text
+from fairway_games.company.saves.kept_job import KeptJobView, kept_job_view
 from fairway_games.company.saves.save_text import SaveError
 from fairway_games.company.state.company import Company
 from fairway_games.company.words import Nothing, RefusedError, Text, TextView, say, shown
@@ -35,6 +36,7 @@ class SlotView(TypedDict):
     cash: int
     label: str
     depot: bool
+    kept_job: KeptJobView | Nothing
     saved_at: float
     problem: TextView | Nothing
     can_restore: bool
@@ -75,8 +77,10 @@ class Slots:
         return company
 
     def save(self, slot: str, company: Company) -> str:
+        return self.write(slot, save_text.dump(company, time.time()), company.state.name)
+
+    def write(self, slot: str, content: bytes, name: str) -> str:
         """Returns the slot used: a new one if another window has saved to this one meanwhile."""
-        content = save_text.dump(company, time.time())
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with locked(self._folder):
@@ -84,7 +88,7 @@ class Slots:
         except OSError as error:
             why = say(
                 "“{name}” could not be saved: {detail}. Nothing saved earlier is lost.",
-                name=company.state.name,
+                name=name,
                 detail=_reason(error),
             )
             raise RefusedError(why) from None
@@ -217,6 +221,7 @@ def _slot_view(
         "cash": company.state.books.cash if company else 0,
         "label": company.difficulty.label if company else "",
         "depot": bool(company and company.state.depot_day),
+        "kept_job": kept_job_view(company) if company else {},
         "saved_at": saved_at,
         "problem": shown(problem),
         "can_restore": can_restore,
