@@ -48,7 +48,7 @@ func _ready() -> void:
 	if leave:
 		_pause.quit_text = "Leave the stall"
 		_pause.quit_requested.connect(leave)
-	Sounds.set_music_level(0.4)
+	Sounds.play_music("summer", 0.5)
 	reset()
 
 

@@ -23,7 +23,7 @@ func _ready() -> void:
 	%Back.pressed.connect(Screens.go_to_title)
 	%More.pressed.connect(_open_more)
 	%Play.grab_focus()
-	Sounds.set_music_level(1.0)
+	Sounds.play_music("title")
 	_refresh()
 
 

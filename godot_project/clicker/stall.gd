@@ -15,8 +15,7 @@ var is_visitor := false
 
 
 func _ready() -> void:
-	var music := Sounds.music_level
-	closed.connect(Sounds.set_music_level.bind(music))
+	Sounds.play_music_until(closed, "summer")
 	var clicker := _CLICKER.instantiate()
 	clicker.records = FeteRecords.new(owned, is_visitor)
 	clicker.leave = close

@@ -10,7 +10,6 @@ const _DIALS := "res://godot_project/company/sheets/dial_tables.tscn"
 const _MORNING := "res://godot_project/company/sheets/morning.tscn"
 const _ENDING := "res://godot_project/company/sheets/ending.tscn"
 const _STALL := "res://godot_project/clicker/stall.tscn"
-const _MUSIC_LEVEL := 0.6
 
 var _sheet: Overlay
 ## The day that the books last showed.
@@ -41,7 +40,7 @@ func _enter_lobby() -> void:
 	%Menus.show()
 	%Lobby.enter()
 	$Pause.enabled = true
-	Sounds.set_music_level(_MUSIC_LEVEL)
+	Sounds.play_music("kitchen", 0.8)
 
 
 func _leave_lobby() -> void:

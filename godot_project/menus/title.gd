@@ -15,7 +15,7 @@ func _ready() -> void:
 	%Version.text = tr("Version {number}").format(
 		{"number": ProjectSettings.get_setting("application/config/version")}
 	)
-	Sounds.set_music_level(1.0)
+	Sounds.play_music("title")
 	var messages := Screens.take_messages()
 	if not messages.is_empty():
 		Screens.tell(self, tr("Before you go on"), "\n\n".join(messages))

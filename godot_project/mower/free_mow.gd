@@ -47,7 +47,7 @@ func _show_gardens() -> void:
 		_scene.queue_free()
 		_scene = null
 	%Picker.show()
-	Sounds.set_music_level(1.0)
+	Sounds.play_music("title")
 	_last_card.grab_focus()
 
 

@@ -31,7 +31,10 @@ def imports_of(path):
     ("sources", "requirements"),
     [
         (["python_ext/**/*.py"], FOR_USERS),
-        (["benchmarks/**/*.py", "godot_project/**/*.py", "tests/**/*.py"], FOR_MAINTAINERS),
+        (
+            [f"{top}/**/*.py" for top in ("benchmarks", "godot_project", "studio", "tests")],
+            FOR_MAINTAINERS,
+        ),
     ],
     ids=["product", "development"],
 )

@@ -39,8 +39,7 @@ func _ready() -> void:
 	%Leave.pressed.connect(_leave)
 	CompanyMotion.pop(%Banner, 0.2)
 	Sounds.play("success")
-	closed.connect(Sounds.set_music_level.bind(Sounds.music_level))
-	Sounds.set_music_level(1.0)
+	Sounds.play_music_until(closed, "finale")
 
 
 ## They speak in turn, unless the player is listening to one.

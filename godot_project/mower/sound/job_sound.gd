@@ -31,8 +31,7 @@ const _FROM_KIT := {
 const _PING := preload("res://godot_project/mower/sound/ping.wav")
 ## Each zone's chime is a step further up a major scale.
 const _CHIME_PITCHES: Array[float] = [1.0, 1.125, 1.25, 1.5]
-## The volume and pitch of the same rush of air.
-const _WEATHER := {"rain": Vector2(0.07, 2.0), "windy": Vector2(0.12, 0.35)}
+const _MUSIC_LEVEL := 0.7
 ## Each cue's sound, and how many ticks before it passes that begins.
 const _CUES := {
 	&"bell": [preload("res://godot_project/mower/sound/bell.wav"), 0],
@@ -46,7 +45,6 @@ var tool_art: ToolArt
 
 var _sim: MowSim
 var _driver: MowDriver
-var _cutting := 0.0
 var _level := 0.0
 
 
@@ -54,11 +52,11 @@ func play_job(sim: MowSim, driver: MowDriver) -> void:
 	_sim = sim
 	_driver = driver
 	sim.ticked.connect(_on_ticked)
-	if sim.order.weather in _WEATHER:
-		$Weather.volume_linear = _WEATHER[sim.order.weather].x
-		$Weather.pitch_scale = _WEATHER[sim.order.weather].y
-		$Weather.play()
-	for player: AudioStreamPlayer in [$Engine, $Labouring, $Cutting, $Air, $Crew, $Ears]:
+	var order := sim.order
+	Sounds.play_music("finale" if order.garden == "fairway" else order.season, _MUSIC_LEVEL)
+	$Ambience.begin(["songbirds"], order.season, order.weather)
+	$Cut.begin(sim, driver)
+	for player: AudioStreamPlayer in [$Engine, $Labouring, $Air, $Crew, $Ears]:
 		player.play()
 
 
@@ -76,7 +74,6 @@ func _physics_process(delta: float) -> void:
 	$Labouring.pitch_scale = $Engine.pitch_scale
 	$Engine.volume_linear = loudness * (1.0 - strain * 0.75)
 	$Labouring.volume_linear = loudness * strain * 1.3
-	$Cutting.volume_linear = clampf(_cutting, 0.0, 1.0) * 0.4 * _level
 	var crew_revs := 0
 	for mower in _sim.mowers:
 		if mower and mower.seat != _driver.seat:
@@ -86,14 +83,11 @@ func _physics_process(delta: float) -> void:
 
 
 func _on_ticked() -> void:
-	_cutting *= 0.8
 	for twist in _sim.twists:
 		if twist.id in _CUES and twist.ticks_in() == -_CUES[twist.id][1]:
 			_play(_CUES[twist.id][0], -4.0)
 	for event in _sim.events:
-		if event.kind == MowEvent.Kind.CUT and event.seat == _driver.seat:
-			_cutting += 0.2 * event.value / _sim.push_mower.appetite
-		elif event.kind in _FROM_KIT:
+		if event.kind in _FROM_KIT:
 			Sounds.play(_FROM_KIT[event.kind], _pitch(event))
 		elif event.kind in _OWN:
 			var pebble := event.kind == MowEvent.Kind.BLADE_HIT

@@ -1,20 +1,16 @@
 extends Node
-## The autoload `Sounds`: plays the named sounds made by synthesise.py, gives every button its
-## click, and keeps the music going.
+## The autoload `Sounds`: plays the named sounds made by the studio, gives every button its click,
+## and keeps the music going.
 
 const _FOLDER := "res://godot_project/ui/sounds/"
 const _INTERFACE: Array[String] = ["click", "focus", "back", "error"]
 const _VOICES := 10
-const _MUSIC_FADE_SECONDS := 1.5
 const _LONGEST_EXIT_WAIT_MS := 300
 
-## What set_music_level() was last given.
-var music_level := 0.0
+var music := Jukebox.new()
 
 var _streams: Dictionary[String, AudioStream] = {}
 var _voices: Array[AudioStreamPlayer] = []
-var _music := AudioStreamPlayer.new()
-var _music_fade: Tween
 
 
 func _ready() -> void:
@@ -22,9 +18,7 @@ func _ready() -> void:
 	for index in _VOICES:
 		_voices.append(AudioStreamPlayer.new())
 		add_child(_voices[index])
-	_music.bus = &"Music"
-	_music.volume_linear = 0.0
-	add_child(_music)
+	add_child(music)
 	get_tree().node_added.connect(_on_node_added)
 	get_viewport().gui_focus_changed.connect(_on_focus_changed)
 
@@ -57,22 +51,26 @@ func play(sound: String, pitch := 1.0, volume_db := 0.0) -> void:
 func get_stream(sound: String) -> AudioStream:
 	if not _streams.has(sound):
 		if not ResourceLoader.exists(_FOLDER + sound + ".wav"):
-			push_error("Sounds: there is no '%s'. Add it to synthesise.py and run that." % sound)
+			push_error("Sounds: there is no '%s'. Add it to studio/interface.py." % sound)
 			return null
 		_streams[sound] = load(_FOLDER + sound + ".wav")
 	return _streams[sound]
 
 
-## Fades the music to a share of its full volume, starting it if need be.
+## Fades to one of the [Jukebox]'s cues, at a share of its full volume.
+func play_music(cue: String, level := 1.0) -> void:
+	music.cue = cue
+	music.level = level
+
+
 func set_music_level(level: float) -> void:
-	music_level = level
-	if not _music.playing:
-		_music.stream = get_stream("music")
-		_music.play()
-	if _music_fade:
-		_music_fade.kill()
-	_music_fade = create_tween()
-	_music_fade.tween_property(_music, "volume_linear", level, _MUSIC_FADE_SECONDS)
+	music.level = level
+
+
+## The same, until [param until] is emitted. Then what was playing comes back.
+func play_music_until(until: Signal, cue: String, level := 1.0) -> void:
+	until.connect(play_music.bind(music.cue, music.level))
+	play_music(cue, level)
 
 
 func _on_node_added(node: Node) -> void:
