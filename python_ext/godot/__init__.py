@@ -15,10 +15,15 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from godot._classes import registry as _registry
+from godot._classes.attributes import onready as onready
+from godot._classes.bound_methods import extend_bound_methods as _extend_bound_methods
 from godot._classes.exports import export as export
 from godot._classes.exposing import exposed as exposed
+from godot._classes.rpcs import rpc as rpc
+from godot._classes.schemas import teach_pydantic as _teach_pydantic
 from godot._classes.signals import signal as signal
 from godot._engine import names as _names
+from godot._engine import renamed as _renamed
 from godot._engine import text as _text
 from godot._engine import values as _values
 from godot._engine.native import ConversionError as ConversionError
@@ -35,9 +40,11 @@ if TYPE_CHECKING:  # the bases of Fairway's own nodes; a project's mypy reads th
     class EditorPlugin(Node): ...
 
 
-_WRITTEN = ("ConversionError", "Task", "export", "exposed", "signal", "start")
+_WRITTEN = ("ConversionError", "Task", "export", "exposed", "onready", "rpc", "signal", "start")
 # Players' saves may hold pickles, which name these modules.
 sys.modules |= {"godot._text": _text, "godot._values": _values}
+_extend_bound_methods()
+_teach_pydantic()
 
 
 def __getattr__(name: str) -> Any:
@@ -48,6 +55,8 @@ def __getattr__(name: str) -> Any:
     # A project's own class is imported from its module.
     if name.startswith("_") or name in _registry.registrations:
         raise AttributeError(f"module 'godot' has no attribute {name!r}")
+    if advice := _renamed.advice_on(name):  # `from godot import` would hide an AttributeError
+        raise ImportError(advice, name=__name__)
     return globals().setdefault(name, _names.resolve(name))
 
 

@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from types import SimpleNamespace
@@ -14,7 +15,7 @@ from godot._engine.names import resolve
 declared_classes: WeakValueDictionary[str, Any] = WeakValueDictionary()
 
 
-def annotations_of(owner: Any) -> dict[str, Any]:
+def annotations_of(owner: Any, wanted: Callable[[str], bool] = bool) -> dict[str, Any]:
     """A function's or a class's own. One that names something missing at run time is left out."""
     library: Any = import_module("annotationlib")
     owner = inspect.unwrap(owner)
@@ -22,14 +23,22 @@ def annotations_of(owner: Any) -> dict[str, Any]:
     scope = getattr(owner, "__globals__", None) or (vars(module) if module else {})
     found = {}
     for name, hint in library.get_annotations(owner, format=library.Format.FORWARDREF).items():
+        if not wanted(name):
+            continue
         with suppress(AttributeError, TypeError):
-            found[name] = hint if type(hint) is type else _evaluated(hint, scope)
+            found[name] = hint if type(hint) is type else _evaluated(hint, owner, scope)
     return found
 
 
-def _evaluated(hint: Any, scope: dict[str, Any]) -> Any:
+def _evaluated(hint: Any, owner: object, scope: dict[str, Any]) -> Any:
     """A class that is imported only for type checkers, as in a cycle, is found by its name."""
-    holder, missing = SimpleNamespace(__annotations__={"hint": hint}), dict[str, Any]()
+    holder: Any = SimpleNamespace(__annotations__={"hint": hint})
+    missing: dict[str, Any] = {}
+    if isinstance(owner, type):  # whose annotations may be `Final`, or name a class nested in it
+        holder = type("Holder", (), vars(holder))
+        missing |= {
+            name: each for name, each in vars(owner).items() if issubclass(type(each), type)
+        }
     while True:
         try:
             return get_type_hints(holder, scope, missing)["hint"]

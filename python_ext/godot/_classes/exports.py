@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Callable, Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import cached_property
 from typing import Any, get_origin
 
 from godot._classes import types
 from godot._classes.annotations import annotations_of
+from godot._classes.loans import Stored, catch_up
 from godot._classes.types import Hint, Type
 from godot._engine.kinds import ARRAY, INT
 
 _MISSING: Any = object()
 
 
-class Export:
+class Export(Stored):
     """A stored property. The value lives in the instance's own attributes."""
 
-    name = ""
     suggestions: Callable[[Any], Sequence[str]] | None = None
 
     def __init__(
@@ -27,13 +27,13 @@ class Export:
         self._annotation, self._default = annotation, default
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._owner, self.name = owner, name
+        self.owner, self.name = owner, name
 
     def annotation(self) -> Any:
         if self._annotation is not _MISSING:
             return self._annotation
-        for base in self._owner.__mro__:
-            if self.name in (hints := annotations_of(base)):
+        for base in self.owner.__mro__:
+            if self.name in (hints := annotations_of(base, self.name.__eq__)):
                 return hints[self.name]
         if self._default is _MISSING:
             raise TypeError(f"{self.name} needs a type, as in `{self.name}: int = export()`")
@@ -43,6 +43,15 @@ class Export:
     def type(self) -> Type:
         return types.type_of(self.annotation())
 
+    @property
+    def has_default(self) -> bool:
+        return self._default is not _MISSING
+
+    def with_default(self, default: object) -> "Export":
+        changed = copy(self)
+        changed.type, changed._default = self.type, default
+        return changed
+
     def default(self) -> Any:
         """A copy, so that no two instances share a list."""
         if self._default is _MISSING:
@@ -50,13 +59,11 @@ class Export:
         return self.type.accept(deepcopy(self._default), f"the default of {self.name}")
 
     def __get__(self, instance: object, owner: Any = None) -> Any:
-        if instance is None:
-            return self
-        return vars(instance).setdefault(self.name, self.default())
+        return self if instance is None else self.value_of(instance)
 
     def __call__(self, accessors: property) -> "Export":
         """As a decorator, above `@property`."""
-        return _ExportedProperty(self, accessors)
+        return ExportedProperty(self, accessors)
 
 
 class _WatchedExport(Export):
@@ -75,25 +82,28 @@ class _WatchedExport(Export):
             self.on_change(instance)
 
 
-class _ExportedProperty(Export):
+class ExportedProperty(Export):
     def __init__(self, plain: Export, accessors: property) -> None:
         vars(self).update(vars(plain))
-        self._accessors = accessors
+        self.accessors = accessors
         self.doc = self.doc or accessors.__doc__ or ""
 
     def annotation(self) -> Any:
         if self._annotation is not _MISSING:
             return self._annotation
-        return annotations_of(self._accessors.fget).get("return") or super().annotation()
+        return annotations_of(self.accessors.fget).get("return") or super().annotation()
 
     def setter(self, function: Callable[[Any, Any], None]) -> Export:
-        return _ExportedProperty(self, self._accessors.setter(function))
+        return ExportedProperty(self, self.accessors.setter(function))
 
     def __get__(self, instance: object, owner: Any = None) -> Any:
-        return self if instance is None else self._accessors.__get__(instance)
+        if instance is None:
+            return self
+        catch_up(instance)
+        return self.accessors.__get__(instance)
 
     def __set__(self, instance: object, value: object) -> None:
-        self._accessors.__set__(instance, value)
+        self.accessors.__set__(instance, value)
 
 
 def export(

@@ -6,6 +6,7 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from godot._classes.members import Members, defaults_of
+from godot._classes.placeholders import editor_default
 from godot._engine.calls import utility
 from godot._engine.native import native
 from godot._engine.start_up import TooEarly
@@ -39,8 +40,13 @@ def load_help(members: Members) -> None:
             "getter": "",
         }
         with suppress(TooEarly):
-            member.set("default", _spelt(export.default()))
+            member.set("default", _spelt(editor_default(export)))
         member.text = _bbcode(export.doc)
+    constants = SubElement(root, "constants")
+    for enum, name, value, is_bit_field in members.integers:
+        constant = SubElement(constants, "constant", name=name, value=str(value))
+        if enum:
+            constant.attrib |= {"enum": enum, "is_bitfield": str(is_bit_field).lower()}
     signals = SubElement(root, "signals")
     for name, (signal, types) in members.signals.items():
         element = SubElement(signals, "signal", name=name)

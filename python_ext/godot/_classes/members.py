@@ -3,15 +3,21 @@
 import inspect
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from operator import attrgetter
+from functools import partial
+from types import FunctionType
 from typing import Any
 
+from godot._classes import constants
+from godot._classes.accessors import accessors_of
 from godot._classes.annotations import annotations_of
-from godot._classes.exports import Export
+from godot._classes.attributes import attributes_of, give_defaults, is_hidden, python_bases
+from godot._classes.data_classes import mend_dataclass
+from godot._classes.exports import Export, ExportedProperty
 from godot._classes.guard import entered, guard_method
-from godot._classes.methods import Method, signature_of
+from godot._classes.methods import Method, own_method, signature_of
+from godot._classes.rpcs import rpcs_of
 from godot._classes.signals import signal
-from godot._classes.specials import SPECIAL_NAMES, specials_of
+from godot._classes.specials import SPECIAL_NAMES, hearers_of, specials_of
 from godot._classes.types import (
     SIMPLE,
     VARIANT,
@@ -24,13 +30,14 @@ from godot._classes.types import (
     type_of,
 )
 from godot._engine import description
-from godot._engine.classes import class_named, does_nothing, in_editor
+from godot._engine.classes import SignalAttribute, class_named, does_nothing, in_editor
 from godot._engine.description import Function
 from godot._engine.kinds import NAMES, OBJECT, kind_of
 from godot._engine.native import native
 from godot._engine.start_up import TooEarly
 
-_ALWAYS_RUN = "_get_configuration_warnings"
+_ALWAYS_RUN = "_get_configuration_warnings"  # for the add-on's own nodes
+_USAGE_VARIABLE = 4096  # PROPERTY_USAGE_SCRIPT_VARIABLE
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,11 @@ class Declaration:
     @property
     def name(self) -> str:
         return str(self.cls.__name__)
+
+    @property
+    def runs(self) -> bool:
+        """Whether its code does, in this process."""
+        return self.tool or not in_editor()
 
     @property
     def parent(self) -> Any:
@@ -69,19 +81,49 @@ class Members:
         if not description.engine_class(cls._engine_class).instantiable:
             raise TypeError(f"{cls._engine_class} is abstract; derive from one of its subclasses")
         self._engine_virtuals = description.virtuals_of(cls._engine_class)
-        active = declaration.tool or not in_editor()
         self.virtuals = {
             name: self._virtual(function)
             for name, function in self._engine_virtuals.items()
-            if self._defines(name) and (active or name == _ALWAYS_RUN)
+            if self._defines(name) and (declaration.runs or name == _ALWAYS_RUN)
         }
-        heard = {name for name in SPECIAL_NAMES if active and self._defines(name)}
-        self.specials = specials_of(cls, heard, self.virtuals)
+        mend_dataclass(cls)
+        attributes = attributes_of(cls)
+        give_defaults(cls, attributes)
         self.methods: list[Method] = []
         self.properties: list[Property] = []
         self.signals: dict[str, tuple[signal, dict[str, Type]]] = {}
         for name in _own_names(cls, declaration.parent):
             self._add(name, inspect.getattr_static(cls, name))
+        self._add_attributes(attributes)
+        inherited = constants.constants_of(cls, declaration.parent.__mro__)
+        own = constants.constants_of(cls, set(cls.__mro__) - set(declaration.parent.__mro__))
+        self._add_constants(own, inherited)
+        self.rpcs = rpcs_of(cls)
+        self.hearers = hearers_of(cls) if declaration.runs else []
+        declared = {*attributes, *own, *inherited, *_declared_names(cls)}
+        self.specials = specials_of(cls, declaration.runs, self.virtuals, declared)
+
+    def _add_attributes(self, attributes: dict[str, Type]) -> None:
+        inherited = attributes_of(self.declaration.parent)
+        for name, kind in attributes.items():
+            if name not in inherited:
+                row = kind.row(name, kind.script_hint(), _USAGE_VARIABLE)
+                self._add_property(name, kind, row, True, None)
+
+    def _add_constants(self, own: dict[str, Any], inherited: dict[str, Any]) -> None:
+        """One that is no integer becomes a property that cannot be set."""
+        self.integers = constants.integers_of(own, inherited)
+        self.constants = {
+            name: constants.members_of(value) if constants.is_enum(value) else value
+            for name, value in own.items()
+        }
+        in_class_db = {each.enum or each.name for each in self.integers}
+        for name, value in self.constants.items():
+            if name not in in_class_db and name not in inherited:
+                kind = type_of(type(value)) if value is not None else VARIANT
+                read = partial(_constant, name)
+                getter = Method(f"@{name}_getter", {}, kind, read, shown_as=name)
+                self.properties.append(Property(kind.row(name, usage=0), getter, None, None))
 
     def _defines(self, name: str) -> bool:
         found = getattr(self.declaration.cls, name, None)
@@ -102,7 +144,7 @@ class Members:
     def _declare(self, name: str, member: Export | signal, inherited: object) -> None:
         if inherited is not None and not isinstance(inherited, native.Method):
             parent = self.declaration.parent.__name__
-            if isinstance(inherited, native.Property) or hasattr(inherited, "name"):
+            if isinstance(inherited, native.Property | SignalAttribute):
                 raise TypeError(f"{parent} already has a member named {name}; choose another")
         if isinstance(member, Export):
             kind = member.type
@@ -116,23 +158,22 @@ class Members:
     def _add_property(
         self, name: str, kind: Type, row: Row, settable: bool, export: Export | None
     ) -> None:
-        """Scenes load on worker threads, so the accessors work from any."""
-        getter = Method(f"@{name}_getter", {}, kind, attrgetter(name), shown_as=name)
-
-        def store(instance: object, value: object) -> None:
-            setattr(instance, name, value)
-
-        function = entered(store) if self.declaration.cls._guarded else store
-        setter = Method(f"@{name}_setter", {name: kind}, VOID, function, shown_as=name)
+        cls = self.declaration.cls
+        is_computed = isinstance(getattr(cls, name), property | ExportedProperty)
+        getter, setter = accessors_of(
+            cls,
+            name,
+            kind,
+            shares=not (is_computed and cls._guarded),  # such a getter may show the class's state
+            may_be_unknown=is_computed and not self.declaration.runs,
+        )
         self.properties.append(Property(row, getter, setter if settable else None, export))
 
     def _add_method(self, name: str, member: Any) -> None:
         is_static = isinstance(member, staticmethod | classmethod)
         function = member.__func__ if is_static else member
         is_function = callable(function) and inspect.isfunction(inspect.unwrap(function))
-        # Private ones too, since a scene connects its signals to `_on_pressed` and the like.
-        is_hidden = "__" in name or (self.declaration.cls._guarded and name.startswith("_"))
-        if is_hidden or not is_function:
+        if is_hidden(self.declaration.cls, name) or not is_function:
             return
         try:
             takes_self = not isinstance(member, staticmethod)
@@ -152,7 +193,7 @@ class Members:
 
     def _with_guard(self, method: Method) -> Method:
         def by_name(receiver: object, *arguments: object) -> object:
-            return getattr(receiver, method.name)(*arguments)
+            return own_method(receiver, method.name)(*arguments)
 
         if not self.declaration.cls._guarded:
             return method
@@ -174,6 +215,7 @@ class Members:
                 for p in self.properties
             ],
             [(name, signal_rows(types)) for name, (_, types) in self.signals.items()],
+            self.integers,
         )
 
 
@@ -181,6 +223,22 @@ def _own_names(cls: type, parent: type) -> list[str]:
     """Its own members, and those of bases that are not exposed."""
     own = [base for base in reversed(cls.__mro__) if base not in parent.__mro__]
     return list(dict.fromkeys(name for base in own for name in vars(base)))
+
+
+def _declared_names(cls: type) -> list[str]:
+    """Of its exports, signals, methods and settable properties, at every level."""
+    return [
+        name
+        for base in python_bases(cls)
+        for name, member in vars(base).items()
+        if issubclass(type(member), Export | signal | FunctionType)
+        or (type(member) is property and member.fset and not name.startswith("_"))
+    ]
+
+
+def _constant(name: str, instance: object) -> object:
+    value = getattr(instance, name)
+    return constants.members_of(value) if constants.is_enum(value) else value
 
 
 class _Returned(Type):

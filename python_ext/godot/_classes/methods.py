@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import FunctionType, MethodType
 from typing import Any
 
 from godot._classes.annotations import annotations_of
@@ -48,8 +49,9 @@ class Method:
         accepted = [kind.accept(value, name) for (name, kind), value in expected]
         if self.rest:
             accepted += [self.rest.accept(value, "an argument") for value in given[len(names) :]]
-        function = self.function or getattr(type(receiver), self.name)
-        return function(*accepted) if self.is_static else function(receiver, *accepted)
+        if self.function is None:
+            return own_method(receiver, self.name)(*accepted)
+        return self.function(*accepted) if self.is_static else self.function(receiver, *accepted)
 
     def result(self, value: object) -> object:
         return None if self.returns is VOID else self.returns.give(value, "the result")
@@ -57,6 +59,14 @@ class Method:
     def label(self, receiver: object) -> str:
         member = self.shown_as or f"{self.name}()"
         return member if receiver is None else f"{type(receiver).__name__}.{member}"
+
+
+def own_method(receiver: object, name: str) -> Any:
+    """Python's, and not a script's override of it, which may be the caller."""
+    found = getattr(type(receiver), name)
+    if type(found) is FunctionType:
+        return MethodType(found, receiver)
+    return getattr(receiver, name)
 
 
 def signature_of(function: Callable[..., Any], takes_self: bool) -> dict[str, Any] | None:

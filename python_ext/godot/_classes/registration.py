@@ -4,7 +4,9 @@ from typing import Any
 
 from godot._classes.members import Members, defaults_of, rows_of, signal_rows
 from godot._classes.methods import Method
+from godot._classes.placeholders import placeholder_of
 from godot._engine import description, errors
+from godot._engine.classes import class_named
 from godot._engine.native import native
 from godot._engine.text import StringName
 
@@ -24,7 +26,18 @@ class Registration:
         for method in (*members.methods, *accessors, *members.virtuals.values()):
             self._enter(method.name, method)
         specials = (m and self._enter(place, m) for place, m in enumerate(members.specials))
-        self.native.behave(tuple(specials), tuple(map(native.raw_name, members.virtuals)))
+        hearers = (self._enter((m.name, level), m) for level, m in enumerate(members.hearers))
+        virtuals = map(native.raw_name, members.virtuals)
+        self.native.behave(tuple(specials), tuple(hearers), tuple(virtuals))
+        self._placeholder: Any = None
+
+    @property
+    def made(self) -> Any:
+        """The class of the objects that the engine makes."""
+        if self.declaration.runs:
+            return self.cls
+        self._placeholder = self._placeholder or placeholder_of(self.cls)
+        return self._placeholder
 
     def _enter(self, key: object, method: Method) -> Any:
         entry = self._entries.get(key) or native.Entry.__new__(native.Entry)
@@ -42,7 +55,8 @@ class Registration:
 
     def register(self) -> None:
         parent = self.declaration.parent_name
-        self.native.register(StringName(parent), not self.is_plugin, parent in description.CLASSES)
+        is_first, is_node = parent in description.CLASSES, issubclass(self.cls, class_named("Node"))
+        self.native.register(StringName(parent), not self.is_plugin, is_first, is_node)
         for method in self.members.methods:
             self._add_method(method)
         group = ""
@@ -56,6 +70,8 @@ class Registration:
             self.native.add_property(each.row, StringName(setter), StringName(each.getter.name))
         for name, (_, types) in self.members.signals.items():
             self.native.add_signal(StringName(name), signal_rows(types))
+        for enum, name, value, is_bit_field in self.members.integers:
+            self.native.add_constant(StringName(enum), StringName(name), value, is_bit_field)
 
     def _add_method(self, method: Method) -> None:
         entry, name = self._entries[method.name], StringName(method.name)
@@ -66,16 +82,22 @@ class Registration:
         return found
 
     def construct(self, cls: Any, postinitialize: bool) -> Any:
-        return native.construct(cls, cls._engine_class, self.native, postinitialize)
+        instance = native.construct(cls, cls._engine_class, self.native, postinitialize)
+        for name, config in self.members.rpcs.items():
+            instance.rpc_config(name, config)
+        return instance
 
     def create(self, postinitialize: bool) -> Any:
         """Called by the engine."""
-        instance = self.construct(self.cls, postinitialize)
+        instance = self.construct(self.made, postinitialize)
+        self.initialise(instance)
+        return instance
+
+    def initialise(self, instance: Any) -> None:
         try:
             instance.__init__()
         except BaseException as raised:
             errors.report(f"{self.name}.__init__()", raised)
-        return instance
 
     def virtual(self, name: str) -> Any:
         """Called by the engine, once for each object and method."""

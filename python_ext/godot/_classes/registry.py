@@ -6,6 +6,7 @@ from typing import Any
 from godot._classes.annotations import declared_classes
 from godot._classes.help import load_help
 from godot._classes.members import Declaration, Members
+from godot._classes.placeholders import built_in as built_in
 from godot._classes.registration import Registration
 from godot._classes.reload import replace, tell_editor
 from godot._engine import description, errors
@@ -15,7 +16,6 @@ from godot._engine.native import native
 # Both in order of definition, so that a parent comes before its children.
 _pending: list[Declaration] = []
 registrations: dict[str, Registration] = {}
-built_in: set[str] = set()  # those that come with the add-on, and not from a project
 _editor_is_up = False
 refused: set[str] = set()  # the names whose last registration failed
 # A thread that a module starts may make a class while the main thread registers it.

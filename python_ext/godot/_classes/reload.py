@@ -3,11 +3,14 @@
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
-from godot._classes.exports import Export
+from godot._classes.exports import Export, ExportedProperty
 from godot._classes.help import load_help
+from godot._classes.loans import end_loans
 from godot._classes.members import Members
+from godot._classes.placeholders import Placeholder
 from godot._classes.registration import Registration
 from godot._engine.classes import class_named, in_editor, singleton
 from godot._engine.native import native
@@ -17,29 +20,56 @@ def replace(registrations: dict[str, Registration], members: Members) -> None:
     """Raises before anything has changed."""
     new = members.declaration.cls
     registration = registrations[new.__name__]
-    old, family = registration.cls, _family(registrations, registration)
+    family = _family(registrations, registration)
     _check(registration, members, family)
     instances = {each: each.instances() for each in family}  # held, so that none goes meanwhile
     reshaped = members.shape() != registration.members.shape()
     stale = {method.name for each in family for method in each.members.methods}
-    for instance in instances[registration]:
-        instance.__class__ = new
-        _renew_exports(vars(instance), old, new)
-    if not reshaped:
-        registration.adopt(members)
-        return
-    for each in reversed(family):
+    was_running = registration.declaration.runs
+    for each in reversed(family) if reshaped else ():
         each.native.unregister()
     registration.adopt(members)
-    for each in family:
+    if reshaped:
+        _register_again(registrations, instances)
+    for instance in instances[registration]:
+        _renew(instance, registration, was_running)
+    if reshaped:
+        _recompile_scripts(stale)
+        for instance in chain.from_iterable(instances.values()):
+            instance.notify_property_list_changed()
+
+
+def _register_again(
+    registrations: dict[str, Registration], instances: dict[Registration, list[Any]]
+) -> None:
+    for each in instances:
         registrations[each.name] = registrations.pop(each.name)  # its new parent may be younger
         each.register()
         for instance in instances[each]:
             each.native.reattach(instance)
-    _recompile_scripts(stale)
-    for each in family:
-        for instance in instances[each]:
-            instance.notify_property_list_changed()
+
+
+def _renew(instance: Any, registration: Registration, was_running: bool) -> None:
+    """Gives it the new class, which may have become a tool or stopped being one."""
+    old, was_placeholder = type(instance), isinstance(instance, Placeholder)
+    # What a tool's Python has made runs, whether or not its class is a tool.
+    new = registration.made if was_placeholder or was_running else registration.cls
+    values = getattr(instance, "__dict__", {})
+    if values:
+        end_loans(instance)
+    if issubclass(new, Placeholder) and not was_placeholder:
+        values |= {name: instance.get(name) for name in _exports(old, ExportedProperty)}
+    native.Object.__setattr__(instance, "__class__", new)
+    _renew_exports(values, old, new)
+    if was_placeholder and not issubclass(new, Placeholder):
+        kept = {name: values.pop(name) for name in _exports(new, Export) if name in values}
+        registration.initialise(instance)
+        for name, value in kept.items():
+            instance.set(name, value)
+
+
+def _exports(cls: type, kind: type) -> list[str]:
+    return [name for name in dir(cls) if issubclass(type(getattr(cls, name, None)), kind)]
 
 
 def _family(registrations: dict[str, Registration], head: Registration) -> list[Registration]:
@@ -71,7 +101,7 @@ def _renew_exports(values: dict[str, Any], old: type, new: type) -> None:
             continue
         try:
             values[name] = after.type.accept(native.crossed(value), name)
-            if value == before.default():
+            if not isinstance(before, ExportedProperty) and value == before.default():
                 del values[name]
         except TypeError:
             del values[name]

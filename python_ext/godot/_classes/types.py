@@ -216,17 +216,17 @@ class Container(Type):
 
     def __init__(self, kind: int, parts: Sequence[Type], python: type | None) -> None:
         super().__init__(kind)
-        self._python, self._typed = python, any(part.kind for part in parts)
-        self._parts = parts if self._typed else ()
+        self.python, self._typed = python, any(part.kind for part in parts)
+        self.parts = parts if self._typed else ()
         self.arrives_right, self.leaves_right = python is None, not self._typed
 
     def accept(self, value: Any, role: str) -> Any:
         self._check(value, role)
-        if self._python is None:
+        if self.python is None:
             return value if isinstance(value, value_class(self.name)) else self.give(value, role)
         if self._typed:
-            return self._python(self._each(value, _as_a_copy, role))
-        return self._python(copied(value))
+            return self.python(self._each(value, _as_a_copy, role))
+        return self.python(copied(value))
 
     def give(self, value: Any, role: str) -> Any:
         self._check(value, role)
@@ -235,7 +235,7 @@ class Container(Type):
             return value
         if not self._typed:
             return wanted(value)
-        typed_as = [(p.kind, p.class_name(), None) for p in self._parts]
+        typed_as = [(p.kind, p.class_name(), None) for p in self.parts]
         items = self._each(value, operator.attrgetter("give"), role)
         return wanted(items, *(field for part in typed_as for field in part))
 
@@ -245,7 +245,7 @@ class Container(Type):
             self.refuse(value, role)
 
     def _each(self, value: Any, way: Callable[[Type], Any], role: str) -> Any:
-        key, item, role = way(self._parts[0]), way(self._parts[-1]), f"an item of {role}"
+        key, item, role = way(self.parts[0]), way(self.parts[-1]), f"an item of {role}"
         if self.kind == ARRAY:
             return [item(each, role) for each in value]
         return {key(name, role): item(each, role) for name, each in value.items()}
@@ -255,17 +255,17 @@ class Container(Type):
 
     def as_result(self) -> Type:
         """GDScript cannot read a result's type if only one of its keys and items is typed."""
-        is_whole = all(part.kind for part in self._parts)
-        parts = [part.as_result() for part in self._parts] if is_whole else []
-        return Container(self.kind, parts, self._python)
+        is_whole = all(part.kind for part in self.parts)
+        parts = [part.as_result() for part in self.parts] if is_whole else []
+        return Container(self.kind, parts, self.python)
 
     def inspector_hint(self) -> Hint:
-        parts = (element_hint(part.kind, part.inspector_hint()) for part in self._parts)
+        parts = (element_hint(part.kind, part.inspector_hint()) for part in self.parts)
         return (HINT_ELEMENTS, ";".join(parts)) if self._typed else (0, "")
 
     def script_hint(self) -> Hint:
         hint = HINT_ARRAY if self.kind == ARRAY else HINT_DICTIONARY
-        return (hint, ";".join(part.name for part in self._parts)) if self._typed else (0, "")
+        return (hint, ";".join(part.name for part in self.parts)) if self._typed else (0, "")
 
 
 def _as_a_copy(part: Type) -> Callable[[Any, str], Any]:
@@ -323,6 +323,18 @@ def type_of(annotation: Any) -> Type:
         typed = parts if python is not tuple else parts[:1] if Ellipsis in parts else ()
         return Container(DICTIONARY if python is dict else ARRAY, [*map(type_of, typed)], python)
     return _class_type(origin, parts)
+
+
+def crosses(annotation: Any) -> bool:
+    """Whether Godot can hold what it describes, judged by the classes that it names."""
+    annotation = getattr(annotation, "__value__", annotation)
+    origin, parts = get_origin(annotation) or annotation, get_args(annotation)
+    if origin in (Any, object, Literal, Callable, Ellipsis):
+        return True
+    if origin is Annotated:
+        return crosses(parts[0])
+    is_known = origin in (Union, UnionType) or type_of(annotation) is not VARIANT
+    return is_known and all(map(crosses, parts))
 
 
 def _class_type(origin: Any, parts: tuple[Any, ...]) -> Type:

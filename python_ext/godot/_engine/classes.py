@@ -48,9 +48,18 @@ def _described(name: str) -> type:
     }
     if not described.parent:
         members["_notification"] = does_nothing
+        members["set_script"] = _noticing(members["set_script"])
     if name == "ResourceLoader":
         members["load"] = start_up.loading_later(members["load"])
     return _new_class(name, parent, members)
+
+
+def _noticing(attach: Any) -> Any:
+    def set_script(self: object, script: object) -> None:
+        attach(self, script)
+        native.notice_script(self)
+
+    return set_script
 
 
 def _undescribed(name: str) -> type:

@@ -1,5 +1,6 @@
 """Errors and exceptions, written to Godot's log."""
 
+from godot._engine import renamed
 from godot._engine.native import native
 
 # Real folders, each ending in a separator, and the `res://` names that the log gives them.
@@ -36,6 +37,7 @@ def _log_traceback(where: str, raised: BaseException) -> None:
     """It is placed at the innermost line that is the project's own."""
     import traceback  # slow to import, and most runs never need it
 
+    renamed.add_advice(raised)
     report = traceback.TracebackException.from_exception(raised, compact=True)
     report.stack[:] = [f for f in report.stack if not _slashed(f.filename).endswith(_IMPORTERS)]
     text = "".join(report.format()).rstrip()

@@ -8,6 +8,7 @@ from godot._engine import description
 from godot._engine.calls import Form, Spec, method_by_name
 from godot._engine.native import native
 from godot._engine.objects import is_freed
+from godot._engine.renamed import NoNew
 from godot._engine.start_up import check_can_make
 
 
@@ -18,6 +19,8 @@ class ObjectBase(native.Object):  # type: ignore[misc]
     _engine_class: ClassVar[str]  # the nearest that is not written in Python
     _guarded: ClassVar[bool] = False  # this and the next are options of `exposed`
     _plain_errors: ClassVar[tuple[type[Exception], ...]] = ()
+
+    new = NoNew()
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

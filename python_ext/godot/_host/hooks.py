@@ -2,6 +2,7 @@
 
 from typing import Any, NoReturn
 
+from godot._classes.loans import settle_loans
 from godot._classes.methods import Method
 from godot._classes.outbox import deliver_since
 from godot._engine import errors
@@ -23,6 +24,7 @@ __all__ = [
     "method_by_name",
     "object_type",
     "reads_a_subject",
+    "settle_loans",
     "simplified",
     "start",
     "started",
@@ -31,6 +33,18 @@ __all__ = [
 
 def value_type(kind: int) -> Any:
     return value_class(NAMES[kind])
+
+
+def follow_script(instance: object) -> None:
+    from godot._classes import overrides  # most games never need it
+
+    overrides.follow_script(instance)
+
+
+def boxed(value: object) -> Any:
+    from godot._classes.boxes import FairwayPythonObject
+
+    return FairwayPythonObject(value)
 
 
 def refuse_freed(value: object) -> NoReturn:

@@ -22,6 +22,13 @@ from godot._host.outline import Outline
 _STORED_ONLY = 2  # PROPERTY_USAGE_STORAGE
 
 
+class _Silent:
+    """Comes before a working parent, whose methods of these names would run as well."""
+
+    __slots__ = ()
+    _get = _set = _get_property_list = does_nothing
+
+
 class _Keeper:
     """Its Python does not load. Until it does, this class keeps the values that scenes give it."""
 
@@ -116,7 +123,7 @@ def _stand_in_for(name: str, wanted: set[str], outline: Outline) -> None:
         if not hasattr(parent, each)
     }
     members |= {"__doc__": _Keeper.__doc__, "__module__": __name__}
-    bases = (parent,) if issubclass(parent, _Keeper) else (_Keeper, parent)
+    bases = (parent,) if issubclass(parent, _Keeper) else (_Keeper, _Silent, parent)
     exposed(tool=True)(type(name, bases, members))
 
 

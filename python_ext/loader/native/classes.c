@@ -7,6 +7,7 @@ PyTypeObject *ClassType;
 static void *create_instance(void *class, GDExtensionBool postinitialize) {
 	if (stage == CLOSED) return NULL;
 	PyGILState_STATE gil = PyGILState_Ensure();
+	if (!on_main_thread()) other_thread();
 	Object *self = (Object *)PyObject_CallMethod(((Class *)class)->registration, "create", "i", postinitialize);
 	void *pointer = self ? self->pointer : NULL;
 	if (pointer) hand_to_engine(self);
@@ -69,9 +70,18 @@ static void to_text(void *instance, GDExtensionBool *valid, void *out) {
 	*valid = give(ask(instance, TO_STRING, NULL, NULL), KIND(STRING), out);
 }
 
+enum {
+	ENTER_TREE = 10,
+	EXIT_TREE = 11,
+	READY = 13,
+	PHYSICS_PROCESS = 16,
+	PROCESS = 17,
+	POST_ENTER_TREE = 27,
+	DRAW = 30
+};
+
 /* The engine skips an extension's virtual method when the object's script has one of that name. */
 static bool may_hide_a_virtual(int32_t what) {
-	enum { ENTER_TREE = 10, EXIT_TREE = 11, READY = 13, PHYSICS_PROCESS = 16, PROCESS = 17, DRAW = 30 };
 	return what == PROCESS || what == PHYSICS_PROCESS || what == READY || what == ENTER_TREE || what == EXIT_TREE ||
 			what == DRAW;
 }
@@ -79,13 +89,25 @@ static bool may_hide_a_virtual(int32_t what) {
 static void notify(void *instance, int32_t what, GDExtensionBool reversed) {
 	Object *self = instance;
 	Variant number = { KIND(INT), { .integer = what } }, ignored = { 0 };
+	if (stage == CLOSED) return;
+	if (what == ENTER_TREE && self->class->is_registered && script_of(self) != self->script_id) {
+		PyGILState_STATE gil = PyGILState_Ensure();
+		notice_script(self);
+		PyGILState_Release(gil);
+	}
+	if (what == POST_ENTER_TREE) ask(self, READYING, NULL, NULL);
 	Entry *entry = may_hide_a_virtual(what) ? special(self, HIDDEN) : NULL;
+	if (entry && !(self->class->is_registered && script_of(self))) entry = NULL;
 	for (Py_ssize_t i = 0; entry && i < PyTuple_GET_SIZE(self->class->virtual_names); i++) {
 		Variant *name = &((Value *)PyTuple_GET_ITEM(self->class->virtual_names, i))->variant;
 		if (name->kind && gd.object_has_script_method(self->pointer, &name->as))
 			run_entry(entry, self, (const void *[]){ &number, name }, 2, false, &ignored);
 	}
-	if ((entry = special(self, NOTIFY))) run_entry(entry, self, (const void *[]){ &number }, 1, false, &ignored);
+	PyObject *hearers = self->class->hearers;
+	for (Py_ssize_t i = 0, count = PyTuple_GET_SIZE(hearers); i < count; i++) {
+		entry = (Entry *)PyTuple_GET_ITEM(hearers, reversed ? count - 1 - i : i);
+		run_entry(entry, self, (const void *[]){ &number }, 1, false, &ignored);
+	}
 }
 
 static Variant *element(const Variant *array, int64_t index) {
@@ -174,10 +196,12 @@ static PyObject *new_class(PyTypeObject *type, PyObject *args, PyObject *keyword
 	return Py_NewRef(self);
 }
 
-/* behave(an Entry or None for each special method, the raw names of the virtual methods) */
+/* behave(an Entry or None for each special method, the hearers, the raw names of the virtual methods) */
 static PyObject *behave(Class *self, PyObject *args) {
-	PyObject *entries, *names;
-	if (!PyArg_ParseTuple(args, "O!O!", &PyTuple_Type, &entries, &PyTuple_Type, &names)) return NULL;
+	PyObject *entries, *hearers, *names;
+	if (!PyArg_ParseTuple(args, "O!O!O!", &PyTuple_Type, &entries, &PyTuple_Type, &hearers, &PyTuple_Type, &names))
+		return NULL;
+	self->hearers = Py_NewRef(hearers); /* the last ones are kept, since a notification may be under way */
 	Py_XSETREF(self->virtual_names, Py_NewRef(names));
 	for (Py_ssize_t i = 0; i < SPECIALS && i < PyTuple_GET_SIZE(entries); i++) {
 		PyObject *entry = PyTuple_GET_ITEM(entries, i);
@@ -197,9 +221,9 @@ static PyObject *behave(Class *self, PyObject *args) {
 	discard(&held); \
 	Py_RETURN_NONE
 
-/* register(parent, is_exposed, whether the parent is the engine's) */
+/* register(parent, is_exposed, whether the parent is the engine's, is_node) */
 static PyObject *register_class(Class *self, PyObject *const *given, Py_ssize_t count) {
-	WITH_ARGUMENTS(3);
+	WITH_ARGUMENTS(4);
 	GDExtensionClassCreationInfo5 info = {
 		.is_exposed = argument[1]->as.flag,
 		.set_func = set,
@@ -221,6 +245,8 @@ static PyObject *register_class(Class *self, PyObject *const *given, Py_ssize_t 
 		.class_userdata = self,
 	};
 	WITHOUT_GIL(gd.classdb_register_extension_class5(gd.library, &self->name.as, &argument[0]->as, &info));
+	self->is_node = argument[3]->as.flag;
+	self->is_registered = true;
 	DONE;
 }
 
@@ -286,6 +312,14 @@ static PyObject *add_signal(Class *self, PyObject *const *given, Py_ssize_t coun
 	DONE;
 }
 
+/* add_constant(its enum's name or an empty one, name, value, is_bit_field) */
+static PyObject *add_constant(Class *self, PyObject *const *given, Py_ssize_t count) {
+	WITH_ARGUMENTS(4);
+	WITHOUT_GIL(gd.classdb_register_extension_class_integer_constant(gd.library, &self->name.as, &argument[0]->as,
+			&argument[1]->as, argument[2]->as.integer, argument[3]->as.flag));
+	DONE;
+}
+
 static PyObject *unregister_class(Class *self, PyObject *unused) {
 	NEEDS_ENGINE(NULL);
 	WITHOUT_GIL(gd.classdb_unregister_extension_class(gd.library, &self->name.as));
@@ -317,6 +351,7 @@ bool add_classes(PyObject *module) {
 		{ "add_property", (PyCFunction)add_property, METH_FASTCALL },
 		{ "add_group", (PyCFunction)add_group, METH_FASTCALL },
 		{ "add_signal", (PyCFunction)add_signal, METH_FASTCALL },
+		{ "add_constant", (PyCFunction)add_constant, METH_FASTCALL },
 		{ "unregister", (PyCFunction)unregister_class, METH_NOARGS },
 		{ "reattach", (PyCFunction)reattach, METH_O },
 		{ "forget_name", (PyCFunction)forget_name, METH_NOARGS },

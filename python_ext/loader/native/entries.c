@@ -1,28 +1,29 @@
 /* Calls from the engine into Python: methods and callables. No exception gets past here. */
 #include "native.h"
 
-#define MAX_NESTING 200
 #define FEW_ARGUMENTS 8
+#define FRAMES_TO_REPORT 100
 
 PyTypeObject *EntryType;
 static PyObject *posted; /* outboxes with signals that wait for the running method to return */
-/* The main thread's calls under way. Those deeper than `runaway` are refused until it has returned. */
-static int nesting, runaway;
-static const void *callees[MAX_NESTING + 1];
+static Thread main_thread;
+static PyObject *box_type; /* of what carries a Python object through the engine */
 
 typedef struct {
 	PyGILState_STATE gil;
 	PyObject *raised; /* the engine can call back while an exception is on its way up */
 	bool on_main;
+	Thread *thread;
 	Py_ssize_t mark, count;
 	PyObject **items, *few[1 + FEW_ARGUMENTS]; /* the receiver, then the arguments */
 } Visit;
 
 /* Whether to go ahead. Refusing only the deepest call would not end a chain that forks. */
-static bool admits(const void *callee) {
-	if (runaway) return false;
-	if (nesting <= MAX_NESTING) return (callees[nesting] = callee);
-	for (runaway = 1; runaway < MAX_NESTING && callees[runaway] != callee;) runaway++;
+static bool admits(Thread *thread, const void *callee) {
+	if (thread->runaway) return false;
+	if (thread->nesting <= MAX_NESTING) return (thread->callees[thread->nesting] = callee);
+	thread->runaway = 1;
+	while (thread->runaway < MAX_NESTING && thread->callees[thread->runaway] != callee) thread->runaway++;
 	return PyErr_Format(ConversionError,
 			"calls between Godot and Python are nested %d deep, and were stopped; "
 			"does a signal's handler send that signal again?",
@@ -36,7 +37,8 @@ static void arrive(Visit *visit) {
 	visit->mark = PyList_GET_SIZE(posted);
 	visit->count = 0;
 	visit->items = visit->few;
-	nesting += visit->on_main;
+	visit->thread = visit->on_main ? &main_thread : other_thread();
+	visit->thread->nesting++;
 }
 
 static void leave(Visit *visit) {
@@ -47,7 +49,7 @@ static void leave(Visit *visit) {
 		if (!done) PyErr_WriteUnraisable(NULL);
 		Py_XDECREF(done);
 	}
-	if (visit->on_main && nesting-- == runaway) runaway = 0;
+	if (visit->thread->nesting-- == visit->thread->runaway) visit->thread->runaway = 0;
 	if (visit->raised) PyErr_SetRaisedException(visit->raised);
 	PyGILState_Release(visit->gil);
 }
@@ -75,12 +77,13 @@ static PyObject *read_bare(int kind, const void *bare, bool is_virtual) {
 /* With `typed`, the arguments are bare values of its kinds; without, Variants. */
 static bool read_arguments(
 		Visit *visit, const void *callee, const void *const *arguments, int64_t count, Entry *typed) {
-	if (visit->on_main && !admits(callee)) return false;
+	if (!admits(visit->thread, callee)) return false;
 	if (count > FEW_ARGUMENTS && !(visit->items = PyMem_Malloc((count + 1) * sizeof(PyObject *))))
 		return PyErr_NoMemory();
 	for (int64_t i = 0; i < count; i++) {
 		PyObject *item = typed ? read_bare(PyBytes_AS_STRING(typed->kinds)[i], arguments[i], typed->is_virtual)
 							   : from_variant(arguments[i]);
+		if (item && (PyObject *)Py_TYPE(item) == box_type) Py_SETREF(item, PyObject_GetAttrString(item, "_held"));
 		if (!item) return false;
 		visit->items[++visit->count] = item;
 	}
@@ -96,20 +99,6 @@ static bool match_kinds(Entry *entry, const void *const *arguments, int64_t coun
 	return true;
 }
 
-/* By name, so that a subclass's override runs whichever class the engine found the method in. */
-static PyObject *call_plainly(Entry *entry, Visit *visit) {
-	PyObject *function = entry->function;
-	if (function == Py_None) {
-		function = _PyType_Lookup(Py_TYPE(visit->items[0]), entry->name);
-		if (!function || !PyFunction_Check(function))
-			return PyObject_VectorcallMethod(entry->name, visit->items, visit->count + 1, NULL);
-	}
-	Py_INCREF(function);
-	PyObject *result = PyObject_Vectorcall(function, visit->items, visit->count + 1, NULL);
-	Py_DECREF(function);
-	return result;
-}
-
 static PyObject *call_checked(Entry *entry, Visit *visit) {
 	static PyObject *call;
 	if (!call && !(call = PyUnicode_InternFromString("call"))) return NULL;
@@ -117,6 +106,30 @@ static PyObject *call_checked(Entry *entry, Visit *visit) {
 	PyObject *result = checked ? PyObject_Vectorcall(checked, visit->items, visit->count + 1, NULL) : NULL;
 	Py_XDECREF(checked);
 	return result;
+}
+
+/* By name, so that a subclass's override runs whichever class the engine found the method in. */
+static PyObject *call_plainly(Entry *entry, Visit *visit) {
+	PyObject *function = entry->function;
+	if (function == Py_None) {
+		function = _PyType_Lookup(Py_TYPE(visit->items[0]), entry->name);
+		if (!function || !PyFunction_Check(function)) return call_checked(entry, visit);
+	}
+	Py_INCREF(function);
+	PyObject *result = PyObject_Vectorcall(function, visit->items, visit->count + 1, NULL);
+	Py_DECREF(function);
+	return result;
+}
+
+/* Typed GDScript calls the method that it was compiled against, and passes over a script's override.
+ * `super` never calls in that way. An override is a Callable among the instance's own attributes. */
+static bool call_override(Entry *entry, Visit *visit, PyObject **result) {
+	PyObject *found = PyObject_GetAttr(visit->items[0], entry->name);
+	bool is_override = found && is_value(found);
+	if (is_override) *result = PyObject_Vectorcall(found, visit->items + 1, visit->count, NULL);
+	else PyErr_Clear();
+	Py_XDECREF(found);
+	return is_override;
 }
 
 static bool is_exactly(int kind, PyObject *value) {
@@ -145,8 +158,11 @@ static bool write_result(Entry *entry, int kind, PyObject *value, Variant *resul
 
 static void report(PyObject *culprit, PyObject *receiver) {
 	if (!PyErr_Occurred()) return; /* a runaway chain is reported once */
+	PyThreadState *state = PyThreadState_Get();
+	state->py_recursion_remaining += FRAMES_TO_REPORT; /* the error may be that none are left */
 	PyObject *done = HOOK("report", "OON", culprit, receiver, PyErr_GetRaisedException());
 	if (!done && stage == OPEN) PyErr_WriteUnraisable(culprit);
+	state->py_recursion_remaining -= FRAMES_TO_REPORT;
 	PyErr_Clear();
 	Py_XDECREF(done);
 }
@@ -162,6 +178,8 @@ void run_entry(Entry *entry, Object *self, const void *const *arguments, int64_t
 		if (!entry->is_static) {
 			if (is_counted(self->id)) hold(self);
 			self->busy += entry->is_virtual;
+			notice_script(self);
+			if (self->has_loans) settle_loans(self, false);
 		}
 		if (entry->main_thread_only && !visit.on_main) {
 			PyErr_SetString(ConversionError, "works on the main thread only; use call_deferred()");
@@ -169,11 +187,17 @@ void run_entry(Entry *entry, Object *self, const void *const *arguments, int64_t
 			visit.items[0] = receiver;
 			bool plain =
 					!entry->checks_arguments && !entry->is_static && (bare || match_kinds(entry, arguments, count));
-			PyObject *value = plain ? call_plainly(entry, &visit) : call_checked(entry, &visit);
+			bool may_be_overridden = bare && !entry->is_virtual && !entry->is_static && self->script_id;
+			PyObject *value;
+			if (!may_be_overridden || !call_override(entry, &visit, &value))
+				value = plain ? call_plainly(entry, &visit) : call_checked(entry, &visit);
 			done = value && write_result(entry, kind, value, result);
 		}
 		if (!done) report(entry->method, receiver);
-		if (!entry->is_static) self->busy -= entry->is_virtual;
+		if (!entry->is_static) {
+			if (self->has_loans) settle_loans(self, true);
+			self->busy -= entry->is_virtual;
+		}
 		let_go(receiver);
 		leave(&visit);
 	}
@@ -303,7 +327,26 @@ static PyObject *make_callable(PyObject *module, PyObject *args) {
 	return value_taking(&callable);
 }
 
-static PyMethodDef entry_functions[] = { { "callable", make_callable, METH_VARARGS }, { NULL } };
+static PyObject *set_box_type(PyObject *module, PyObject *type) {
+	Py_XSETREF(box_type, Py_NewRef(type));
+	Py_RETURN_NONE;
+}
+
+/* extend_methods(attributes by name): Python lets only C add to the type of its bound methods. */
+static PyObject *extend_methods(PyObject *module, PyObject *attributes) {
+	PyObject *own = PyType_GetDict(&PyMethod_Type);
+	int failed = PyDict_Update(own, attributes);
+	Py_DECREF(own);
+	PyType_Modified(&PyMethod_Type);
+	return failed ? NULL : Py_None;
+}
+
+static PyMethodDef entry_functions[] = {
+	{ "callable", make_callable, METH_VARARGS },
+	{ "set_box_type", set_box_type, METH_O },
+	{ "extend_methods", extend_methods, METH_O },
+	{ NULL },
+};
 
 bool add_entries(PyObject *module) {
 	PyType_Slot slots[] = { { Py_tp_init, set_up_entry }, { 0 } };

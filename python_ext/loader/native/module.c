@@ -89,6 +89,7 @@ static PyObject *open_engine(PyObject *module, PyObject *given_hooks) {
 	hooks = Py_NewRef(given_hooks);
 	main_thread = PyThread_get_thread_ident();
 	if (!layout_is_known() || !start_conversions() || !start_values() || !start_objects()) return NULL;
+	if (!start_instances() || !start_threads()) return NULL;
 	start_packed_arrays();
 	stage = OPEN;
 	Py_RETURN_NONE;
@@ -193,7 +194,7 @@ PyMODINIT_FUNC PyInit_fairway_native(void) {
 	bool made = PyModule_AddObjectRef(module, "ConversionError", ConversionError) == 0 &&
 			PyModule_AddObjectRef(module, "postponed", postponed) == 0 && add_values(module) && add_copies(module) &&
 			add_packed_arrays(module) && add_attributes(module) && add_objects(module) && add_methods(module) &&
-			add_entries(module) && add_classes(module);
+			add_entries(module) && add_classes(module) && add_instances(module);
 	return made ? module : NULL;
 }
 

@@ -33,6 +33,7 @@ typedef struct {
 	X(classdb_construct_object2, ClassdbConstructObject2) \
 	X(classdb_get_method_bind, ClassdbGetMethodBind) \
 	X(classdb_register_extension_class5, ClassdbRegisterExtensionClass5) \
+	X(classdb_register_extension_class_integer_constant, ClassdbRegisterExtensionClassIntegerConstant) \
 	X(classdb_register_extension_class_method, ClassdbRegisterExtensionClassMethod) \
 	X(classdb_register_extension_class_property, ClassdbRegisterExtensionClassProperty) \
 	X(classdb_register_extension_class_property_group, ClassdbRegisterExtensionClassPropertyGroup) \
@@ -216,13 +217,15 @@ typedef struct {
 extern PyTypeObject *EntryType;
 
 /* classes.c: a registered class. Never freed either. */
-enum { NOTIFY, GET, SET, TO_STRING, LIST, VALIDATE, CAN_REVERT, GET_REVERT, HIDDEN, SPECIALS };
+enum { GET, SET, TO_STRING, LIST, VALIDATE, CAN_REVERT, GET_REVERT, HIDDEN, READYING, SPECIALS };
 typedef struct {
 	PyObject_HEAD
 	PyObject *registration;
 	Entry *special[SPECIALS];
+	PyObject *hearers; /* an Entry for each level's `_notification`, the base's first */
 	PyObject *virtual_names;
 	Variant name;
+	bool is_registered, is_node;
 } Class;
 extern PyTypeObject *ClassType;
 bool add_classes(PyObject *module);
@@ -239,6 +242,8 @@ typedef struct Object {
 	struct Object *next_known;
 	int busy; /* virtual calls under way */
 	bool holds, pinned, fresh;
+	bool has_loans; /* the engine shares one of its lists */
+	uint64_t script_id; /* of the script that it was last seen with */
 	uint8_t sweeps_left;
 } Object;
 extern PyTypeObject *ObjectType;
@@ -254,6 +259,7 @@ void instance_freed(void *class, void *instance);
 void sweep_objects(void);
 bool has_unswept_objects(void);
 void release_objects(void);
+const void *method_bind(const char *class, const char *method, int64_t hash);
 bool start_objects(void);
 bool add_objects(PyObject *module);
 /* It holds no reference, so it is never cleared, and is good only while `self` is kept. */
@@ -271,6 +277,25 @@ PyObject *instances(PyObject *module, PyObject *class);
 PyObject *get_unknown_attribute(PyObject *self, PyObject *text);
 int set_attribute(PyObject *self, PyObject *name, PyObject *value);
 bool add_attributes(PyObject *module);
+
+/* instances.c */
+uint64_t script_of(Object *self);
+void notice_script(Object *self);
+void settle_loans(Object *self, bool may_end);
+bool start_instances(void);
+bool add_instances(PyObject *module);
+
+/* threads.c */
+#define MAX_NESTING 200
+typedef struct Thread {
+	/* Its calls under way. Those deeper than `runaway` are refused until that one has returned. */
+	int nesting, runaway;
+	const void *callees[MAX_NESTING + 1];
+	PyThreadState *kept;
+	struct Thread *next_ended;
+} Thread;
+Thread *other_thread(void);
+bool start_threads(void);
 
 /* methods.c: calls from Python into the engine. */
 #define FEW 10

@@ -183,6 +183,7 @@ PyObject *wrap(uint64_t id) {
 	if (self && Py_REFCNT(self)) {
 		Py_INCREF(self);
 		hold(self);
+		if (self->class) notice_script(self);
 		return (PyObject *)self;
 	}
 	PyObject *type = type_of(pointer);
@@ -285,7 +286,7 @@ static PyMethodDef object_functions[] = {
 	{ NULL },
 };
 
-static const void *bind(const char *class, const char *method, int64_t hash) {
+const void *method_bind(const char *class, const char *method, int64_t hash) {
 	Variant names[2] = { 0 };
 	PyObject *texts[] = { PyUnicode_FromString(class), PyUnicode_FromString(method) };
 	const void *found = NULL;
@@ -300,8 +301,8 @@ static const void *bind(const char *class, const char *method, int64_t hash) {
 
 /* A method's hash stands for its signature, and Godot keeps answering to released ones. */
 bool start_objects(void) {
-	return (get_reference_count = bind("RefCounted", "get_reference_count", 3905245786)) &&
-			(notification = bind("Object", "notification", 4023243586));
+	return (get_reference_count = method_bind("RefCounted", "get_reference_count", 3905245786)) &&
+			(notification = method_bind("Object", "notification", 4023243586));
 }
 
 bool add_objects(PyObject *module) {

@@ -17,6 +17,7 @@ FILES = {
     "addons/workshop/plugin.cfg": '[plugin]\nname="Workshop"\ndescription=""\nauthor=""\n'
     'version=""\nscript="workshop.gd"\n',
     "addons/workshop/workshop.gd": (Path(__file__).parent / "modules/workshop.gd").read_text(),
+    "lamp.txt": (Path(__file__).parent / "modules/lamp.py").read_text(),
 }
 
 
@@ -66,4 +67,22 @@ def test_each_error_names_its_line_and_no_other_is_logged(seen):
     assert list(dict.fromkeys(places)) == ["res://python/chest.py:9", "res://python/chest.py:15"]
     assert "SyntaxError: expected ':'" in seen["log"]
     assert "importlib" not in seen["log"]
-    assert (seen["exit_code"], log_problems(seen["log"], ["reloading chest"])) == (0, [])
+    expected = ["reloading chest", "Lamp.worth(): Lamp is not a tool"]
+    assert (seen["exit_code"], log_problems(seen["log"], expected)) == (0, [])
+
+
+def test_a_class_that_is_no_tool_runs_none_of_its_code(seen):
+    before, _, after = seen["log"].partition("@@becomes a tool")
+    assert re.findall(r"lamp ran .*", before) == []
+    assert {"lamp ran __init__", "lamp ran a setter"} <= set(after.splitlines())
+
+
+def test_it_still_shows_its_defaults_and_saves_its_values(seen):
+    assert seen["lamp_defaults"] == [1, 5, None, 40]
+    saved = (seen["root"] / "hall.tscn").read_text()
+    assert "watts = 0\nbrightness = 0\nheight = 0\ndoubled = 0\n" in saved
+
+
+def test_its_values_outlast_becoming_a_tool_and_ceasing_to_be_one(seen):
+    assert seen["lamp_as_tool"] == [[0, 0, 0, 0], 7]
+    assert seen["lamp_at_last"] == [0, 6, 0, 0]

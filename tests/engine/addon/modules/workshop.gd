@@ -7,7 +7,7 @@ const CHEST := (
 	"""from godot import Color, Node2D, export, exposed
 from rules.prices import RATE
 
-@exposed
+@exposed(tool=True)
 class Chest(Node2D):
     gold = export(10)
     # more
@@ -61,6 +61,32 @@ func _work() -> void:
 
 	await _save({"chest.py": tinted.replace("self.gold * RATE", "-1")})
 	_seen.mended = chest.call(&"worth")
+	await _try_a_class_that_is_no_tool(chest)
+
+
+func _try_a_class_that_is_no_tool(root: Node) -> void:
+	var source := FileAccess.get_file_as_string("res://lamp.txt")
+	await _save({"lamp.py": source})
+	var lamp: Node = ClassDB.instantiate(&"Lamp")
+	lamp.connect(&"renamed", Callable(lamp, &"flicker"))
+	root.add_child(lamp)
+	lamp.owner = root
+	lamp.name = "Lamp"
+	var names := [&"brightness", &"height", &"doubled", &"watts"]
+	_seen.lamp_defaults = names.map(lamp.get)
+	for each: StringName in names:
+		lamp.set(each, 0)
+	lamp.call(&"worth")
+	await _save({"lamp.py": source + "    # edited\n"})
+	var scene := PackedScene.new()
+	scene.pack(root)
+	ResourceSaver.save(scene, "res://hall.tscn")
+	print("@@becomes a tool")
+	await _save({"lamp.py": source.replace("@exposed", "@exposed(tool=True)")})
+	_seen.lamp_as_tool = [names.map(lamp.get), lamp.call(&"worth")]
+	lamp.set(&"height", 6)
+	await _save({"lamp.py": source})
+	_seen.lamp_at_last = names.map(lamp.get)
 
 
 func _open_scene() -> Node:

@@ -8,7 +8,7 @@ class Lockable(Node2D):
     code: str = export("")
 
 
-@exposed
+@exposed(tool=True)
 class Safe(Lockable):
     gold: int = export(10)
     best: Jewel = export()

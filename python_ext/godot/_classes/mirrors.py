@@ -1,0 +1,177 @@
+"""A list and an Array, or a dict and a Dictionary, that are kept equal, with all that they nest."""
+
+from copy import copy
+from typing import Any
+
+from godot._classes.splices import joined, splice_between
+from godot._classes.types import VARIANT, Container, Type
+from godot._engine.description import KINDS
+from godot._engine.kinds import ARRAY, DICTIONARY
+from godot._engine.native import native
+
+_UNTYPED = {ARRAY: Container(ARRAY, [], list), DICTIONARY: Container(DICTIONARY, [], dict)}
+_PLAIN = frozenset((bool, int, float, str, type(None)))
+_LAST_BY_VALUE = KINDS["Color"]
+_ROLE = "an item"
+# An item as it was when last seen: what tells it from an equal one, the item, and a dict's key.
+_Mark = tuple[Any, Any, Any]
+
+
+class _Pair:
+    """One container on both sides, with the marks of its items when they were last level."""
+
+    def __init__(self, python: Any, engine: Any, kind: Container) -> None:
+        self.python, self.engine = python, engine
+        self.is_dictionary = kind.kind == DICTIONARY
+        self.key_type = kind.parts[0] if kind.parts and self.is_dictionary else VARIANT
+        self.item_type = kind.parts[-1] if kind.parts else VARIANT
+        self.python_marks: list[_Mark] = []
+        self.engine_marks: list[_Mark] = []
+
+    def keyed(self, container: Any) -> list[tuple[Any, Any]]:
+        """The keys and items of either side. A list's keys are None."""
+        if self.is_dictionary:
+            return list(zip(container.keys(), container.values(), strict=True))
+        return [(None, item) for item in container]
+
+    def nested_type(self, kind: int) -> Container | None:
+        """That of an item of this kind, if Python holds such an item as a list or a dict."""
+        wanted: Type = self.item_type if self.item_type.kind else _UNTYPED[kind]
+        is_copied = isinstance(wanted, Container) and wanted.python in (list, dict)
+        return wanted if isinstance(wanted, Container) and is_copied else None
+
+
+class Mirror:
+    def __init__(self, python: Any, kind: Container | None, engine: Any = None) -> None:
+        """`engine`, if given, has the same items already."""
+        self._by_python: dict[int, _Pair] = {}
+        self._by_engine: dict[int, _Pair] = {}
+        self._is_busy = False  # a flag, since a lock could deadlock with the engine's own
+        self._root = self._pair(kind or _UNTYPED[_kind_of(python)], python, engine)
+        self.python, self.engine = python, self._root.engine
+        if engine is not None:
+            self._remember(self._root)
+            # A scene gives each of its instances the same nested arrays, so those are not shared.
+            if len(self._by_python) > 1:
+                self._write_engine(self._root)
+        self._level_all()
+
+    def level(self) -> None:
+        if self.engine != self._engine_was or native.crossed(self.python) != self._python_was:
+            self._level_all()
+
+    def take_changes(self) -> None:
+        if self.engine != self._engine_was:
+            self._level_all()
+
+    def is_held(self) -> bool:
+        """Whether the engine has any part of it. A nested part is also held by its parent."""
+        return any(
+            native.holders(pair.engine) != (1 if pair is self._root else 2)
+            for pair in list(self._by_python.values())
+        )
+
+    def _level_all(self) -> None:
+        if self._is_busy:
+            return
+        self._is_busy = True
+        try:
+            reached, waiting = set(), [self._root]
+            while waiting:
+                if (pair := waiting.pop()) not in reached:
+                    reached.add(pair)
+                    self._level(pair)
+                    waiting += [item for tag, item, _ in pair.python_marks if tag is _Pair]
+            self._by_python = {id(pair.python): pair for pair in reached}
+            self._by_engine = {native.identity(pair.engine): pair for pair in reached}
+            self._python_was = native.crossed(self.python)
+            self._engine_was = self.engine.duplicate(True)
+        finally:
+            self._is_busy = False
+
+    def _level(self, pair: _Pair) -> None:
+        keyed = pair.keyed(pair.engine)
+        ours = splice_between(pair.python_marks, self._python_marks(pair))
+        theirs = splice_between(pair.engine_marks, _engine_marks(keyed))
+        if theirs.is_change:
+            arrived = keyed[theirs.start : theirs.start + len(theirs.added)]
+            theirs = theirs._replace(added=[self._arrived(pair, *each) for each in arrived])
+            _write_python(pair, joined(pair.python_marks, ours, theirs))
+        if ours.is_change:
+            self._write_engine(pair)
+        elif theirs.is_change:
+            self._remember(pair)
+
+    def _write_engine(self, pair: _Pair) -> None:
+        give_key, give = pair.key_type.give, pair.item_type.give
+        marks = self._python_marks(pair)
+        items = [item.engine if tag is _Pair else give(item, _ROLE) for tag, item, _ in marks]
+        keys = (give_key(key, "a key") for _, _, key in marks)
+        pair.engine.assign(dict(zip(keys, items, strict=True)) if pair.is_dictionary else items)
+        pair.python_marks, pair.engine_marks = marks, _engine_marks(pair.keyed(pair.engine))
+
+    def _remember(self, pair: _Pair) -> None:
+        pair.python_marks = self._python_marks(pair)
+        pair.engine_marks = _engine_marks(pair.keyed(pair.engine))
+
+    def _python_marks(self, pair: _Pair) -> list[_Mark]:
+        return [
+            (type(item), item, key) if type(item) in _PLAIN else self._mark(pair, key, item)
+            for key, item in pair.keyed(pair.python)
+        ]
+
+    def _mark(self, pair: _Pair, key: object, item: Any) -> _Mark:
+        if issubclass(type(item), list | dict) and (kind := pair.nested_type(_kind_of(item))):
+            return _Pair, self._by_python.get(id(item)) or self._pair(kind, item, None), key
+        if (
+            isinstance(item, native.Value) and item._kind <= _LAST_BY_VALUE
+        ):  # it may change in place
+            return type(item), copy(item), key
+        return (type(item) if isinstance(item, str | bytes | tuple) else id(item)), item, key
+
+    def _arrived(self, pair: _Pair, key: object, item: Any) -> _Mark:
+        """The mark of an item that the engine has added."""
+        key = pair.key_type.accept(key, "a key")
+        if _is_container(item) and (kind := pair.nested_type(item._kind)):
+            if item._kind != kind.kind:
+                kind.refuse(item, _ROLE)
+            if item.is_read_only():
+                return self._mark(pair, key, kind.accept(item, _ROLE))
+            known = self._by_engine.get(native.identity(item))
+            return _Pair, known or self._pair(kind, kind.zero(), item), key
+        return self._mark(pair, key, pair.item_type.accept(item, _ROLE))
+
+    def _pair(self, kind: Container, python: Any, engine: Any) -> _Pair:
+        pair = _Pair(python, kind.give(kind.zero(), _ROLE) if engine is None else engine, kind)
+        self._by_python[id(python)] = self._by_engine[native.identity(pair.engine)] = pair
+        return pair
+
+
+def _write_python(pair: _Pair, marks: list[_Mark]) -> None:
+    items = [item.python if tag is _Pair else item for tag, item, _ in marks]
+    if pair.is_dictionary:
+        pair.python.clear()
+        pair.python.update(dict(zip((key for _, _, key in marks), items, strict=True)))
+    else:
+        pair.python[:] = items
+
+
+def _engine_marks(keyed: list[tuple[Any, Any]]) -> list[_Mark]:
+    return [
+        (type(item), item, key) if type(item) in _PLAIN else _engine_mark(key, item)
+        for key, item in keyed
+    ]
+
+
+def _engine_mark(key: object, item: Any) -> _Mark:
+    if _is_container(item):
+        return native.identity(item), None, key  # not the item, which would then count as held
+    return (id(item) if isinstance(item, native.Object) else type(item)), item, key
+
+
+def _is_container(item: Any) -> bool:
+    return isinstance(item, native.Value) and item._kind in _UNTYPED
+
+
+def _kind_of(python: object) -> int:
+    return DICTIONARY if isinstance(python, dict) else ARRAY

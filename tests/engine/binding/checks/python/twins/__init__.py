@@ -1,0 +1,1 @@
+"""Classes that res://twins has in GDScript too, one to a file."""
