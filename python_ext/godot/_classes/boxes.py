@@ -1,7 +1,4 @@
-"""Carries a Python object through the engine, as an argument of a signal or of a later call.
-
-This module is imported when the first one is sent, so that most games never register the class.
-"""
+"""Carries a Python object through the engine. A call from the engine takes it out again."""
 
 from godot._classes.exposing import exposed
 from godot._engine.classes import class_named

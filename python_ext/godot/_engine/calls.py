@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from godot._engine import description
 from godot._engine.description import KINDS, Function
 from godot._engine.enums import reader_of
+from godot._engine.finding import FINDERS, node_of_class
 from godot._engine.kinds import OBJECT, kind_of
 from godot._engine.native import native
 
@@ -130,8 +131,11 @@ class Spec:
         wanted = kind.replace("typedarray::", "Array of ").rpartition("::")[2]
         raise TypeError(f"{self._label()}(): {name} must be of type {wanted}, not {value!r:.60}")
 
-    def refuse_count(self, count: int) -> NoReturn:
-        raise TypeError(f"{self.signature()} cannot take {count} arguments")
+    def miscounted(self, receiver: Any, given: tuple[Any, ...]) -> Any:
+        """For more or fewer arguments than the engine's method takes."""
+        if self._label() in FINDERS and len(given) == 2 and isinstance(given[1], type):
+            return node_of_class(receiver, *given, is_needed=self.name == "get_node")
+        raise TypeError(f"{self.signature()} cannot take {len(given)} arguments")
 
     def _takes_self(self) -> bool:
         return self._form in (Form.BOUND, Form.NAMED, Form.BY_NAME)

@@ -102,6 +102,10 @@ class DictionaryBase(ContainerBase):
         copy.update({key: deepcopy(item, memo) for key, item in self.items()})
         return copy
 
+    def get(self: Any, key: object, default: object = None) -> Any:
+        """In place of the engine's, which could not give back a default that is Python's alone."""
+        return self[key] if key in self else default  # noqa: SIM401
+
     def _delete(self: Any, key: object) -> None:
         if not self.erase(key):
             raise KeyError(key)

@@ -83,6 +83,8 @@ def value_class(name: str) -> Any:
         "__module__": "godot",
         "_kind": kind,
     }
+    if name == "Dictionary":
+        del members["get"]
     if "abs" in members:
         members["__abs__"] = members["abs"]
     if issubclass(bases[0], ContainerBase):

@@ -2,6 +2,7 @@
 
 from typing import Any, NoReturn
 
+from godot._classes.boxing import boxed_arguments
 from godot._classes.loans import settle_loans
 from godot._classes.methods import Method
 from godot._classes.outbox import deliver_since
@@ -18,6 +19,7 @@ from godot._tasks.task import start, started
 
 __all__ = [
     "StringName",
+    "boxed_arguments",
     "construct_by_keyword",
     "deliver_since",
     "hold_by_value",
@@ -39,12 +41,6 @@ def follow_script(instance: object) -> None:
     from godot._classes import overrides  # most games never need it
 
     overrides.follow_script(instance)
-
-
-def boxed(value: object) -> Any:
-    from godot._classes.boxes import FairwayPythonObject
-
-    return FairwayPythonObject(value)
 
 
 def refuse_freed(value: object) -> NoReturn:

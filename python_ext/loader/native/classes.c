@@ -12,7 +12,7 @@ static void *create_instance(void *class, GDExtensionBool postinitialize) {
 	void *pointer = self ? self->pointer : NULL;
 	if (pointer) hand_to_engine(self);
 	if (!self) PyErr_WriteUnraisable(class);
-	Py_XDECREF(self);
+	else let_go((PyObject *)self);
 	PyGILState_Release(gil);
 	return pointer;
 }
@@ -244,7 +244,7 @@ static PyObject *register_class(Class *self, PyObject *const *given, Py_ssize_t 
 		.call_virtual_with_data_func = call_virtual,
 		.class_userdata = self,
 	};
-	WITHOUT_GIL(gd.classdb_register_extension_class5(gd.library, &self->name.as, &argument[0]->as, &info));
+	WITHOUT_GIL(gd.register_class(gd.library, &self->name.as, &argument[0]->as, &info));
 	self->is_node = argument[3]->as.flag;
 	self->is_registered = true;
 	DONE;

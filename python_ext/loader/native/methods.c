@@ -230,11 +230,29 @@ PyObject *refused(PyObject *label, GDExtensionCallError *error) {
 	return PyErr_Format(PyExc_TypeError, "calling %S(): the object %s", label, why);
 }
 
+static PyObject *tuple_of(PyObject *const *given, Py_ssize_t count) {
+	PyObject *made = PyTuple_New(count);
+	for (Py_ssize_t i = 0; made && i < count; i++) PyTuple_SET_ITEM(made, i, Py_NewRef(given[i]));
+	return made;
+}
+
+/* An argument could not cross. A few methods only pass theirs on, and can take it in a box. */
+static PyObject *boxed_arguments(Method *self, PyObject *const *given, Py_ssize_t count) {
+	if (!self->vararg || !PyErr_ExceptionMatches(ConversionError)) return NULL;
+	PyObject *raised = PyErr_GetRaisedException();
+	return HOOK("boxed_arguments", "ONN", self->label, tuple_of(given, count), raised);
+}
+
 /* Fills the nil `result`, or raises and leaves it nil. */
 static bool call_with_variants(
 		Method *self, PyObject *receiver, PyObject *const *given, Py_ssize_t count, Variant *result) {
 	Arguments arguments;
-	if (!gather_as(&arguments, given, count, self->kinds)) return false;
+	if (!gather_as(&arguments, given, count, self->kinds)) {
+		PyObject *boxed = boxed_arguments(self, given, count);
+		bool done = boxed && call_with_variants(self, receiver, &PyTuple_GET_ITEM(boxed, 0), count, result);
+		Py_XDECREF(boxed);
+		return done;
+	}
 	bool ready = fits(self, given, &arguments) && (self->form != UTILITY || make_bare(self, &arguments));
 	void *target = NULL;
 	Variant object;
@@ -278,7 +296,8 @@ PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count) {
 		count--;
 	}
 	if (count < self->required || (!self->vararg && count > PyBytes_GET_SIZE(self->kinds)))
-		return PyObject_CallMethod(self->spec, "refuse_count", "n", count);
+		return PyObject_CallMethod(
+				self->spec, "miscounted", "ON", receiver ? receiver : Py_None, tuple_of(given, count));
 	Variant result;
 	result.kind = KIND(NIL);
 	if (!(self->takes_bare && try_bare(self, receiver, given, count, &result)) &&

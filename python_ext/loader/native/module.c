@@ -75,12 +75,26 @@ static bool layout_is_known(void) {
 	return false;
 }
 
+/* By the version, since Godot logs an error when it is asked for a function that it lacks. */
+static bool find_makers(void) {
+	GDExtensionGodotVersion2 version;
+	gd.get_godot_version2(&version);
+	bool is_new = gd.makes_with_a_reference = version.major > 4 || version.minor >= 7;
+	gd.construct_object = (GDExtensionInterfaceClassdbConstructObject2)gd.find(
+			is_new ? "classdb_construct_object3" : "classdb_construct_object2");
+	gd.register_class = (GDExtensionInterfaceClassdbRegisterExtensionClass5)gd.find(
+			is_new ? "classdb_register_extension_class6" : "classdb_register_extension_class5");
+	if (gd.construct_object && gd.register_class) return true;
+	return PyErr_Format(PyExc_RuntimeError, "this Godot registers classes in a way that Fairway does not know");
+}
+
 static PyObject *open_engine(PyObject *module, PyObject *given_hooks) {
 	if (!gd.find || stage != UNCONNECTED) return PyErr_Format(PyExc_RuntimeError, "there is no engine to open");
 #define FIND(name, Type) \
 	if (!(gd.name = (GDExtensionInterface##Type)gd.find(#name))) \
 		return PyErr_Format(PyExc_RuntimeError, "this Godot has no " #name "; Fairway needs 4.6 or newer");
 	ENGINE_FUNCTIONS(FIND)
+	if (!find_makers()) return NULL;
 	for (int kind = 1; kind < KINDS; kind++) {
 		gd.box[kind] = gd.get_variant_from_type_constructor(kind);
 		gd.unbox[kind] = gd.get_variant_to_type_constructor(kind);

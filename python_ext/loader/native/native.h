@@ -30,9 +30,7 @@ typedef struct {
 	X(array_operator_index, ArrayOperatorIndex) \
 	X(array_operator_index_const, ArrayOperatorIndexConst) \
 	X(callable_custom_create2, CallableCustomCreate2) \
-	X(classdb_construct_object2, ClassdbConstructObject2) \
 	X(classdb_get_method_bind, ClassdbGetMethodBind) \
-	X(classdb_register_extension_class5, ClassdbRegisterExtensionClass5) \
 	X(classdb_register_extension_class_integer_constant, ClassdbRegisterExtensionClassIntegerConstant) \
 	X(classdb_register_extension_class_method, ClassdbRegisterExtensionClassMethod) \
 	X(classdb_register_extension_class_property, ClassdbRegisterExtensionClassProperty) \
@@ -86,6 +84,11 @@ typedef struct {
 #define DECLARE(name, Type) GDExtensionInterface##Type name;
 	ENGINE_FUNCTIONS(DECLARE)
 #undef DECLARE
+	/* From Godot 4.7 these two have successors of the same shape, with which a new RefCounted comes
+	 * with a reference for whoever asked for it. */
+	GDExtensionInterfaceClassdbConstructObject2 construct_object;
+	GDExtensionInterfaceClassdbRegisterExtensionClass5 register_class;
+	bool makes_with_a_reference;
 	GDExtensionInterfaceGetProcAddress find;
 	void *library;
 	/* By kind: bare value to Variant, Variant to bare value, and the value's place in a Variant. */

@@ -12,12 +12,16 @@ PyTypeObject *ObjectType;
 static PyObject *recent[RECENT];
 static PyObject *types; /* the engine's name -> Python class */
 static PyObject *unswept;
-static const void *get_reference_count, *notification;
+static const void *get_reference_count, *reference, *unreference, *notification;
 
 static int64_t reference_count(Object *self) {
 	int64_t count = 0;
 	gd.object_method_bind_ptrcall(get_reference_count, self->pointer, NULL, &count);
 	return count;
+}
+
+static void count_with(const void *method, Object *self) {
+	gd.object_method_bind_ptrcall(method, self->pointer, NULL, &(GDExtensionBool){ 0 });
 }
 
 static void adopt(Object *self, void *pointer) {
@@ -85,10 +89,11 @@ void let_go(PyObject *any) {
 	if (unused) unhold(self);
 }
 
-/* The engine asked for this instance, and has yet to take its first reference. */
+/* The engine asked for this instance. Before 4.7 it has yet to take its first reference. */
 void hand_to_engine(Object *self) {
 	pin(self);
-	self->fresh = self->holds;
+	if (gd.makes_with_a_reference && self->holds) count_with(reference, self);
+	else self->fresh = self->holds;
 }
 
 void instance_referenced(void *instance) {
@@ -198,7 +203,7 @@ PyObject *wrap(uint64_t id) {
 
 /* Without the GIL. */
 static void *new_engine_object(const void *name, bool postinitialize) {
-	void *pointer = gd.classdb_construct_object2(name);
+	void *pointer = gd.construct_object(name);
 	const void *arguments[] = { &(int64_t){ 0 }, &(bool){ false } };
 	if (pointer && postinitialize) gd.object_method_bind_ptrcall(notification, pointer, arguments, NULL);
 	return pointer;
@@ -213,6 +218,7 @@ static Object *make(PyObject *type, PyObject *engine_class, bool postinitialize)
 	Py_XDECREF(name);
 	if (pointer) adopt(self, pointer);
 	else Py_CLEAR(self);
+	if (pointer && gd.makes_with_a_reference && self->holds) count_with(unreference, self); /* it holds its own */
 	return self || PyErr_Occurred() ? self
 									: (Object *)PyErr_Format(PyExc_TypeError, "Godot cannot make a %U", engine_class);
 }
@@ -302,6 +308,8 @@ const void *method_bind(const char *class, const char *method, int64_t hash) {
 /* A method's hash stands for its signature, and Godot keeps answering to released ones. */
 bool start_objects(void) {
 	return (get_reference_count = method_bind("RefCounted", "get_reference_count", 3905245786)) &&
+			(reference = method_bind("RefCounted", "reference", 2240911060)) &&
+			(unreference = method_bind("RefCounted", "unreference", 2240911060)) &&
 			(notification = method_bind("Object", "notification", 4023243586));
 }
 

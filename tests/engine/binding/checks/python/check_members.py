@@ -1,0 +1,385 @@
+"""What exposed classes do that has no twin in GDScript."""
+
+import json
+import threading
+from collections import defaultdict
+from dataclasses import asdict, dataclass, field, replace
+from enum import Enum, IntEnum
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from pydantic import BaseModel, ValidationError
+from runner import expect_error, frames, raises, script
+
+import godot
+from godot import (
+    Array,
+    Callable,
+    ClassDB,
+    Color,
+    ConversionError,
+    Dictionary,
+    Node,
+    Node2D,
+    PackedScene,
+    PackedVector2Array,
+    Rect2,
+    Resource,
+    ResourceSaver,
+    Signal,
+    Sprite2D,
+    Thread,
+    Timer,
+    Vector2,
+    export,
+    exposed,
+    load,
+    onready,
+    rpc,
+    signal,
+)
+
+
+@dataclass
+class Damage:
+    amount: int
+    source: Path = Path("trap")
+
+
+class Hit(NamedTuple):
+    amount: int
+
+
+@exposed
+class Target(Node):
+    class Stance(IntEnum):
+        NONE = 0
+        LOW = 1
+
+    class Guard(IntEnum):
+        NONE = 5
+
+    class Side(Enum):
+        LEFT = "left"
+
+    hurt = signal()
+    struck = signal(hit=Hit)
+    stances: list[Stance] = export()
+    mixed: list = export()
+    counts: dict = export()
+    wounds: list[Damage]
+    home: Path = Path()
+    made: ClassVar[int] = 0
+    name: str
+
+    def __init__(self):
+        self.wounds = []
+
+    def take(self, damage):
+        self.wounds.append(damage)
+
+
+class Counting:
+    def _notification(self, what):
+        self.heard += ["mixin"] * (what == 999)
+
+
+@exposed
+class Polite(Counting, Node):
+    def __init__(self):
+        self.heard = []
+
+    def _notification(self, what):
+        self.heard += ["base"] * (what == 999)
+
+
+@exposed
+class Politer(Polite):
+    def _notification(self, what):
+        super()._notification(what)
+        self.heard += ["heir"] * (what == 999)
+
+
+@exposed
+class Torch(Node):
+    flame: Node2D = onready("Flame")
+    wick: Timer = onready("Wick")
+    fuel: int = onready(lambda self: 3)
+
+    def heat(self) -> int:
+        return 1
+
+
+@exposed
+@dataclass
+class Potion(Resource):
+    doses: int = export(3, check=lambda doses: min(doses, 9))
+    tags: list[str] = export()  # noqa: RUF009
+    notes: list[str] = field(default_factory=list)
+    drunk: Signal = field(default=signal(), compare=False, repr=False)
+
+    def __post_init__(self):
+        self.first_doses = self.doses
+
+
+@dataclass(frozen=True)
+@exposed
+class Recipe(Resource):
+    steps: int = export(2)
+
+
+def test_a_level_that_calls_super_does_not_make_its_base_hear_twice(scene):
+    scene.add_child(node := Politer())
+    node.notification(999)
+    assert node.heard == ["mixin", "base", "heir"]
+
+
+def test_only_what_godot_can_hold_is_shown(scene):
+    scene.add_child(target := Target())
+    shown = {each["name"] for each in ClassDB.class_get_property_list("Target", True)}
+    assert shown == {"stances", "mixed", "counts", "Side"}
+    assert target.get("Side") == {"LEFT": "left"}
+    assert list(ClassDB.class_get_enum_constants("Target", "Guard")) == ["GUARD_NONE"]
+    assert ClassDB.class_get_integer_constant("Target", "NONE") == 0
+
+
+def test_a_shared_list_stays_pythons_own(scene):
+    scene.add_child(target := Target())
+    target.mixed = mixed = [(1, 2), Target.Stance.LOW, Vector2(1, 2)]
+    target.counts = defaultdict(int)
+    shared = target.get("mixed")
+    shared.append([3])
+    target.get("stances").append(1)
+    target.get("counts")["a"] = 1
+    assert target.mixed is mixed and mixed == [(1, 2), 1, Vector2(1, 2), [3]]
+    assert mixed[1] is target.stances[0] is Target.Stance.LOW and type(mixed[3]) is list
+    assert target.counts["b"] == 0 and json.dumps(target.counts) == '{"a": 1, "b": 0}'
+    mixed[2].x = 5
+    assert target.get("mixed")[2] == shared[2] == Vector2(5, 2)
+
+
+def test_a_list_is_an_ordinary_attribute_again_once_the_engine_lets_go(scene):
+    scene.add_child(target := Target())
+    target.get("mixed").append([1])
+    assert target.mixed == [[1]]
+    assert vars(target) == {"wounds": [], "mixed": [[1]]}
+
+
+def test_an_item_that_does_not_fit_is_reported_once(scene):
+    scene.add_child(target := Target())
+    target.stances.append(Target.Stance.LOW)
+    target.get("stances").append(7)
+    expect_error("Target.stances: an item must be a member of Stance, not 7")
+    assert target.stances == [1] and target.get("stances") == [1]
+
+
+def test_a_scenes_instances_share_no_nested_list(scene):
+    scene.add_child(target := Target())
+    target.mixed = [[1]]
+    (packed := PackedScene()).pack(target)
+    scene.add_child(first := packed.instantiate())
+    first.mixed[0].append(2)
+    first.get("mixed")[0].append(3)
+    scene.add_child(second := packed.instantiate())
+    assert (first.mixed, second.mixed) == ([[1, 2, 3]], [[1]])
+
+
+async def test_a_python_object_reaches_python_as_itself(scene):
+    scene.add_child(target := Target())
+    damage, heard = Damage(3), []
+    target.hurt.connect(target.take)
+    target.hurt.connect(heard.append)
+    target.hurt.emit(damage)
+    target.emit_signal("hurt", damage)
+    target.take.bind(damage).call()
+    target.take.call_deferred(damage)
+    target.call_deferred("emit_signal", "hurt", damage)
+    assert await target.hurt is damage
+    assert [each is damage for each in target.wounds + heard] == [True] * 8
+    target.struck.connect(heard.append)
+    target.struck.emit(hit := Hit(2))
+    assert heard[-1] is hit
+    with raises(ConversionError, "cannot cross"):
+        target.set_meta("damage", damage)
+    with raises(ConversionError, "NUL"):
+        target.hurt.emit("\0")
+
+
+def test_gdscript_reads_a_python_object_and_passes_it_on(scene):
+    scene.add_child(target := Target())
+    source = """
+        static func relay(damage, target):
+            target.take([damage.amount, str(damage.source)])
+            target.take(damage)
+    """
+    target.hurt.connect(Callable(relay := script(source), "relay").bind(target))
+    target.hurt.emit(damage := Damage(3))
+    assert relay and target.wounds[0] == [3, "trap"] and target.wounds[1] is damage
+
+
+def test_other_objects_methods_gain_nothing():
+    assert not hasattr(Damage(1).__repr__, "bind")
+
+
+def test_get_node_checks_the_class(scene):
+    scene.add_child(sprite := Sprite2D())
+    sprite.name = "Sprite"
+    assert scene.get_node("Sprite", Node2D) is scene.get_node_or_null("Sprite", Sprite2D) is sprite
+    assert scene.get_node_or_null("Nothing", Timer) is None
+    with raises(TypeError, '"Sprite" is of type Sprite2D, not Timer'):
+        scene.get_node("Sprite", Timer)
+    with raises(LookupError, 'no node at "Nothing"'):
+        scene.get_node("Nothing", Timer)
+    with raises(TypeError, "cannot take 2 arguments"):
+        scene.get_node("Sprite", "Timer")
+
+
+def test_onready_reports_a_missing_or_wrong_node_and_fills_the_rest(scene):
+    torch = Torch()
+    torch.add_child(wick := Node())
+    wick.name = "Wick"
+    expect_error('Torch.flame: there is no node at "Flame"')
+    expect_error("Torch.wick: wick must be of type Timer")
+    scene.add_child(torch)
+    assert (torch.flame, torch.wick, torch.fuel) == (None, None, 3)
+
+
+def test_a_script_that_python_attaches_overrides_at_once(scene):
+    torch = Torch()
+    source = """
+        extends Torch
+        @warning_ignore("native_method_override")
+        func heat() -> int: return 5
+    """
+    torch.set_script(script(source))
+    assert torch.heat() == 5
+    torch.set_script(None)
+    assert torch.heat() == 1
+    torch.free()
+
+
+def test_rpc_refuses_what_gdscript_refuses():
+    with raises(TypeError, "not 'anyone'"):
+        rpc("anyone")
+    with raises(TypeError, "as well as"):
+        rpc("reliable", "unreliable")
+
+
+def test_a_dataclass_starts_with_its_exports_defaults():
+    made = ClassDB.instantiate("Potion")
+    assert (made.doses, made.first_doses, made.tags) == (3, 3, [])
+    assert made == Potion() != Potion(5) and made.tags is not Potion().tags
+    assert repr(Potion(50, ["red"])) == "Potion(doses=9, tags=['red'], notes=[])"
+    made.get("notes").append("bitter")
+    assert asdict(replace(made, doses=1, drunk=None))["notes"] == ["bitter"]
+    assert made.drunk.get_object() is made
+
+
+def test_a_frozen_dataclass_loads_from_its_file():
+    ResourceSaver.save(Recipe(7), "user://recipe.tres")
+    assert load("user://recipe.tres") == Recipe(7)
+
+
+class Line(BaseModel):
+    count: int
+
+
+class Order(BaseModel):
+    lines: list[Line]
+    prices: dict[str, float] = {}
+    note: str = "none"
+
+
+class Layout(BaseModel):
+    at: Vector2
+    area: Rect2
+    tint: Color
+    path: PackedVector2Array
+    scores: Array[int]
+    extras: Dictionary
+    owner: Node | None = None
+
+
+def test_pydantic_reads_godots_containers():
+    source = "static func order(): return {lines = [{count = 2}], prices = {egg = 1}}"
+    assert Order.model_validate(script(source).order()) == Order(
+        lines=[Line(count=2)], prices={"egg": 1}
+    )
+    with raises(ValidationError, "Field required"):
+        Order.model_validate(Dictionary())
+
+
+def test_a_pydantic_model_holds_and_writes_godots_types(scene):
+    given = {"at": (1, 2), "area": Rect2(1, 2, 3, 4), "tint": "red", "path": [[5, 6]]}
+    given |= {"scores": [1], "extras": {"a": [1]}}
+    layout = Layout(**given)
+    assert layout.at == Vector2(1, 2) and layout.tint == Color.RED and layout.scores.is_typed()
+    assert json.loads(layout.model_dump_json())["path"] == [[5, 6]]
+    assert Layout.model_validate_json(layout.model_dump_json()) == layout
+    assert Layout(**given, owner=scene).owner is scene
+    for wrong in ({"at": [1]}, {"at": None}, {"scores": ["a"]}, {"owner": Resource()}):
+        with raises(ValidationError, "must be of type"):
+            Layout(**given | wrong)
+
+
+def test_godot_3s_spellings_name_godot_4s():
+    with raises(ImportError, "in Godot 4 use Python's own str"):
+        from godot import GDString  # noqa: F401
+    with raises(ImportError, "use CharacterBody2D"):
+        godot.KinematicBody2D  # noqa: B018
+    for cls in (Node2D, Target):
+        with raises(AttributeError, f"in Godot 4 write {cls.__name__}()"):
+            cls.new()
+
+
+def on_an_engine_thread(function):
+    (thread := Thread()).start(function)
+    return thread.wait_to_finish()
+
+
+async def test_an_engine_thread_keeps_its_local_until_it_ends():
+    mine, ended = threading.local(), []
+
+    class Belonging:
+        def __del__(self):
+            ended.append(self.calls)
+
+    def count():
+        if not hasattr(mine, "belonging"):
+            mine.belonging = Belonging()
+        mine.belonging.calls = getattr(mine.belonging, "calls", 0) + 1
+        return mine.belonging.calls
+
+    source = """
+        static func thrice(count):
+            var thread := Thread.new()
+            thread.start(func(): return [count.call(), count.call(), count.call()])
+            return thread.wait_to_finish()
+    """
+    caller = script(source)
+    assert [caller.thrice(count) for _ in range(50)] == [[1, 2, 3]] * 50
+    await frames(2)
+    assert ended == [3] * 50
+
+
+def test_an_engine_thread_reports_its_errors_and_an_endless_chain():
+    def deeper(depth):
+        return deeper(depth - 1) if depth else target.hurt.emit()
+
+    def past_pythons_limit():
+        deeper(20)
+
+    def ring():
+        target.hurt.emit()
+
+    expect_error("<lambda>(): Traceback")
+    on_an_engine_thread(lambda: 1 / 0)
+    target = Target()
+    target.hurt.connect(ring)
+    expect_error("calls between Godot and Python are nested 200 deep")
+    on_an_engine_thread(ring)
+    target.hurt.disconnect(ring)
+    target.hurt.connect(past_pythons_limit)
+    expect_error("past_pythons_limit(): Traceback")
+    on_an_engine_thread(ring)
+    target.free()
