@@ -22,11 +22,8 @@ var _last_card: Button
 
 func _ready() -> void:
 	for id: String in GardenPlans.PLANS:
-		var card: Button = _CARD.instantiate()
-		card.text = GardenPlans.PLANS[id].label
-		card.icon = load("res://godot_project/mower/portraits/%s.png" % id)
-		card.pressed.connect(_mow.bind(id, card))
-		%Gardens.add_child(card)
+		_add_card(id, GardenPlans.PLANS[id].label, _mow_garden.bind(id))
+	_add_showpieces()
 	_mowers = $Company.get_mowers()
 	for mower: Dictionary in _mowers:
 		%Mower.add_item(mower.name)
@@ -51,21 +48,63 @@ func _show_gardens() -> void:
 	_last_card.grab_focus()
 
 
-func _mow(garden: String, card: Button) -> void:
-	_last_card = card
-	%Picker.hide()
+func _add_showpieces() -> void:
+	$Company.attach($Difficulty)
+	var stored := MetShowpieces.new()
+	var set_foot_on := stored.ids()
+	var problem := stored.take_problem()
+	%ToMeet.visible = problem != ""
+	if problem:
+		%ToMeet.text = problem
+	for listed: Dictionary in $Company.get_showpieces():
+		var showpiece: JobViews.FreeShowpiece = JobViews.FreeShowpiece.new().read(listed)
+		if showpiece.met or showpiece.id in set_foot_on:
+			var card := _add_card(showpiece.garden, showpiece.label, _mow_showpiece.bind(showpiece))
+			card.tooltip_text = showpiece.blurb
+		else:
+			%ToMeet.show()
+
+
+func _add_card(garden: String, label: String, mow: Callable) -> Button:
+	var card: Button = _CARD.instantiate()
+	card.text = label
+	card.icon = load("res://godot_project/mower/portraits/%s.png" % garden)
+	card.pressed.connect(func() -> void: _last_card = card)
+	card.pressed.connect(mow)
+	%Gardens.add_child(card)
+	return card
+
+
+func _mow_garden(garden: String) -> void:
 	var chosen := {
 		"garden": garden,
-		"client": card.text,
-		"seed": randi() >> 1,
 		"area_m2": _AREAS_M2[%Size.selected],
 		"grass": randf_range(0.3, 0.7),
-		"mower": _mowers[%Mower.selected],
 		"pattern": JobOrder.PATTERNS[%Pattern.selected - 1] if %Pattern.selected else "",
 		"debris": _DEBRIS if %Debris.button_pressed else {},
 	}
+	_mow(chosen)
+
+
+## It has its own size and task, so only the mower and the season are chosen.
+func _mow_showpiece(showpiece: JobViews.FreeShowpiece) -> void:
+	var chosen := {
+		"garden": showpiece.garden,
+		"showpiece": showpiece.id,
+		"area_m2": showpiece.area_m2,
+		"grass": showpiece.grass,
+		"tools": ["ride_on"] if showpiece.wide_gate else [],
+	}
+	_mow(chosen)
+
+
+func _mow(lawn: Dictionary) -> void:
+	%Picker.hide()
+	var chosen := {
+		"client": _last_card.text, "seed": randi() >> 1, "mower": _mowers[%Mower.selected]
+	}
 	_scene = _JOB.instantiate()
-	_scene.job = JobOrder.plain(chosen.merged(_SEASONS[%Season.selected]))
+	_scene.job = JobOrder.plain(lawn.merged(chosen).merged(_SEASONS[%Season.selected]))
 	_scene.assists = _ASSISTS
 	_scene.finished.connect(_show_gardens.unbind(1))
 	add_child(_scene)

@@ -58,6 +58,7 @@ func _ready() -> void:
 	hud.badge.show_step(sim.order.adaptive, sim.order.step)
 	$Sound.play_job(sim, driver)
 	Sounds.set_music_level(_MUSIC_LEVEL)
+	MetShowpieces.new().note(sim.order.showpiece)
 	pause.difficulty = difficulty
 	pause.pauses_game = driver.can_pause
 	pause.quit_requested.connect(_leave)

@@ -1,9 +1,11 @@
 class_name JobOrder
 extends JobViews.Job
-## A job as the company gives it, checked against the gardens and tools that there are.
+## A job as the company gives it, checked against the gardens, tools and things that there are.
 
 const PATTERNS: Array[String] = ["diagonals", "checks", "rings"]
 const TOOL_SCRIPTS := "res://godot_project/mower/sim/tools"
+
+const _MOST_THINGS := 16
 
 
 ## An ordinary summer lawn, on which nobody is judging.
@@ -62,4 +64,9 @@ func fill(source: Dictionary, path := "") -> String:
 func _problem_with_the_past() -> String:
 	if not LawnMarks.are_valid(memory.marks):
 		return "'memory.marks' must be empty, or the 'marks' of a job's result"
+	if things.size() > _MOST_THINGS:
+		return "A job may bring at most %d things, not %d" % [_MOST_THINGS, things.size()]
+	for thing in things:
+		if thing.kind != "rank" and not ResourceLoader.exists(StoryThings.ART % thing.id):
+			return "Unknown thing '%s'. It needs %s" % [thing.id, StoryThings.ART % thing.id]
 	return ""

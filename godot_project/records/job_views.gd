@@ -133,3 +133,16 @@ class JobResult:
 	var found: bool
 	var fair: bool = true
 	var disrupted: bool
+
+
+## A showpiece as Free mow offers it. It is `met` once any saved company has mown it.
+class FreeShowpiece:
+	extends FairwayRecord
+	@export_range(0, 1) var grass: float
+	var id: String
+	var garden: String
+	var label: String
+	var blurb: String
+	var area_m2: int
+	var wide_gate: bool
+	var met: bool

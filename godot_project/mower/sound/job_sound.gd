@@ -15,6 +15,7 @@ const _FROM_KIT := {
 	MowEvent.Kind.WINDOW_BROKEN: "glass",
 	MowEvent.Kind.STONE_LANDED: "tick",
 	MowEvent.Kind.PICKED_UP: "hit",
+	MowEvent.Kind.STARTLED: "hit",
 	MowEvent.Kind.FOUND: "coin",
 	MowEvent.Kind.BAG_FULL: "thud",
 	MowEvent.Kind.ZONE_DONE: "chime",

@@ -11,6 +11,7 @@ const _AT_REST := 0.15
 const _GESTURES := {
 	MowEvent.Kind.ZONE_DONE: _CHEER,
 	MowEvent.Kind.FOUND: _CHEER,
+	MowEvent.Kind.STARTLED: _CHEER,
 	MowEvent.Kind.BALL_IN: _CHEER,
 	MowEvent.Kind.FINISHED: Vector3(2.6, 2.6, INF),
 	MowEvent.Kind.WINDOW_BROKEN: _WINCE,

@@ -40,6 +40,7 @@ func show_job(sim: MowSim, driver: MowDriver) -> void:
 	$Chalk.mark_out(sim)
 	$Leaves.show_job(sim.leaves, _grounds.climate)
 	$Debris.show_job(sim)
+	$Things.show_job(sim)
 	$Weather.show_climate(_grounds.climate)
 	guides.sim = sim
 	_plant_crowns()
@@ -49,7 +50,7 @@ func show_job(sim: MowSim, driver: MowDriver) -> void:
 	if _grounds.climate.has_butterflies():
 		$Butterflies.release(sim.garden)
 	# People and their machines are dimmed less, to stay easy to see.
-	for lit: Node2D in [$Leaves, $Debris, $Client, $Mowers]:
+	for lit: Node2D in [$Leaves, $Debris, $Things, $Client, $Mowers]:
 		lit.modulate = _grounds.climate.light.lerp(Color.WHITE, 0.5)
 	$Crowns.modulate = _grounds.climate.light
 	sim.ticked.connect(_on_ticked)
@@ -66,6 +67,7 @@ func apply_preferences(wheel_tracks: bool, calm: bool, stripe_contrast: float) -
 	$Butterflies.visible = not calm
 	$Weather.visible = not calm
 	$Client.calm = calm
+	$Things.calm = calm
 
 
 ## Call after each physics frame's ticks.
@@ -96,6 +98,7 @@ func _process(delta: float) -> void:
 		$Twists.visible = not _sim.twists.any(func(it: Twist) -> bool: return it is Cue)
 	lawn.match_screen(camera)
 	lawn.set_highlight(_glow)
+	$Things.see_through = highlighting
 	if guides.mower and guides.view:
 		_begun = _begun or guides.mower.running or guides.mower.walked > 0
 		camera.target = guides.view.transform * Vector2(_CAMERA_LEAD_CM, 0)

@@ -3,8 +3,8 @@ render_mode unshaded, blend_disabled;
 // Paints blades of grass from the height field, under the baked scenery. The alpha it writes falls
 // to 0 on grass that is still to be mown, for breeze.gdshader.
 // TEXTURE is a tile of the field, a texel a cell. Red: height, or 0 where the turf is hidden.
-// Green: which way the stripe lies. Blue: still standing. Alpha: falls from 1 in a wheel's track,
-// in a scuff (with no red) and on rank growth (with blue).
+// Green: which way the stripe lies, or lay last time. Blue: still standing. Alpha: falls from 1 in
+// a wheel's track, in a scuff (with no red) and on rank growth (with blue), to 0 if it is no lawn.
 
 const float BLADE_TILES_PER_CM = 0.0026;
 const float CELLS_PER_CM = 0.2;
@@ -49,17 +49,19 @@ void fragment() {
 	mown *= 1.0 - shaded * vec3(0.36, 0.28, 0.2);
 
 	float rank = clamp(marked * 3.0 - 1.5, 0.0, 1.0);
+	float wild = clamp(marked * 5.0 - 4.0, 0.0, 1.0);
 	float thick = clamp(field.r * 2.2 - 0.9, 0.0, 1.0);
 	vec3 tip = mix(mix(grass[2].rgb, grass[3].rgb, thick), vec3(0.93, 0.83, 0.45), rank);
 	vec3 tall = mix(grass[4].rgb, tip, blade.r * 1.25);
+	tall *= 1.0 + (field.g - 0.5) * 0.55 * markings.y;
 	float flattened = clamp(1.5 - field.r * 3.6, 0.0, 0.7);
 	tall = mix(tall, mix(grass[0].rgb, vec3(0.5, 0.58, 0.5), 0.5) + blade.r * 0.12, flattened);
 	vec3 daisy = grass[5].rgb - clamp(blade.g * 4.0 - 3.0, 0.0, 1.0) * vec3(0.0, 0.2, 0.75);
 	tall = mix(tall, daisy, clamp(blade.r * 8.0 - 6.6, 0.0, 1.0));
-	tall = mix(tall, under.rgb, rank * step(0.9, under.a));
+	tall = mix(tall, under.rgb, wild * step(0.9, under.a));
 
 	vec4 over = texture(scenery, (world - scenery_corner) / scenery_size);
 	float in_view = clamp((1.0 - over.a) * 2.5, 0.0, 1.0);
 	vec3 color = mix(mix(mown, tall, standing), over.rgb, over.a);
-	COLOR = vec4(mix(color, haze.rgb, haze.a) * light.rgb, 1.0 - standing * in_view * (1.0 - rank));
+	COLOR = vec4(mix(color, haze.rgb, haze.a) * light.rgb, 1.0 - standing * in_view * (1.0 - wild));
 }

@@ -10,6 +10,10 @@ const SHORT := Color(0.1, 0.5, 0.0, 1.0)
 const _RANK := Color(1.0, 0.5, 1.0, 0.0)
 const _STUBBLE := Color(0.0, 0.5, 0.0, 1.0)
 const _SCUFF := Color(0.0, 0.5, 0.0, 0.0)
+## Grass that was missed last time is nearly as yellow as the fringe, but must still be mown.
+const _MISSED_ALPHA := 0.27
+## Last visit's stripes lose half their contrast in this many days.
+const _STRIPES_HALF_LIFE := 14.0
 const _MOWN_SHEEN := 0.31
 const _ROLLED_SHEEN := 0.48
 const _TILE := 64
@@ -21,6 +25,8 @@ var _image: Image
 var _tiles: Dictionary[Vector2i, ImageTexture] = {}
 ## How light grass looks when laid each way, from -1 to 1.
 var _sheens := PackedFloat32Array()
+## For each cell, how last visit's stripe still lies in the long grass: 128 is neither way.
+var _old_stripes := PackedByteArray()
 ## For each tile, the cells that have changed since it was last painted.
 var _stale: Dictionary[Vector2i, Rect2i] = {}
 ## For each tile, the cells being painted now.
@@ -33,6 +39,21 @@ func _draw() -> void:
 		var area := Rect2(cells.position * Garden.CELL_CM, cells.size * Garden.CELL_CM)
 		var source := Rect2(cells.position - tile * _TILE + Vector2i.ONE * _BORDER, cells.size)
 		draw_texture_rect_region(_tiles[tile], area, source, Color.WHITE, false, false)
+
+
+## Call it before [method read_all], with the size of the lawn in cells.
+func remember(memory: JobViews.Memory, cells: Vector2i) -> void:
+	if not memory.marks:
+		return
+	var contrast := roundi(127.0 * pow(0.5, memory.days / _STRIPES_HALF_LIFE))
+	var shades := {LawnMarks.Mark.LIGHT: 128 + contrast, LawnMarks.Mark.DARK: 128 - contrast}
+	var places := LawnMarks.read(memory.marks)
+	for place in places.size():
+		places[place] = shades.get(places[place], 128)
+	var size := LawnMarks.SIZE
+	var stripes := Image.create_from_data(size.x, size.y, false, Image.FORMAT_R8, places)
+	stripes.resize(cells.x, cells.y)
+	_old_stripes = stripes.get_data()
 
 
 func read_all(grass: GrassGrid) -> void:
@@ -125,7 +146,9 @@ func _color(cell: int) -> Color:
 			var standing := 0.56 if _grass.finish[cell] & GrassGrid.MATTED else 0.8
 			return Color(_grass.height(cell) / 255.0, _mown(cell, _grass.lean[cell]).g, standing)
 		GrassGrid.Cell.TALL:
-			return Color(_grass.height(cell) / 255.0, 0.5, 1.0)
+			var sheen := _old_stripes[cell] / 255.0 if _old_stripes else 0.5
+			var alpha := _MISSED_ALPHA if _grass.growth[cell] == GrassGrid.RANK else 1.0
+			return Color(_grass.height(cell) / 255.0, sheen, 1.0, alpha)
 		GrassGrid.Cell.FRINGE, GrassGrid.Cell.FLOWERS:
 			return _RANK
 	return _STUBBLE if _grass.cells[cell] == GrassGrid.Cell.STUBBLE else SHORT

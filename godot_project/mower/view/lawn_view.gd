@@ -59,6 +59,7 @@ func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	%Surroundings.offset = _bounds.grow(10).position
 	%Surroundings.region_rect = Rect2(Vector2.ZERO, _bounds.grow(10).size)
 	%Neighbours.plant_around(grounds)
+	painter.remember(sim.order.memory, sim.garden.cells())
 	painter.read_all(sim.grass)
 	before.fit(_bounds, camera.pixels_per_cm_from_afar())
 	match_screen(camera)

@@ -14,7 +14,7 @@ from fairway_games.company.saves.slots import Slots
 from fairway_games.company.state.company import Company, new_game
 from fairway_games.company.tuning import company_tuning
 from fairway_games.company.views.difficulty import POLICIES, dials_view, setup_view
-from fairway_games.company.views.job import specification
+from fairway_games.company.views.job import free_showpieces, specification
 from fairway_games.company.words import Notice, RefusedError, ReplyView, Text, Topic
 from godot import OS, Node, export, exposed, signal
 
@@ -66,6 +66,11 @@ class MowingCompany(Node):
 
         rules = company_tuning(self._session.tuning() if self._session else load_tuning())
         return [dict(specification(rules, model)) for model in rules.mowers]
+
+    def get_showpieces(self) -> list[View]:
+        """Every showpiece, and whether any saved company has `met` it."""
+        rules = company_tuning(self._shared().tuning())
+        return [dict(it) for it in free_showpieces(rules, self._slots().milestones())]
 
     def list_slots(self) -> list[View]:
         """Every save, the last played first."""

@@ -15,7 +15,7 @@ from fairway_games.company.saves.slots import SlotView
 from fairway_games.company.state.result import JobResult
 from fairway_games.company.views.difficulty import MixView, SetupView
 from fairway_games.company.views.guests import BooksView, FoundingView
-from fairway_games.company.views.job import JobView
+from fairway_games.company.views.job import FreeShowpieceView, JobView
 from fairway_games.company.views.review import ReviewView
 from fairway_games.company.words import ReplyView, TextView
 from fairway_tools.records.classes import class_lines
@@ -26,7 +26,7 @@ from fairway_tools.records.shapes import shape_line
 _GAME: dict[str, list[type]] = {
     "text": [TextView],
     "stall": [stall.Prize, stall.Go, VerdictView],
-    "job": [JobView, JobResult],
+    "job": [JobView, JobResult, FreeShowpieceView],
     "company": [
         *(OpenCompanyView, ReviewView, ReplyView, SlotView, SetupView, MixView),
         *(FoundingView, BooksView),

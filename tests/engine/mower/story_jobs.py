@@ -1,4 +1,7 @@
-"""Each state in which a story leaves a garden."""
+"""Each state in which a story leaves a garden. Run it to print those named, as JSON."""
+
+import json
+import sys
 
 from fairway import load_tuning
 from fairway_games.company.tuning import company_tuning
@@ -17,3 +20,8 @@ def every_state():
         for key, household in rules.households.items()
         for scene in household.scenes
     }
+
+
+if __name__ == "__main__":
+    states = every_state()
+    sys.stdout.write(json.dumps([states[name] for name in sys.argv[1:]]))

@@ -84,7 +84,7 @@ def test_training_is_sold_only_while_it_can_do_something(level, sold):
 
 
 @pytest.mark.parametrize("household", HOUSEHOLDS)
-def test_a_story_runs_ten_visits_with_a_request_and_ends_in_a_keepsake(household):
+def test_a_story_runs_ten_chapters_with_a_request_and_ends_in_a_keepsake(household):
     company = equipped()
     reviews = [visit(company, household, **PERFECT)[1] for _ in range(11)]
     assert [bool(review["story"]) for review in reviews] == [True] * 10 + [False]

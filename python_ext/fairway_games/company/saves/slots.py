@@ -59,6 +59,16 @@ class Slots:
             return [_slot_view("", self._folder.name, None, error.why, can_restore=False)]
         return sorted(map(self._describe, ids), key=lambda slot: -slot["saved_at"])
 
+    def milestones(self) -> set[str]:
+        """All that any company has met. What cannot be read has met nothing."""
+        met: set[str] = set()
+        with suppress(RefusedError):
+            for slot in self.ids():
+                with suppress(SaveError):
+                    company, _ = save_text.load(self._tuning, _read(self._current(slot)))
+                    met.update(company.state.milestones)
+        return met
+
     def unused_id(self) -> str:
         taken = {path.name.partition(".")[0].lower() for path in self._files()}
         return next(slot for number in count(1) if (slot := f"company-{number}") not in taken)

@@ -1,9 +1,10 @@
 """A job as the mowing scene is given it."""
 
+from collections.abc import Collection
 from typing import Annotated, TypedDict, cast
 
 from fairway.kit import OneOf, Range, Share
-from fairway_games.company.limits import Count, Id, Most
+from fairway_games.company.limits import Blurb, Count, Id, Most
 from fairway_games.company.rules import goals, novelty
 from fairway_games.company.rules.village import stories
 from fairway_games.company.rules.work.jobs import MOST_CREW, MOST_LEAVES, MOST_OF_A_KIND
@@ -111,6 +112,19 @@ class JobView(TypedDict):
     price: int
 
 
+class FreeShowpieceView(TypedDict):
+    """A showpiece as Free mow offers it. It is `met` once any saved company has mown it."""
+
+    id: Id
+    garden: Id
+    label: str
+    blurb: Blurb
+    area_m2: int
+    grass: Share
+    wide_gate: bool
+    met: bool
+
+
 def job_view(company: Company, job: Job) -> JobView:
     rules, lawn, offer = company.rules, job.lawn, job.offer
     request = stories.open_request(company, lawn)
@@ -180,6 +194,22 @@ def _memory_view(company: Company, lawn: Lawn) -> MemoryView:
 
 def standards_view(hoped: Standards) -> StandardsView:
     return {"coverage": hoped.coverage / 100, "tufts": hoped.tufts / 100, "seconds": hoped.seconds}
+
+
+def free_showpieces(rules: CompanyTuning, milestones: Collection[str]) -> list[FreeShowpieceView]:
+    return [
+        {
+            "id": key,
+            "garden": showpiece.garden,
+            "label": showpiece.label,
+            "blurb": showpiece.blurb,
+            "area_m2": round(showpiece.area_m2),
+            "grass": float(showpiece.grass),
+            "wide_gate": showpiece.wide_gate,
+            "met": f"showpiece/{key}" in milestones,
+        }
+        for key, showpiece in rules.showpieces.items()
+    ]
 
 
 def specification(rules: CompanyTuning, model: str) -> MowerSpecification:
