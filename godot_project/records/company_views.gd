@@ -618,7 +618,6 @@ class KeptJob:
 	@export_range(0, 1e+15) var crew: int
 	var client: String
 	var household: String
-	var garden: String
 	var title: String
 	var can_finish: bool
 

@@ -6,7 +6,6 @@ var day: CompanyDay
 
 func _ready() -> void:
 	var job := day.backend.shown.kept_job
-	%Garden.texture = CompanyArt.garden(job.garden)
 	%Portrait.show_person(job.household, "pleased")
 	%Client.text = tr(job.title if job.title else job.client)
 	%Progress.value = job.coverage
@@ -21,6 +20,13 @@ func _ready() -> void:
 	%Abandon.pressed.connect(_abandon)
 	%Leave.pressed.connect(day.leave)
 	CompanyMotion.pop(%Panel, 0.0, 0.92)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if is_on_top() and event.is_action_pressed("ui_cancel"):
+		get_viewport().set_input_as_handled()
+		Sounds.play("back")
+		day.leave()
 
 
 func _abandon() -> void:

@@ -137,6 +137,25 @@ func test_a_failed_save_is_shown_and_leaving_asks_first() -> void:
 	check_eq(player.view.day, 17)
 
 
+func test_news_of_a_stage_leaves_the_depot_in_view() -> void:
+	await open_sample(200_000)
+	await player.go_to("depot")
+	await player.press_card(player.view.depot.next_stage.id)
+	await frames(30)
+	var building := player.day.find_child("Building", true, false) as Control
+	var toast := player.named("Toasts")
+	check(toast.global_position.y > building.get_global_rect().get_center().y)
+
+
+func test_the_invoice_rounds_a_score_as_the_finished_lawn_does() -> void:
+	await open_a_grown_company()
+	player.jobs.result.feat = 0.876
+	await player.answer(player.offer_of("fairway"))
+	await player.press_named("Take")
+	check_sees(" · " + JobHud.percent(0.876))
+	check_eq(JobHud.percent(0.876), "87%")
+
+
 func test_the_pause_menu_explains_this_company() -> void:
 	await open_sample()
 	await player.press_named("Menu")

@@ -26,7 +26,6 @@ class KeptJobView(TypedDict):
 
     client: str
     household: Id
-    garden: Id
     title: str
     coverage: Share
     crew: Count
@@ -81,7 +80,6 @@ def kept_job_view(company: Company) -> KeptJobView | Nothing:
     return KeptJobView(
         client=lawn.client,
         household=lawn.household,
-        garden=lawn.garden,
         title=lawn.showpiece.label if lawn.showpiece else "",
         coverage=float(kept.result.coverage),
         crew=kept.crew,
