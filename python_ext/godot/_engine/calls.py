@@ -24,7 +24,8 @@ _PLAIN_STORAGE = (
 # each only reads fields: it takes no lock, and logs no error.
 _MOVING = ("get_position", "get_rotation", "get_scale", "get_transform", "get_velocity")
 _READS_FIELDS = {
-    "Node": ("get_parent", "is_ancestor_of", "is_inside_tree"),
+    "Node": ("get_name", "get_parent", "is_ancestor_of", "is_in_group", "is_inside_tree"),
+    "CanvasItem": ("get_modulate", "is_visible"),
     **dict.fromkeys(("Node2D", "Node3D", "CharacterBody2D", "CharacterBody3D"), _MOVING),
 }
 _TRUTHS = {"true": True, "false": False}
@@ -84,8 +85,17 @@ class Spec:
             self._may_wait(),
             not vararg and self._suits_bare_values(result, types),
             reader_of(result),
+            self._quiet_search(),
             kind_of(result),
         )
+
+    def _quiet_search(self) -> Any:
+        """`get_node` waits only to log that it found nothing, so this is tried first."""
+        if self._owner != "Node" or self.name not in ("get_node", "get_node_or_null"):
+            return None
+        functions = description.engine_class("Node").methods
+        quiet = next(each for each in functions if each[0] == "get_node_or_null")
+        return native.Method(_QuietSearch(Form.BOUND, "Node", quiet, self._class_named))
 
     def _receiver(self) -> Any:
         if self._form == Form.NAMED:
@@ -147,6 +157,16 @@ class Spec:
     def signature(self) -> str:
         arguments = (python_name(n) + (f"={d}" if d else "") for n, _, d in self._function[5])
         return f"{self._label()}({', '.join(arguments)})"
+
+
+class _QuietSearch(Spec):
+    __slots__ = ()
+
+    def _may_wait(self) -> bool:
+        return False
+
+    def _quiet_search(self) -> None:
+        return None
 
 
 def _bare_default(text: str | None) -> object:

@@ -29,15 +29,25 @@ def reader_of(type_name: str) -> Callable[[int], int] | None:
     if prefix not in ("enum", "bitfield"):
         return None
     owner, _, name = path.replace("Variant.", "Variant").rpartition(".")
-    if (owner and owner not in description.CLASSES | description.BUILT_INS) or (
-        name not in _enums_of(owner)
-    ):
+    is_known = owner in description.CLASSES or owner in description.BUILT_INS
+    if (owner and not is_known) or name not in _enums_of(owner):
         return None
     enum = enum_named(owner, name)
     if issubclass(enum, IntFlag):
         return lambda number: enum(number) if number >= 0 else number
-    members = {int(member): member for member in enum}
-    return lambda number: members.get(number, number)
+    return _Members({int(member): member for member in enum}).__getitem__
+
+
+class _Members(dict[int, int]):
+    def __missing__(self, number: int) -> int:
+        return number
+
+
+def settle(lazy: object, cls: type, name: str, value: object) -> None:
+    """Put `value` in the place of the descriptor that made it, which is slow to call."""
+    for base in cls.__mro__:
+        if vars(base).get(name) is lazy:
+            setattr(base, name, value)
 
 
 class _Lazy:
@@ -48,7 +58,9 @@ class _Lazy:
 
     def __get__(self, instance: object, owner: type) -> Any:
         enum = enum_named(self._owner, self._enum)
-        return enum[self._member] if self._member else enum
+        value = enum[self._member] if self._member else enum
+        settle(self, owner, self._member or self._enum, value)
+        return value
 
 
 def enum_attributes(owner: str, enums: Enums) -> dict[str, _Lazy]:

@@ -15,7 +15,7 @@ from godot._engine.containers import (
     PackedBase,
 )
 from godot._engine.description import KINDS
-from godot._engine.enums import enum_attributes
+from godot._engine.enums import enum_attributes, settle
 from godot._engine.native import native
 
 
@@ -47,15 +47,15 @@ _unpickled.__module__ = "godot._values"  # its lasting name in pickles, wherever
 class _Constant:
     """A new copy each time, since `Vector2.ZERO` could otherwise be changed."""
 
-    __slots__ = ("_kind", "_name", "_value")
+    __slots__ = ("_kind", "_name")
 
     def __init__(self, kind: int, name: str) -> None:
-        self._kind, self._name, self._value = kind, name, None
+        self._kind, self._name = kind, name
 
     def __get__(self, instance: object, owner: type) -> Any:
-        if self._value is None:
-            self._value = native.constant(self._kind, self._name)
-        return native.crossed(self._value)
+        copier = native.ByValue(self._name, native.constant(self._kind, self._name))
+        settle(self, owner, self._name, copier)
+        return copier.__get__(None, owner)
 
 
 # A type that needs more than the description says has a row here.

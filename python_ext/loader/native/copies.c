@@ -59,8 +59,14 @@ bool is_copied(PyObject *any) { return is_value(any) && is_by_value(((Value *)an
 /* A new reference: to a copy if it is a value, or else to the thing itself. */
 static PyObject *own_copy(PyObject *any) {
 	if (!is_copied(any) || stage == CLOSED) return Py_NewRef(any);
+	const Variant *variant = &((Value *)any)->variant;
+	if (is_flat(variant->kind)) {
+		Value *blank = blank_value(variant->kind);
+		if (blank) blank->variant = *variant;
+		return (PyObject *)blank;
+	}
 	Variant copy;
-	gd.variant_new_copy(&copy, &((Value *)any)->variant);
+	gd.variant_new_copy(&copy, variant);
 	return value_taking(&copy);
 }
 
@@ -75,12 +81,14 @@ PyTypeObject *ByValueType;
 
 static bool has_setter(ByValue *self) { return self->declared && Py_TYPE(self->declared)->tp_descr_set; }
 
-static PyObject *look_up(ByValue *self, PyObject *object, PyObject *type) {
+/* `is_own` is set if it is among the object's attributes, and nothing else refers to it. */
+static PyObject *look_up(ByValue *self, PyObject *object, PyObject *type, bool *is_own) {
 	PyObject *found = NULL;
-	if (object && !has_setter(self)) {
+	if (object && !has_setter(self) && Py_TYPE(object)->tp_dictoffset) {
 		PyObject *attributes = PyObject_GenericGetDict(object, NULL);
 		int outcome = attributes ? PyDict_GetItemRef(attributes, self->name, &found) : -1;
 		Py_XDECREF(attributes);
+		*is_own = outcome > 0 && Py_REFCNT(found) == 2;
 		if (outcome) return found;
 	}
 	if (!self->declared) return PyErr_Format(PyExc_AttributeError, "%N has no attribute %R", type, self->name);
@@ -89,11 +97,18 @@ static PyObject *look_up(ByValue *self, PyObject *object, PyObject *type) {
 }
 
 static PyObject *get_copy(ByValue *self, PyObject *object, PyObject *type) {
-	PyObject *found = look_up(self, object, type || !object ? type : (PyObject *)Py_TYPE(object));
+	bool is_own = false;
+	if (object) type = (PyObject *)Py_TYPE(object);
+	if (!PyType_Check(type)) return PyErr_Format(PyExc_TypeError, "%R is not a class", type);
+	PyObject *found = look_up(self, object, type, &is_own);
 	if (!found || !is_copied(found)) return found;
-	if (!object && reads_a_subject()) return found; /* `Boat.harbour.x = 1` changes the class's own */
+	/* `Boat.harbour.x = 1` changes the class's own, while `Vector2.ZERO` stays as it is. */
+	bool is_classs = !object && PyType_IsSubtype((PyTypeObject *)type, ObjectType);
+	bool is_subject = (object || is_classs) && reads_a_subject();
+	if (is_subject && (is_own || is_classs)) return found;
 	Py_SETREF(found, own_copy(found));
-	return object ? read_from(found, object, self->name, AN_ATTRIBUTE) : found;
+	if (found && is_subject && !is_value(object)) set_source((Value *)found, object, self->name, AN_ATTRIBUTE);
+	return found;
 }
 
 static int store(ByValue *self, PyObject *object, PyObject *value) {

@@ -14,6 +14,7 @@ typedef struct {
 	PyObject *spec; /* a godot._engine.calls.Spec, read on the first call */
 	Form form;
 	PyObject *label, *owner, *finish;
+	PyObject *quiet; /* for a search by path: a Method that logs nothing, and so keeps the GIL; or None */
 	PyObject *kinds, *classes, *defaults; /* each has an item for each argument */
 	Value *name;
 	const void *function;
@@ -21,6 +22,8 @@ typedef struct {
 } Method;
 
 PyTypeObject *MethodType;
+static PyObject *call_text;
+static GDExtensionPtrBuiltInMethod is_standard, get_object_id; /* of a Callable */
 
 static bool is_text(PyObject *any) { return PyUnicode_CheckExact(any) || Py_IS_TYPE(any, StringNameType); }
 static bool is_parsed(int kind) { return kind == KIND(STRING_NAME) || kind == KIND(NODE_PATH); }
@@ -52,13 +55,7 @@ static bool gather_as(Arguments *out, PyObject *const *given, Py_ssize_t count, 
 		value->kind = KIND(NIL);
 		bool lent = is_value(argument) && !is_viewed(&((Value *)argument)->variant);
 		out->pointers[out->count++] = lent ? &((Value *)argument)->variant : value;
-		if (PyFloat_CheckExact(argument)) {
-			value->kind = KIND(FLOAT);
-			value->as.real = PyFloat_AS_DOUBLE(argument);
-		} else if (is_small_int(argument)) {
-			value->kind = KIND(INT);
-			value->as.integer = small_int(argument);
-		} else if (!lent && !to_argument(argument, kind, value)) {
+		if (!lent && !to_number(argument, value) && !to_argument(argument, kind, value)) {
 			discard(out);
 			return false;
 		}
@@ -78,10 +75,10 @@ static bool prepare(Method *self) {
 	int form;
 	long long hash;
 	if (!plan ||
-			!PyArg_ParseTuple(plan, "iUOO!iO!LSO!O!ipppOi", &form, &self->label, &self->owner, ValueType, &class_name,
+			!PyArg_ParseTuple(plan, "iUOO!iO!LSO!O!ipppOOi", &form, &self->label, &self->owner, ValueType, &class_name,
 					&self->owner_kind, ValueType, &self->name, &hash, &self->kinds, &PyTuple_Type, &self->classes,
 					&PyTuple_Type, &self->defaults, &self->required, &self->vararg, &self->blocks, &self->takes_bare,
-					&self->finish, &self->result_kind))
+					&self->finish, &self->quiet, &self->result_kind))
 		return false;
 	const void *name = &self->name->variant.as;
 	if (form == UTILITY) self->function = gd.variant_get_ptr_utility_function(name, hash);
@@ -97,31 +94,24 @@ static bool prepare(Method *self) {
 
 /* A bare argument, and what it needs for the length of the call. */
 typedef struct {
-	union {
-		bool flag;
-		int64_t integer;
-		double real;
-		void *object;
-	} as;
+	Variant variant; /* which owns nothing */
 	Value *parsed; /* a reference, or null */
 } Bare;
 
 /* The address to give the engine, or null if the argument is not exactly right. Raises nothing. */
 static const void *to_bare(PyObject *given, int kind, PyObject *class, Bare *bare) {
+	Variant *own = &bare->variant;
 	switch (kind) {
-		case KIND(BOOL): bare->as.flag = given == Py_True; return PyBool_Check(given) ? &bare->as : NULL;
+		case KIND(NIL):
+			if (to_number(given, own)) return own;
+			break;
+		case KIND(BOOL): own->as.flag = given == Py_True; return PyBool_Check(given) ? &own->as : NULL;
 		case KIND(INT):
-			if (!is_small_int(given)) return NULL;
-			bare->as.integer = small_int(given);
-			return &bare->as;
-		case KIND(FLOAT):
-			if (PyFloat_CheckExact(given)) bare->as.real = PyFloat_AS_DOUBLE(given);
-			else if (is_small_int(given)) bare->as.real = small_int(given);
-			else return NULL;
-			return &bare->as;
+		case KIND(FLOAT): return to_exact_number(given, kind, own) ? &own->as : NULL;
 		case KIND(OBJECT):
-			bare->as.object = PyObject_TypeCheck(given, (PyTypeObject *)class) ? live_pointer((Object *)given) : NULL;
-			return bare->as.object ? &bare->as : NULL;
+			own->as.object.pointer =
+					PyObject_TypeCheck(given, (PyTypeObject *)class) ? live_pointer((Object *)given) : NULL;
+			return own->as.object.pointer ? &own->as.object.pointer : NULL;
 	}
 	if (is_parsed(kind) && is_text(given)) {
 		if ((bare->parsed = cached_text(given, kind))) return &bare->parsed->variant.as;
@@ -283,11 +273,20 @@ static void keep_callee(PyObject *result, Object *callee) {
 	PyErr_Clear();
 }
 
+/* An absolute path is an error outside the tree, even to the quiet method. */
+static bool is_relative(PyObject *path) {
+	return is_text(path) && PyUnicode_GET_LENGTH(path) && PyUnicode_READ_CHAR(path, 0) != '/';
+}
+
 /* The receiver, if it takes one, is the first of `given`. */
 PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count) {
 	Method *self = (Method *)method;
 	NEEDS_ENGINE(NULL);
 	if (!self->form && !prepare(self)) return NULL;
+	if (self->quiet != Py_None && count == 2 && is_relative(given[1])) {
+		PyObject *found = invoke(self->quiet, given, count);
+		if (found != Py_None) return found;
+	}
 	PyObject *receiver = NULL;
 	if (self->owner != Py_None) {
 		if (!count || !PyObject_TypeCheck(given[0], (PyTypeObject *)self->owner))
@@ -298,13 +297,18 @@ PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count) {
 	if (count < self->required || (!self->vararg && count > PyBytes_GET_SIZE(self->kinds)))
 		return PyObject_CallMethod(
 				self->spec, "miscounted", "ON", receiver ? receiver : Py_None, tuple_of(given, count));
-	Variant result;
-	result.kind = KIND(NIL);
-	if (!(self->takes_bare && try_bare(self, receiver, given, count, &result)) &&
-			!call_with_variants(self, receiver, given, count, &result))
+	/* A vector is written straight into its Python object. */
+	Value *blank = is_flat(self->result_kind) ? blank_value(self->result_kind) : NULL;
+	if (!blank && is_flat(self->result_kind)) return NULL;
+	Variant other, *result = blank ? &blank->variant : &other;
+	result->kind = KIND(NIL);
+	if (!(self->takes_bare && try_bare(self, receiver, given, count, result)) &&
+			!call_with_variants(self, receiver, given, count, result)) {
+		Py_XDECREF(blank);
 		return NULL;
+	}
 	if (open_views && self->form == NAMED) rejoin_views(&((Value *)receiver)->variant);
-	PyObject *value = take_variant(&result);
+	PyObject *value = blank ? (PyObject *)blank : take_variant(result);
 	if (value && self->form == BY_NAME) keep_callee(value, (Object *)receiver);
 	if (value && self->finish != Py_None) Py_SETREF(value, PyObject_CallOneArg(self->finish, value));
 	return value;
@@ -360,6 +364,43 @@ static PyObject *call_by_name(PyObject *module, PyObject *const *given, Py_ssize
 	if (ready && !error.error) return take_variant(&result);
 	clear(&result);
 	return ready ? refused(given[1], &error) : NULL;
+}
+
+/* A release build would call a freed object's method. */
+static bool has_lost_its_object(Value *callable) {
+	bool standard = false;
+	int64_t id = 0;
+	if (callable->variant.kind != KIND(CALLABLE)) return true;
+	is_standard(&callable->variant.as, NULL, &standard, 0);
+	if (standard) get_object_id(&callable->variant.as, NULL, &id, 0);
+	return standard && !gd.object_get_instance_from_id(id);
+}
+
+PyObject *call_callable(Value *self, PyObject *args, PyObject *keywords) {
+	NEEDS_ENGINE(NULL);
+	if (keywords && PyDict_GET_SIZE(keywords)) return PyErr_Format(PyExc_TypeError, "a Callable takes no keywords");
+	Value *call = cached_text(call_text, KIND(STRING_NAME));
+	Arguments given;
+	if (!call || !gather(&given, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args))) {
+		Py_XDECREF(call);
+		return NULL;
+	}
+	Variant result = { 0 };
+	GDExtensionCallError error = { GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL };
+	if (!has_lost_its_object(self))
+		WITHOUT_GIL(gd.variant_call(&self->variant, &call->variant.as, given.pointers, given.count, &result, &error));
+	discard(&given);
+	Py_DECREF(call);
+	if (!error.error) return take_variant(&result);
+	clear(&result);
+	if (error.error != GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL) return refused((PyObject *)self, &error);
+	return PyErr_Format(PyExc_ReferenceError, "%R is null, or its object has been freed", self);
+}
+
+bool start_methods(void) {
+	return (call_text = PyUnicode_InternFromString("call")) &&
+			(is_standard = built_in_method(KIND(CALLABLE), "is_standard", 3918633141)) &&
+			(get_object_id = built_in_method(KIND(CALLABLE), "get_object_id", 3173160232));
 }
 
 static PyMethodDef method_functions[] = { { "call", (PyCFunction)call_by_name, METH_FASTCALL }, { NULL } };

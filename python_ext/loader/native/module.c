@@ -102,7 +102,7 @@ static PyObject *open_engine(PyObject *module, PyObject *given_hooks) {
 	}
 	hooks = Py_NewRef(given_hooks);
 	main_thread = PyThread_get_thread_ident();
-	if (!layout_is_known() || !start_conversions() || !start_values() || !start_objects()) return NULL;
+	if (!layout_is_known() || !start_conversions() || !start_methods() || !start_objects()) return NULL;
 	if (!start_instances() || !start_threads()) return NULL;
 	start_packed_arrays();
 	stage = OPEN;
@@ -206,9 +206,9 @@ PyMODINIT_FUNC PyInit_fairway_native(void) {
 			"godot.ConversionError", "A value has no counterpart on the other side.", PyExc_TypeError, NULL);
 	postponed = PyList_New(0);
 	bool made = PyModule_AddObjectRef(module, "ConversionError", ConversionError) == 0 &&
-			PyModule_AddObjectRef(module, "postponed", postponed) == 0 && add_values(module) && add_copies(module) &&
-			add_packed_arrays(module) && add_attributes(module) && add_objects(module) && add_methods(module) &&
-			add_entries(module) && add_classes(module) && add_instances(module);
+			PyModule_AddObjectRef(module, "postponed", postponed) == 0 && add_values(module) && add_parts(module) &&
+			add_copies(module) && add_packed_arrays(module) && add_attributes(module) && add_objects(module) &&
+			add_methods(module) && add_entries(module) && add_classes(module) && add_instances(module);
 	return made ? module : NULL;
 }
 

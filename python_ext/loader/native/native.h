@@ -71,7 +71,10 @@ typedef struct {
 	X(variant_get_ptr_builtin_method, VariantGetPtrBuiltinMethod) \
 	X(variant_get_ptr_constructor, VariantGetPtrConstructor) \
 	X(variant_get_ptr_destructor, VariantGetPtrDestructor) \
+	X(variant_get_ptr_getter, VariantGetPtrGetter) \
 	X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc) \
+	X(variant_get_ptr_operator_evaluator, VariantGetPtrOperatorEvaluator) \
+	X(variant_get_ptr_setter, VariantGetPtrSetter) \
 	X(variant_get_ptr_utility_function, VariantGetPtrUtilityFunction) \
 	X(variant_get_type_name, VariantGetTypeName) \
 	X(variant_hash, VariantHash) \
@@ -143,15 +146,32 @@ static inline bool owns_memory(int kind) {
 	return !(plain >> kind & 1);
 }
 /* The bare value in a Variant that is not nil. */
-static inline void *inside(Variant *variant) {
-	return owns_memory(variant->kind) ? gd.inside[variant->kind](variant) : &variant->as;
+static inline void *inside(const Variant *variant) {
+	return owns_memory(variant->kind) ? gd.inside[variant->kind]((void *)variant) : (void *)&variant->as;
 }
 /* A vector, a colour, a transform or the like, which GDScript copies on every assignment. */
 static inline bool is_by_value(int kind) { return kind >= KIND(VECTOR2) && kind <= KIND(COLOR); }
+/* One of those that lies wholly in its Variant. */
+static inline bool is_flat(int kind) { return is_by_value(kind) && !owns_memory(kind); }
+static inline bool is_of_integers(int kind) {
+	return kind == KIND(VECTOR2I) || kind == KIND(VECTOR3I) || kind == KIND(VECTOR4I);
+}
 static inline bool is_small_int(PyObject *any) {
 	return PyLong_Check(any) && !PyBool_Check(any) && PyUnstable_Long_IsCompact((PyLongObject *)any);
 }
 static inline int64_t small_int(PyObject *any) { return PyUnstable_Long_CompactValue((PyLongObject *)any); }
+/* These two take only the commonest numbers, and raise nothing. An int is an exact enough float. */
+static inline bool to_exact_number(PyObject *any, int kind, Variant *out) {
+	if (kind == KIND(FLOAT) && PyFloat_CheckExact(any)) out->as.real = PyFloat_AS_DOUBLE(any);
+	else if (!is_small_int(any)) return false;
+	else if (kind == KIND(FLOAT)) out->as.real = small_int(any);
+	else out->as.integer = small_int(any);
+	out->kind = kind;
+	return true;
+}
+static inline bool to_number(PyObject *any, Variant *out) {
+	return to_exact_number(any, PyFloat_CheckExact(any) ? KIND(FLOAT) : KIND(INT), out);
+}
 static inline bool is_counted(uint64_t id) { return id >> 63; }
 static inline bool is_container(int kind) { return kind == KIND(ARRAY) || kind == KIND(DICTIONARY); }
 /* Its end may then be an object's, which can wait: a resource's takes the lock on Godot's cache. */
@@ -176,17 +196,28 @@ typedef struct Value {
 } Value;
 extern PyTypeObject *ValueType;
 PyObject *value_taking(Variant *variant);
+Value *blank_value(int kind);
 Value *cached_text(PyObject *text, int kind);
-PyObject *get_item(Value *self, PyObject *key);
-int set_item(Value *self, PyObject *key, PyObject *item);
+PyObject *raw_name(PyObject *module, PyObject *text);
 void release_values(int from_kind);
-bool start_values(void);
 bool add_values(PyObject *module);
 static inline bool is_value(PyObject *any) {
 	PyTypeObject *type = Py_TYPE(any);
 	while (type && type != ValueType) type = type->tp_base;
 	return type;
 }
+/* The value's own Variant, or else the nil `spare` filled from it. */
+static inline const Variant *operand(PyObject *any, Variant *spare) {
+	if (to_number(any, spare)) return spare;
+	if (is_value(any)) return &((Value *)any)->variant;
+	return to_variant(any, spare) ? spare : NULL;
+}
+
+/* parts.c */
+PyObject *get_item(Value *self, PyObject *key);
+int set_item(Value *self, PyObject *key, PyObject *item);
+PyObject *iterate(Value *self, PyObject *unused);
+bool add_parts(PyObject *module);
 
 /* copies.c */
 typedef enum { AN_ITEM, AN_ATTRIBUTE, A_PROPERTY } Place;
@@ -312,6 +343,8 @@ void discard(Arguments *arguments);
 extern PyTypeObject *MethodType;
 PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count);
 PyObject *refused(PyObject *label, GDExtensionCallError *error);
+PyObject *call_callable(Value *self, PyObject *args, PyObject *keywords);
+bool start_methods(void);
 bool add_methods(PyObject *module);
 
 /* entries.c */

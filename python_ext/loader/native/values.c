@@ -6,12 +6,11 @@
 
 PyTypeObject *ValueType;
 static PyTypeObject *types[KINDS];
-static PyObject *kind_attribute, *call_text;
+static PyObject *kind_attribute;
 static PyObject *cached_names, *cached_paths; /* str -> Value */
 static Value *owners;
 static Value *spare_values; /* freed ones, linked by `next`: arithmetic makes and drops one at each step */
 static int spare_count;
-static GDExtensionPtrBuiltInMethod is_standard, get_object_id; /* of a Callable */
 
 static void dealloc(Value *self);
 
@@ -44,10 +43,19 @@ static PyObject *value_of_type(PyTypeObject *type, Variant *variant) {
 	return (PyObject *)self;
 }
 
-PyObject *value_taking(Variant *variant) {
-	int kind = variant->kind;
+/* A borrowed reference. */
+static PyTypeObject *class_of(int kind) {
 	if (!types[kind]) types[kind] = (PyTypeObject *)HOOK("value_type", "i", kind);
-	return value_of_type(types[kind], variant);
+	return types[kind];
+}
+
+PyObject *value_taking(Variant *variant) { return value_of_type(class_of(variant->kind), variant); }
+
+/* Of a flat kind, for the engine to write into. */
+Value *blank_value(int kind) {
+	Value *self = class_of(kind) ? allocate(types[kind]) : NULL;
+	if (self) self->variant.kind = kind;
+	return self;
 }
 
 /* A new reference to the text as a StringName or a NodePath. The engine is slow to parse either. */
@@ -98,15 +106,42 @@ static void dealloc(Value *self) {
 	Py_DECREF(type);
 }
 
+/* Such as `Vector2(1, 2)`, for which the engine would search its constructors. Null if it is no such case. */
+static GDExtensionPtrConstructor from_numbers(int kind, Py_ssize_t count) {
+	static const char indices[KINDS][5] = {
+		[KIND(VECTOR2)][2] = 3,
+		[KIND(VECTOR2I)][2] = 3,
+		[KIND(VECTOR3)][3] = 3,
+		[KIND(VECTOR3I)][3] = 3,
+		[KIND(COLOR)] = { [3] = 3, [4] = 4 },
+	};
+	return count < 5 && indices[kind][count] ? gd.variant_get_ptr_constructor(kind, indices[kind][count]) : NULL;
+}
+
+static bool construct_from_numbers(int kind, PyObject *const *given, Py_ssize_t count, Variant *out) {
+	GDExtensionPtrConstructor constructor = from_numbers(kind, count);
+	Variant numbers[4];
+	const void *pointers[4];
+	for (Py_ssize_t i = 0; constructor && i < count; i++) {
+		if (!to_exact_number(given[i], is_of_integers(kind) ? KIND(INT) : KIND(FLOAT), &numbers[i])) return false;
+		pointers[i] = &numbers[i].as;
+	}
+	if (!constructor) return false;
+	constructor(&out->as, pointers);
+	out->kind = kind;
+	return true;
+}
+
 static PyObject *construct(PyTypeObject *type, PyObject *const *given, Py_ssize_t count) {
 	NEEDS_ENGINE(NULL);
 	PyObject *number = _PyType_Lookup(type, kind_attribute);
 	int64_t kind = number && is_small_int(number) ? small_int(number) : 0;
 	if (kind <= KIND(FLOAT) || kind >= KINDS || kind == KIND(OBJECT))
 		return PyErr_Format(PyExc_TypeError, "%N is not one of Godot's types", type);
+	Variant made = { 0 };
+	if (construct_from_numbers(kind, given, count, &made)) return value_of_type(type, &made);
 	Arguments arguments;
 	if (!gather(&arguments, given, count)) return NULL;
-	Variant made = { 0 };
 	GDExtensionCallError error = { 0 };
 	if (count && !items_fit(arguments.pointers[0], kind)) error.error = GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
 	else gd.variant_construct(kind, &made, arguments.pointers, count, &error);
@@ -133,24 +168,35 @@ static PyObject *call_class(PyObject *type, PyObject *const *given, size_t flags
 	return by_new;
 }
 
-/* The value's own Variant, or else `spare` filled from it. */
-static inline const Variant *operand(PyObject *any, Variant *spare) {
-	if (PyFloat_CheckExact(any)) {
-		spare->kind = KIND(FLOAT);
-		spare->as.real = PyFloat_AS_DOUBLE(any);
-		return spare;
-	}
-	if (is_value(any)) return &((Value *)any)->variant;
-	return to_variant(any, spare) ? spare : NULL;
+/* What the engine does for an operator between two kinds, once it has been seen to give a flat value. */
+typedef struct {
+	GDExtensionPtrOperatorEvaluator evaluate;
+	int result_kind;
+} Shortcut;
+static Shortcut shortcuts[4][KIND(COLOR) + 1][KIND(COLOR) + 1]; /* for + - * / */
+
+/* Null if there can be none. Only the slower way notices an integer's division by zero. */
+static Shortcut *shortcut_for(GDExtensionVariantOperator operation, int left, int right) {
+	unsigned place = operation - GDEXTENSION_VARIANT_OP_ADD;
+	if (place >= 4 || left > KIND(COLOR) || right > KIND(COLOR)) return NULL;
+	return operation == GDEXTENSION_VARIANT_OP_DIVIDE && is_of_integers(left) ? NULL : &shortcuts[place][left][right];
 }
 
-static PyObject *evaluate(GDExtensionVariantOperator operation, PyObject *left, PyObject *right) {
+static inline PyObject *evaluate(GDExtensionVariantOperator operation, PyObject *left, PyObject *right) {
 	NEEDS_ENGINE(NULL);
 	Variant spares[2], result;
 	spares[0].kind = spares[1].kind = result.kind = KIND(NIL);
 	const Variant *a = operand(left, &spares[0]), *b = a ? operand(right, &spares[1]) : NULL;
+	Shortcut *shortcut = b ? shortcut_for(operation, a->kind, b->kind) : NULL;
+	if (shortcut && shortcut->evaluate) {
+		Value *made = blank_value(shortcut->result_kind);
+		if (made) shortcut->evaluate(inside(a), inside(b), &made->variant.as);
+		return (PyObject *)made;
+	}
 	GDExtensionBool valid = false;
 	if (b) gd.variant_evaluate(operation, a, b, &result, &valid);
+	if (shortcut && valid && is_flat(result.kind))
+		*shortcut = (Shortcut){ gd.variant_get_ptr_operator_evaluator(operation, a->kind, b->kind), result.kind };
 	clear(&spares[0]);
 	clear(&spares[1]);
 	if (valid) return take_variant(&result);
@@ -214,147 +260,10 @@ static PyObject *as_text(Value *self) {
 	return take_variant(&text);
 }
 
-static int store(Value *self, PyObject *key, PyObject *item) {
-	Arguments pair;
-	if (!gather(&pair, (PyObject *[]){ key, item }, 2)) return -1;
-	Variant replaced = { 0 }; /* held, so that it ends in `clear` and not under the GIL */
-	GDExtensionBool found, valid;
-	gd.variant_get(&self->variant, pair.pointers[0], &replaced, &found);
-	gd.variant_set(&self->variant, pair.pointers[0], pair.pointers[1], &valid);
-	clear(&replaced);
-	if (open_views) rejoin_views(&self->variant);
-	if (!valid) {
-		if (found || self->variant.kind == KIND(DICTIONARY))
-			PyErr_Format(PyExc_TypeError, "this %T cannot take %.60R at %.60R", self, item, key);
-		else PyErr_Format(PyExc_IndexError, "this %T has nothing at %.60R", self, key);
-	}
-	discard(&pair);
-	return valid ? 0 : -1;
-}
-
-int set_item(Value *self, PyObject *key, PyObject *item) {
-	NEEDS_ENGINE(-1);
-	if (item && !PySlice_Check(key)) return store(self, key, item) ? -1 : write_back(self);
-	PyObject *done = item ? PyObject_CallMethod((PyObject *)self, "_set_slice", "OO", key, item)
-						  : PyObject_CallMethod((PyObject *)self, "_delete", "(O)", key);
-	Py_XDECREF(done);
-	return done ? write_back(self) : -1;
-}
-
-PyObject *get_item(Value *self, PyObject *key) {
-	NEEDS_ENGINE(NULL);
-	if (PySlice_Check(key)) return PyObject_CallMethod((PyObject *)self, "_slice", "O", key);
-	Variant spare = { 0 }, item = { 0 };
-	const Variant *place = operand(key, &spare);
-	GDExtensionBool valid = false;
-	if (place) gd.variant_get(&self->variant, place, &item, &valid);
-	clear(&spare);
-	if (valid) return read_from(take_variant(&item), (PyObject *)self, key, AN_ITEM);
-	if (!place) return NULL;
-	if (self->variant.kind != KIND(DICTIONARY))
-		return PyErr_Format(PyExc_IndexError, "this %T has nothing at %.60R", self, key);
-	PyErr_SetRaisedException(PyObject_CallOneArg(PyExc_KeyError, key));
-	return NULL;
-}
-
-/* The descriptor of a field, such as a vector's `x`. */
-typedef struct {
-	PyObject_HEAD
-	PyObject *text;
-	Value *name;
-} Member;
-
-static PyObject *raw_name(PyObject *module, PyObject *text) {
+PyObject *raw_name(PyObject *module, PyObject *text) {
 	NEEDS_ENGINE(NULL);
 	Variant name = { 0 };
 	return to_name(text, &name) ? value_of_type(ValueType, &name) : NULL;
-}
-
-static PyObject *new_member(PyTypeObject *type, PyObject *args, PyObject *keywords) {
-	PyObject *text, *name;
-	if (!PyArg_ParseTuple(args, "U", &text) || !(name = raw_name(NULL, text))) return NULL;
-	Member *self = (Member *)type->tp_alloc(type, 0);
-	if (self) *self = (Member){ self->ob_base, Py_NewRef(text), (Value *)name };
-	if (self) PyUnicode_InternInPlace(&self->text);
-	return (PyObject *)self;
-}
-
-static bool has_fields(Member *self, PyObject *value) {
-	if (is_value(value) && self->name->variant.kind) return true;
-	PyErr_Format(PyExc_AttributeError, "%T has no %U", value, self->text);
-	return false;
-}
-
-static PyObject *get_member(Member *self, PyObject *value, PyObject *type) {
-	if (!value) return Py_NewRef(self);
-	NEEDS_ENGINE(NULL);
-	if (!has_fields(self, value)) return NULL;
-	Variant field;
-	GDExtensionBool valid;
-	gd.variant_get_named(&((Value *)value)->variant, &self->name->variant.as, &field, &valid);
-	if (field.kind == KIND(FLOAT)) return PyFloat_FromDouble(field.as.real);
-	return read_from(take_variant(&field), value, self->text, AN_ATTRIBUTE);
-}
-
-static int set_member(Member *self, PyObject *value, PyObject *field) {
-	NEEDS_ENGINE(-1);
-	if (!has_fields(self, value)) return -1;
-	Variant spare = { 0 };
-	const Variant *given = operand(field ? field : Py_None, &spare);
-	GDExtensionBool valid = false;
-	if (given) gd.variant_set_named(&((Value *)value)->variant, &self->name->variant.as, given, &valid);
-	clear(&spare);
-	if (given && !valid)
-		PyErr_Format(PyExc_TypeError, "%T.%U cannot be %.60R", value, self->text, field ? field : Py_None);
-	return valid ? write_back((Value *)value) : -1;
-}
-
-/* An iterator over the items, or the components, as they are now. */
-static PyObject *iterate(Value *self, PyObject *unused) {
-	NEEDS_ENGINE(NULL);
-	PyObject *list = PyList_New(0);
-	for (int64_t i = 0; list; i++) {
-		Variant item;
-		GDExtensionBool valid, past_the_end;
-		gd.variant_get_indexed(&self->variant, i, &item, &valid, &past_the_end);
-		if (!valid) break;
-		PyObject *read = take_variant(&item);
-		if (!read || PyList_Append(list, read)) Py_CLEAR(list);
-		Py_XDECREF(read);
-	}
-	if (list) Py_SETREF(list, PyObject_GetIter(list));
-	return list;
-}
-
-/* A release build would call a freed object's method. */
-static bool has_lost_its_object(Value *callable) {
-	bool standard = false;
-	int64_t id = 0;
-	if (callable->variant.kind != KIND(CALLABLE)) return true;
-	is_standard(&callable->variant.as, NULL, &standard, 0);
-	if (standard) get_object_id(&callable->variant.as, NULL, &id, 0);
-	return standard && !gd.object_get_instance_from_id(id);
-}
-
-static PyObject *call_callable(Value *self, PyObject *args, PyObject *keywords) {
-	NEEDS_ENGINE(NULL);
-	if (keywords && PyDict_GET_SIZE(keywords)) return PyErr_Format(PyExc_TypeError, "a Callable takes no keywords");
-	Value *call = cached_text(call_text, KIND(STRING_NAME));
-	Arguments given;
-	if (!call || !gather(&given, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args))) {
-		Py_XDECREF(call);
-		return NULL;
-	}
-	Variant result = { 0 };
-	GDExtensionCallError error = { GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL };
-	if (!has_lost_its_object(self))
-		WITHOUT_GIL(gd.variant_call(&self->variant, &call->variant.as, given.pointers, given.count, &result, &error));
-	discard(&given);
-	Py_DECREF(call);
-	if (!error.error) return take_variant(&result);
-	clear(&result);
-	if (error.error != GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL) return refused((PyObject *)self, &error);
-	return PyErr_Format(PyExc_ReferenceError, "%R is null, or its object has been freed", self);
 }
 
 /* value_class(name, kind, bases): one whose instances are quick to make, and are not searched for cycles. */
@@ -400,11 +309,6 @@ static PyMethodDef value_functions[] = {
 	{ NULL },
 };
 
-bool start_values(void) {
-	return (is_standard = built_in_method(KIND(CALLABLE), "is_standard", 3918633141)) &&
-			(get_object_id = built_in_method(KIND(CALLABLE), "get_object_id", 3173160232));
-}
-
 bool add_values(PyObject *module) {
 	static PyMethodDef methods[] = { { "_iterate", (PyCFunction)iterate, METH_NOARGS }, { NULL } };
 	PyType_Slot value[] = {
@@ -427,14 +331,10 @@ bool add_values(PyObject *module) {
 		{ Py_mp_ass_subscript, set_item },
 		{ 0 },
 	};
-	PyType_Slot member[] = { { Py_tp_new, new_member }, { Py_tp_descr_get, get_member },
-		{ Py_tp_descr_set, set_member }, { 0 } };
 	kind_attribute = PyUnicode_InternFromString("_kind");
-	call_text = PyUnicode_InternFromString("call");
 	cached_names = PyDict_New();
 	cached_paths = PyDict_New();
 	ValueType = add_type(module, "fairway_native.Value", sizeof(Value), Py_TPFLAGS_BASETYPE, value);
-	return kind_attribute && call_text && cached_names && cached_paths && ValueType &&
-			add_type(module, "fairway_native.Member", sizeof(Member), Py_TPFLAGS_IMMUTABLETYPE, member) &&
+	return kind_attribute && cached_names && cached_paths && ValueType &&
 			PyModule_AddFunctions(module, value_functions) == 0;
 }

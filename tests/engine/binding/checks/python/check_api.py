@@ -154,8 +154,9 @@ def test_every_operator_of_a_built_in_type_gives_what_gdscript_gets():
             a, b = sample(described["name"]), sample(right or "Nil")
             if right == "Variant" and sign in ("==", "!="):  # which stands for null
                 b = None
-            got = eval(text, {"a": a, "b": b})
-            assert gdscript.same(got, gdscript.evaluate(text, [a, b])), (text, a, b, got)
+            for _ in range(2):  # the second time may take a shorter way
+                got = eval(text, {"a": a, "b": b})
+                assert gdscript.same(got, gdscript.evaluate(text, [a, b])), (text, a, b, got)
             tried += 1
     assert tried > 250, tried
 

@@ -5,7 +5,7 @@ import copy
 import pickle
 from fractions import Fraction
 
-from runner import raises
+from runner import expect_error, raises
 
 import godot
 from godot import (
@@ -43,6 +43,7 @@ def test_vectors_do_arithmetic():
     assert tuple(Vector3(1, 2, 3)) == (1, 2, 3) and not Vector2.ZERO
     assert {Vector2i(1, 2): "cell"}[Vector2i(1, 2)] == "cell"
     assert repr(Vector2(1, 2.5)) == "Vector2(1, 2.5)"
+    assert Vector2i(4, 6) / 2 == Vector2i(2.5, 3) and Color(1, 0, 0.5).to_html() == "ff0080ff"
     with raises(ZeroDivisionError):
         Vector2i.ONE / 0
     with raises(TypeError):
@@ -61,6 +62,7 @@ def test_a_field_of_a_property_is_set_as_in_gdscript(scene):
     assert node.position == Vector3(4, 2, 1)
     zero = Vector2.ZERO
     zero.x = 1
+    Vector2.ZERO.y = 1
     assert Vector2(0, 0) == Vector2.ZERO
     rect = Rect2()
     rect.size.x = 3
@@ -193,6 +195,17 @@ def test_methods_have_defaults_keywords_and_varargs(scene):
     assert (godot.clampf(5, 0, 1), godot.max(1, 7, 3), godot.lerp(0.0, 4.0, 0.5)) == (1, 7, 2)
     assert godot.instance_from_id(scene.get_instance_id()) is scene
     assert OS.get_process_id() > 0
+
+
+def test_a_node_is_found_by_any_kind_of_path(scene):
+    scene.add_child(child := Node())
+    child.name = "Child"
+    for path in ("Child", "./Child", str(child.get_path()), child.name, NodePath("Child")):
+        assert scene.get_node(path) is scene.get_node_or_null(path) is child
+    assert not any(scene.get_node_or_null(f"Child{number}") for number in range(5000))
+    assert scene.get_node("Child") is child
+    expect_error('Node not found: "Stray"')
+    assert scene.get_node("Stray") is None
 
 
 def test_a_wrong_call_raises_and_names_the_mistake(scene):
