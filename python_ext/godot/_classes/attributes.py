@@ -1,6 +1,5 @@
 """Annotated attributes and `onready`: what GDScript sees as plain variables."""
 
-import inspect
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, ClassVar, Final, get_origin
@@ -10,6 +9,7 @@ from godot._classes.loans import Stored
 from godot._classes.types import VARIANT, VOID, Type, crosses, type_of
 from godot._engine import errors
 from godot._engine.containers import ContainerBase
+from godot._engine.copies import written_as, written_in
 from godot._engine.native import ConversionError
 
 _MISSING: Any = object()
@@ -84,13 +84,15 @@ def attributes_of(cls: Any) -> dict[str, Type]:
         return {}
 
     def may_be_one(name: str) -> bool:
-        members = (vars(base)[name] for base in cls.__mro__ if name in vars(base))
+        members = (written_as(base, name) for base in cls.__mro__ if name in vars(base))
         return not is_hidden(cls, name) and all(map(_is_plain, members))
 
     hints: dict[str, Any] = {}
     for base in reversed(python_bases(cls)):
         hints |= {
-            n: hints.get(n, Any) for n, member in vars(base).items() if type(member) is OnReady
+            n: hints.get(n, Any)
+            for n, member in written_in(base).items()
+            if type(member) is OnReady
         }
         hints |= annotations_of(base, may_be_one)
     found = {name: type_of(hint) for name, hint in hints.items() if _is_variable(name, hint)}
@@ -109,7 +111,7 @@ def _is_variable(name: str, hint: Any) -> bool:
 def give_defaults(cls: type, attributes: dict[str, Type]) -> None:
     """As in GDScript, one without a value starts empty, and no two instances share a list."""
     for name, kind in attributes.items():
-        member = inspect.getattr_static(cls, name, _MISSING)
+        member = written_as(cls, name, _MISSING)
         if type(member) is OnReady:
             member.type = kind
             continue
@@ -122,7 +124,7 @@ def give_defaults(cls: type, attributes: dict[str, Type]) -> None:
 
 def readying(cls: Any) -> Callable[[Any], None] | None:
     """What fills a node's `onready` attributes, its base's first; None if it has none."""
-    members = {n: m for base in reversed(python_bases(cls)) for n, m in vars(base).items()}
+    members = {n: m for base in reversed(python_bases(cls)) for n, m in written_in(base).items()}
     waiting = [member for member in members.values() if type(member) is OnReady]
     if waiting and not hasattr(cls, "is_node_ready"):
         raise TypeError(f"{waiting[0].name} uses onready(), which only a node can")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from godot._classes.annotations import annotations_of
 from godot._classes.attributes import is_constant, is_hidden, python_bases
 from godot._classes.types import crosses
+from godot._engine.copies import written_in
 from godot._engine.start_up import Preloaded
 
 _INTEGERS = range(-(2**63), 2**63)
@@ -27,7 +28,7 @@ def constants_of(cls: Any, bases: Collection[type]) -> dict[str, Any]:
     for base in (each for each in reversed(python_bases(cls)) if each in bases):
         values = {
             name: value
-            for name, value in vars(base).items()
+            for name, value in written_in(base).items()
             if not is_hidden(cls, name) and _can_be_constant(value)
         }
         hints = annotations_of(base, values.__contains__) if values else {}

@@ -12,6 +12,7 @@ from typing import Any
 from godot._classes.mirrors import Mirror
 from godot._classes.types import Container
 from godot._engine import errors
+from godot._engine.copies import written_as
 from godot._engine.native import native
 
 _LOANS = "_godot_loans"  # among the instance's attributes, while it has any
@@ -88,8 +89,7 @@ class _Loan:
 
 
 def _is_stored(instance: object, name: str) -> bool:
-    found = (vars(base)[name] for base in type(instance).__mro__ if name in vars(base))
-    return isinstance(next(found, None), Stored)
+    return isinstance(written_as(type(instance), name), Stored)
 
 
 def _loans_of(instance: object) -> Iterable[_Loan]:

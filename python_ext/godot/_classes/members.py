@@ -11,6 +11,7 @@ from godot._classes import constants
 from godot._classes.accessors import accessors_of
 from godot._classes.annotations import annotations_of
 from godot._classes.attributes import attributes_of, give_defaults, is_hidden, python_bases
+from godot._classes.by_value import hold_values_apart
 from godot._classes.data_classes import mend_dataclass
 from godot._classes.exports import Export, ExportedProperty
 from godot._classes.guard import entered, guard_method
@@ -31,6 +32,7 @@ from godot._classes.types import (
 )
 from godot._engine import description
 from godot._engine.classes import SignalAttribute, class_named, does_nothing, in_editor
+from godot._engine.copies import written_as, written_in
 from godot._engine.description import Function
 from godot._engine.kinds import NAMES, OBJECT, kind_of
 from godot._engine.native import native
@@ -93,7 +95,7 @@ class Members:
         self.properties: list[Property] = []
         self.signals: dict[str, tuple[signal, dict[str, Type]]] = {}
         for name in _own_names(cls, declaration.parent):
-            self._add(name, inspect.getattr_static(cls, name))
+            self._add(name, written_as(cls, name))
         self._add_attributes(attributes)
         inherited = constants.constants_of(cls, declaration.parent.__mro__)
         own = constants.constants_of(cls, set(cls.__mro__) - set(declaration.parent.__mro__))
@@ -102,6 +104,7 @@ class Members:
         self.hearers = hearers_of(cls) if declaration.runs else []
         declared = {*attributes, *own, *inherited, *_declared_names(cls)}
         self.specials = specials_of(cls, declaration.runs, self.virtuals, declared)
+        hold_values_apart(cls, declaration.parent, [each.row for each in self.properties])
 
     def _add_attributes(self, attributes: dict[str, Type]) -> None:
         inherited = attributes_of(self.declaration.parent)
@@ -130,7 +133,7 @@ class Members:
         return callable(found) and found is not does_nothing
 
     def _add(self, name: str, member: object) -> None:
-        inherited = inspect.getattr_static(self.declaration.parent, name, None)
+        inherited = written_as(self.declaration.parent, name, None)
         if isinstance(member, Export | signal):
             if not isinstance(inherited, Export | signal):
                 self._declare(name, member, inherited)
@@ -222,7 +225,7 @@ class Members:
 def _own_names(cls: type, parent: type) -> list[str]:
     """Its own members, and those of bases that are not exposed."""
     own = [base for base in reversed(cls.__mro__) if base not in parent.__mro__]
-    return list(dict.fromkeys(name for base in own for name in vars(base)))
+    return list(dict.fromkeys(name for base in own for name in written_in(base)))
 
 
 def _declared_names(cls: type) -> list[str]:
@@ -230,7 +233,7 @@ def _declared_names(cls: type) -> list[str]:
     return [
         name
         for base in python_bases(cls)
-        for name, member in vars(base).items()
+        for name, member in written_in(base).items()
         if issubclass(type(member), Export | signal | FunctionType)
         or (type(member) is property and member.fset and not name.startswith("_"))
     ]

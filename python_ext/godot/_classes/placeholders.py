@@ -9,6 +9,7 @@ from godot._classes.exports import Export, ExportedProperty
 from godot._classes.specials import SPECIAL_NAMES
 from godot._engine import description
 from godot._engine.classes import does_nothing
+from godot._engine.copies import written_in
 from godot._engine.native import ConversionError
 from godot._engine.object_base import ObjectBase
 
@@ -47,7 +48,7 @@ def placeholder_of(cls: Any) -> Any:
     silent = {*description.virtuals_of(cls._engine_class), *SPECIAL_NAMES, "__del__"}
     members: dict[str, Any] = {"__module__": cls.__module__, "__slots__": ()}
     own = (base for base in python_bases(cls) if base not in running.__mro__)
-    for name in {name for base in own for name in vars(base)} - {
+    for name in {name for base in own for name in written_in(base)} - {
         "__init_subclass__",
         "_instantiate",
     }:

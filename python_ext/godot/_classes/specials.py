@@ -14,6 +14,7 @@ from godot._classes.methods import Method
 from godot._classes.types import SIMPLE, VARIANT, VOID, Row, Type, row
 from godot._engine import errors
 from godot._engine.classes import does_nothing, in_editor
+from godot._engine.copies import written_in
 from godot._engine.kinds import ARRAY
 
 SPECIAL_NAMES = (
@@ -128,7 +129,7 @@ def _first_answer(levels: Iterable[Any], instance: object, name: str) -> object:
 
 
 def _has_suggestions(cls: type) -> bool:
-    members = (member for base in cls.__mro__ for member in vars(base).values())
+    members = (member for base in python_bases(cls) for member in written_in(base).values())
     return in_editor() and any(isinstance(m, Export) and m.suggestions for m in members)
 
 

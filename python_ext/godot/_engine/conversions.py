@@ -17,6 +17,8 @@ _PACKED = {"B": "Byte", "i": "Int32", "l": "Int64", "q": "Int64", "f": "Float32"
 
 def simplified(value: Any) -> object:
     """Something that crosses in place of `value`, which is none of the basic types."""
+    if type(value) in (MethodType, FunctionType):  # by far the commonest
+        return _as_callable(value)
     if (found := engine_object(value)) is not None:
         return found
     if isinstance(value, Mapping):

@@ -31,12 +31,11 @@ def written_in(cls: type) -> dict[str, Any]:
 
 def written_as(cls: type, name: str, missing: object = None) -> Any:
     """`inspect.getattr_static`, likewise."""
-    for base in cls.__mro__:
-        if name in vars(base):
-            member = vars(base)[name]
-            return (
-                getattr(member, "declared", missing) if type(member) is native.ByValue else member
-            )
+    for member in (vars(base)[name] for base in cls.__mro__ if name in vars(base)):
+        if type(member) is not native.ByValue:
+            return member
+        if hasattr(member, "declared"):
+            return member.declared
     return missing
 
 

@@ -220,7 +220,7 @@ PyObject *refused(PyObject *label, GDExtensionCallError *error) {
 	return PyErr_Format(PyExc_TypeError, "calling %S(): the object %s", label, why);
 }
 
-static PyObject *tuple_of(PyObject *const *given, Py_ssize_t count) {
+PyObject *tuple_of(PyObject *const *given, Py_ssize_t count) {
 	PyObject *made = PyTuple_New(count);
 	for (Py_ssize_t i = 0; made && i < count; i++) PyTuple_SET_ITEM(made, i, Py_NewRef(given[i]));
 	return made;

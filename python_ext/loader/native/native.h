@@ -340,6 +340,7 @@ typedef struct {
 } Arguments;
 bool gather(Arguments *out, PyObject *const *given, Py_ssize_t count);
 void discard(Arguments *arguments);
+PyObject *tuple_of(PyObject *const *given, Py_ssize_t count);
 extern PyTypeObject *MethodType;
 PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count);
 PyObject *refused(PyObject *label, GDExtensionCallError *error);

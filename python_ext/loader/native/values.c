@@ -147,8 +147,7 @@ static PyObject *construct(PyTypeObject *type, PyObject *const *given, Py_ssize_
 	else gd.variant_construct(kind, &made, arguments.pointers, count, &error);
 	discard(&arguments);
 	if (!error.error) return value_of_type(type, &made);
-	PyObject *shown = PyTuple_New(count);
-	for (Py_ssize_t i = 0; shown && i < count; i++) PyTuple_SET_ITEM(shown, i, Py_NewRef(given[i]));
+	PyObject *shown = tuple_of(given, count);
 	if (shown) PyErr_Format(PyExc_TypeError, "%U() cannot be made from %.200R", kind_name(kind), shown);
 	Py_XDECREF(shown);
 	return NULL;
