@@ -3,8 +3,6 @@ extends Node
 
 const _JOB := preload("res://godot_project/mower/job.tscn")
 const _CARD := preload("res://godot_project/mower/garden_card.tscn")
-## In the order of the Size list.
-const _AREAS_M2: Array[int] = [70, 130, 220]
 ## In the order of the Season list.
 const _SEASONS: Array[Dictionary] = [
 	{"season": "spring", "weather": "sunny"},
@@ -21,8 +19,8 @@ var _last_card: Button
 
 
 func _ready() -> void:
-	for id: String in GardenPlans.PLANS:
-		_add_card(id, GardenPlans.PLANS[id].label, _mow_garden.bind(id))
+	for id: String in GardenPlans.households():
+		_add_card(id, GardenPlans.label(id), _mow_garden.bind(id))
 	_add_showpieces()
 	_mowers = $Company.get_mowers()
 	for mower: Dictionary in _mowers:
@@ -78,7 +76,7 @@ func _add_card(garden: String, label: String, mow: Callable) -> Button:
 func _mow_garden(garden: String) -> void:
 	var chosen := {
 		"garden": garden,
-		"area_m2": _AREAS_M2[%Size.selected],
+		"area_m2": Garden.new(garden, 0, 0).drawn_m2 * (%Size.selected + 1),
 		"grass": randf_range(0.3, 0.7),
 		"pattern": JobOrder.PATTERNS[%Pattern.selected - 1] if %Pattern.selected else "",
 		"debris": _DEBRIS if %Debris.button_pressed else {},

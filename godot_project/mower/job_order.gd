@@ -11,7 +11,7 @@ const _MOST_THINGS := 16
 ## An ordinary summer lawn, on which nobody is judging.
 func _init() -> void:
 	garden = "grandma"
-	area_m2 = 70
+	area_m2 = 50
 	grass = 0.5
 	finish_from = 0.95
 	season = "summer"
@@ -49,8 +49,8 @@ func fill(source: Dictionary, path := "") -> String:
 	var problem := super(source, path)
 	if problem:
 		return problem
-	if garden not in GardenPlans.all():
-		return "Unknown garden '%s'. Use one of %s" % [garden, GardenPlans.all().keys()]
+	if not GardenPlans.has(garden):
+		return "Unknown garden '%s'. Use one of %s" % [garden, GardenPlans.all()]
 	if pattern and pattern not in PATTERNS:
 		return "Unknown pattern '%s'. Use one of %s" % [pattern, PATTERNS]
 	for id in tools:

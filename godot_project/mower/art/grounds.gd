@@ -1,7 +1,7 @@
 class_name Grounds
 extends RefCounted
-## The scene that a lawn is set in: by default a house on a street. A showpiece has a script of
-## its own in `showpieces`, named by its id, which overrides what it needs to.
+## The scene that a lawn is set in: by default just what its plan holds. A showpiece has a script
+## of its own in `showpieces`, named by its id, which overrides what it needs to.
 
 const CHALK := Color("fffdf2")
 
@@ -21,22 +21,17 @@ static func around(of_garden: Garden, order: JobOrder) -> Grounds:
 	var made: Grounds = load(path).new() if ResourceLoader.exists(path) else new()
 	made.garden = of_garden
 	made.climate = Climate.new(order.season, order.weather, made.is_dusk())
-	made.looks = GardenLooks.new(made.look(), made.climate)
+	made.looks = of_garden.looks.under(made.climate)
 	made.yard = Rect2(Vector2.ZERO, of_garden.size)
 	made.view = Scenery.bounds(of_garden)
 	return made
-
-
-## A row as in [constant GardenLooks.LOOKS].
-func look() -> Array:
-	return GardenLooks.LOOKS[garden.id]
 
 
 func is_dusk() -> bool:
 	return false
 
 
-## Whether a tree may stand here, outside the yard.
+## Whether a tree may stand here, outside the plot.
 func is_wooded(_room: Rect2) -> bool:
 	return true
 
@@ -60,14 +55,12 @@ func draw_props(_art: Sketch) -> void:
 
 
 func street(art: Sketch) -> StreetArt:
-	return StreetArt.new(art, garden, looks, view)
+	return StreetArt.new(art, self)
 
 
 ## The building's front wall.
 func front() -> Rect2:
-	return Rect2(
-		garden.wall.x, -Garden.WALL_HEIGHT, garden.wall.y - garden.wall.x, Garden.WALL_HEIGHT
-	)
+	return HouseArt.front(garden)
 
 
 ## Onlookers along a line, about [param gap] apart.
@@ -93,18 +86,6 @@ func bunting(art: Sketch, from: Vector2, to: Vector2) -> void:
 		]
 		art.polygon(pennant, colors[index % 5])
 	art.line(string, CHALK, 2)
-
-
-## A field of crops in rows.
-func field(art: Sketch, area: Rect2, crop: Color) -> void:
-	var color := crop.lerp(Color("8a7358"), 0.7) if climate.season == "winter" else crop
-	art.box(area, color.darkened(0.16), 12)
-	for row in int(area.size.y / 24.0):
-		var strip := Rect2(area.position + Vector2(4, row * 24 + 4), Vector2(area.size.x - 8, 16))
-		art.box(strip, art.vary(color, 0.05), 8)
-	for stalk in mini(int(area.get_area() / 1500.0), 900):
-		var at := art.inside(area.grow(-12))
-		art.line([at, at + Vector2(3, -11)], art.vary(color.lightened(0.15), 0.2), 2.5)
 
 
 ## The blooms of every drift, for [method draw_turf].

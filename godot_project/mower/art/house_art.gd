@@ -2,9 +2,6 @@ class_name HouseArt
 extends RefCounted
 ## The house, with its front wall tipped into view so that its windows can be seen to break.
 
-const ROOF_DEPTH := 300.0
-
-const _FURS := [Color("eb9a4a"), Color("9aa0aa")]
 const _TRIM := Color("fffaf0")
 
 var _art: Sketch
@@ -15,7 +12,13 @@ var _looks: GardenLooks
 ## A window's glass, in garden centimetres.
 static func pane(garden: Garden, window: int) -> Rect2:
 	var size := Vector2(Garden.WINDOW_SIZE)
-	return Rect2(Vector2(garden.windows[window] - size.x / 2.0, -Garden.WINDOW_SILL - size.y), size)
+	var sill := Vector2(garden.windows[window], garden.wall_y - Garden.WINDOW_SILL)
+	return Rect2(sill - Vector2(size.x / 2.0, size.y), size)
+
+
+static func front(garden: Garden) -> Rect2:
+	var house := garden.house.rect()
+	return house.grow_side(SIDE_TOP, Garden.WALL_HEIGHT - house.size.y)
 
 
 func _init(art: Sketch, garden: Garden, looks: GardenLooks) -> void:
@@ -25,49 +28,45 @@ func _init(art: Sketch, garden: Garden, looks: GardenLooks) -> void:
 
 
 func draw() -> void:
-	_art.shadow(_front().grow_side(SIDE_TOP, ROOF_DEPTH - 40), 4, 90)
+	_art.shadow(_garden.house.rect(), 4, 90)
 	draw_front()
-	_attic(draw_roof())
+	var roof := RoofArt.new(_art, _garden.house.rect(), _looks)
+	roof.draw()
+	roof.draw_attic()
 
 
 func draw_front() -> void:
-	var height := float(Garden.WALL_HEIGHT)
-	var wall := _front()
+	var wall := front(_garden)
 	draw_wall(wall)
 	for window in _garden.windows.size():
 		_window(pane(_garden, window))
-	_door(Rect2(_garden.door_x - 44, -186, 88, 178))
-	if _looks.cat:
-		PropArt.cat(_art, Vector2(_garden.door_x + 76, -16), _art.pick(_FURS))
+	_door(Rect2(_garden.door_x - 44, wall.end.y - 186, 88, 178))
+	if _looks.cat.a > 0.0:
+		PropArt.cat(_art, Vector2(_garden.door_x + 76, wall.end.y - 16), _looks.cat)
 	for leaf in 150:
 		var rise := _art.random.randf() * 205.0
-		var spot := Vector2(wall.position.x + _art.random.randf() * (52 - rise * 0.17), -rise - 5)
+		var spot := wall.position + Vector2(_art.random.randf() * (52 - rise * 0.17), 225 - rise)
 		_art.oval(spot, Vector2(7, 4.5), _art.vary(PlantArt.LEAVES[1], 0.22), leaf)
-	_art.line([Vector2(wall.end.x - 14, -height), Vector2(wall.end.x - 14, -6)], Color("6b7280"), 7)
+	_art.line([wall.end - Vector2(14, wall.size.y), wall.end - Vector2(14, 6)], Color("6b7280"), 7)
 	for band in 5:
 		_art.box(
 			Rect2(wall.position, Vector2(wall.size.x, 18 + band * 5)), Color(Sketch.SHADE, 0.07)
 		)
 
 
-func _front() -> Rect2:
-	var width := _garden.wall.y - _garden.wall.x
-	return Rect2(_garden.wall.x, -Garden.WALL_HEIGHT, width, Garden.WALL_HEIGHT)
-
-
 func draw_wall(wall: Rect2) -> void:
-	_art.box(wall, _looks.wall if _looks.material == &"plaster" else _looks.wall.darkened(0.16))
+	_art.box(wall, _looks.wall if _looks.material == "plaster" else _looks.wall.darkened(0.16))
 	match _looks.material:
-		&"boards":
+		"boards":
 			_courses(wall, Vector2(4000, 17), _looks.wall, 0.03, 0)
-		&"brick":
+		"brick":
 			_courses(wall, Vector2(32, 14), _looks.wall, 0.1, 1)
-		&"stone":
+		"stone":
 			_courses(wall, Vector2(52, 26), _looks.wall, 0.06, 5)
 		_:
 			for fleck in int(wall.size.x / 5.0):
 				_art.oval(_art.inside(wall.grow(-8)), Vector2(7, 2), _art.vary(_looks.wall, 0.06))
-	_courses(Rect2(wall.position.x, -22, wall.size.x, 22), Vector2(44, 22), Color("9a958a"), 0.1, 3)
+	_courses(wall.grow_side(SIDE_TOP, 22 - wall.size.y), Vector2(44, 22), Color("9a958a"), 0.1, 3)
 
 
 func _courses(area: Rect2, unit: Vector2, color: Color, spread: float, corner: float) -> void:
@@ -131,46 +130,9 @@ func _door(door: Rect2) -> void:
 	_art.line([light - Vector2(0, 20), light + Vector2(0, 20)], _TRIM, 3)
 	_art.box(Rect2(light + Vector2(-15, 40), Vector2(30, 8)), Color("f2c94c"), 2)
 	_art.disc(door.position + Vector2(77, 96), 4.5, Color("f2c94c"))
-	_art.box(Rect2(door.position.x - 16, -12, 120, 14), Color("cfc8b8"), 3)
-	_art.box(Rect2(door.position.x + 8, 6, 72, 32), Color("8a6238"), 4)
-	_art.outline(Rect2(door.position.x + 13, 11, 62, 22), Color("c79a5e"), 2, 2)
+	_art.box(Rect2(door.position.x - 16, door.end.y - 4, 120, 14), Color("cfc8b8"), 3)
+	_art.box(Rect2(door.position.x + 8, door.end.y + 14, 72, 32), Color("8a6238"), 4)
+	_art.outline(Rect2(door.position.x + 13, door.end.y + 19, 62, 22), Color("c79a5e"), 2, 2)
 	var lamp := door.position + Vector2(-24, 42)
 	_art.box(Rect2(lamp - Vector2(8, 12), Vector2(16, 25)), Color("3a3f47"), 4)
 	_art.box(Rect2(lamp - Vector2(5, 6), Vector2(10, 15)), Color("ffe9a8"), 2)
-
-
-## Returns where it is.
-func draw_roof() -> Rect2:
-	var roof := _front().grow_individual(22, ROOF_DEPTH - 12, 22, 12 - Garden.WALL_HEIGHT)
-	_art.box(roof, _looks.roof.darkened(0.35), 6)
-	var columns := roundi(roof.size.x / 30.0)
-	var tile := Vector2(roof.size.x / columns, 22)
-	for row in range(12, -1, -1):
-		var tone := (
-			_looks.roof.lightened(0.14 - row * 0.012) if row > 2 else _looks.roof.darkened(0.2)
-		)
-		var y := roof.position.y + row * tile.y
-		_art.box(Rect2(roof.position.x, y + 8, roof.size.x, 23), Color(Sketch.SHADE, 0.2), 6)
-		for column in columns + row % 2:
-			var at := Vector2(roof.position.x + (column - (row % 2) * 0.5) * tile.x, y)
-			var piece := Rect2(at, tile + Vector2(-1, 6)).intersection(roof)
-			_art.box(piece, _art.vary(tone, 0.06), 7)
-	var ridge := roof.position + Vector2(4, 70)
-	_art.line([ridge, ridge + Vector2(roof.size.x - 8, 0)], _looks.roof.lightened(0.25), 13)
-	_art.box(Rect2(roof.position.x - 3, roof.end.y - 9, roof.size.x + 6, 11), _TRIM, 5)
-	return roof
-
-
-func _attic(roof: Rect2) -> void:
-	var stack := Rect2(roof.position + Vector2(roof.size.x * 0.76, 150), Vector2(62, 96))
-	_art.shadow(stack, 3, 70)
-	_art.box(stack, Color("7d4636"))
-	_courses(stack, Vector2(22, 12), Color("b9644a"), 0.1, 1)
-	_art.box(Rect2(stack.position - Vector2(5, 34), Vector2(72, 42)), Color("cfc8b8"), 4)
-	_art.oval(stack.position + Vector2(31, -14), Vector2(18, 12), Color("3a3030"))
-	var skylight := Rect2(roof.position + Vector2(roof.size.x * 0.24, 175), Vector2(78, 84))
-	_art.shadow(skylight, 3, 16)
-	_art.box(skylight, Color("59616e"), 4)
-	_art.box(skylight.grow(-7), Color("9fd0e8"), 2)
-	var gleam := skylight.get_center()
-	_art.line([gleam + Vector2(-18, 22), gleam + Vector2(16, -22)], Color(1, 1, 1, 0.4), 10)

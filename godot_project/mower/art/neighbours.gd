@@ -6,46 +6,74 @@ const _STAMPS := 8
 const _STAMP_RADIUS := 80.0
 const _STAMP_BOX := Rect2(-100, -100, 240, 250)
 const _PITCH_CM := 150.0
-const _REACH_CM := 780.0
+const _RADII: Array[float] = [34.0, 48.0, 62.0, 80.0, 96.0, 108.0]
 
-var _stamps: Array[Texture2D] = []
+var _stamps: Array[Image] = []
+var _textures: Array[Texture2D] = []
 var _places: Array[Rect2] = []
+var _in_the_yard: Array[Rect2] = []
 
 
 func plant_around(grounds: Grounds) -> void:
 	var garden := grounds.garden
 	for index in _STAMPS:
 		_stamps.append(_stamp(index, grounds.looks, grounds.climate))
-	var art := Sketch.new(garden.variation)
-	var taken := Rect2(Vector2.ZERO, garden.size).grow(36)
-	var house := Rect2(garden.wall.x - 24, -540, garden.wall.y - garden.wall.x + 48, 540)
-	var drive := StreetArt.drive_of(garden)
-	for row in int((garden.size.y - grounds.view.position.y + 120) / _PITCH_CM) + 1:
-		for column in int((garden.size.x + _REACH_CM * 2.0) / _PITCH_CM) + 1:
-			var grid := Vector2(column + row % 2 * 0.5, -row) * _PITCH_CM
-			var at := art.near(grid + Vector2(-_REACH_CM, garden.size.y - 70), 44)
-			var radius: float = art.pick([34.0, 48.0, 62.0, 80.0, 96.0, 108.0])
+		_textures.append(ImageTexture.create_from_image(_stamps[-1]))
+	var art := Sketch.new(garden.id.hash())
+	var taken: Dictionary[float, Array] = {}
+	var built: Array[GardenShape] = [garden.house]
+	built.append_array(garden.beyond)
+	built.append_array(garden.features.filter(_is_a_building))
+	for radius in _RADII:
+		taken[radius] = Spread.polygons(garden.outside, radius * 0.9 + 36.0)
+		for shape in built:
+			taken[radius].append_array(Spread.polygons(shape, radius * 0.9 + 10.0))
+	var counts := Vector2i(grounds.view.size / _PITCH_CM) + Vector2i(2, 2)
+	for row in counts.y:
+		for column in counts.x:
+			var grid := Vector2(column - row % 2 * 0.5, row) * _PITCH_CM
+			var at := art.near(grounds.view.position + grid, 44)
+			var radius: float = art.pick(_RADII)
 			var room := Rect2(at, Vector2.ZERO).grow(radius * 0.9)
-			if grounds.is_wooded(room) and not _touches(room, [taken, house, drive]):
+			if (
+				grounds.is_wooded(room)
+				and garden.clearance(at) < 0
+				and not Spread.is_in(at, taken[radius])
+			):
 				var size := radius / _STAMP_RADIUS
-				_places.append(Rect2(at + _STAMP_BOX.position * size, _STAMP_BOX.size * size))
-	_places.sort_custom(func(a: Rect2, b: Rect2) -> bool: return a.size.x < b.size.x)
+				var place := Rect2(at + _STAMP_BOX.position * size, _STAMP_BOX.size * size)
+				(_in_the_yard if place.intersects(grounds.yard) else _places).append(place)
+	for places: Array[Rect2] in [_places, _in_the_yard]:
+		places.sort_custom(func(a: Rect2, b: Rect2) -> bool: return a.size.x < b.size.x)
 	queue_redraw()
+
+
+## The yard is repainted from the scenery as it is mown, so the trees in its corners go in there.
+func stamp_into(scenery: Image, view: Rect2) -> void:
+	var detail := scenery.get_width() / view.size.x
+	for place in _in_the_yard:
+		var stamp: Image = _stamps[_stamp_for(place)].duplicate()
+		stamp.resize(roundi(place.size.x * detail), roundi(place.size.y * detail))
+		var whole := Rect2i(Vector2i.ZERO, stamp.get_size())
+		scenery.blend_rect(stamp, whole, (place.position - view.position) * detail)
 
 
 func _draw() -> void:
 	for place in _places:
-		var half := _STAMPS / 2
-		var stamp := posmod(int(place.position.x), half) + (half if place.size.x > 200.0 else 0)
-		draw_texture_rect(_stamps[stamp], place, false)
+		draw_texture_rect(_textures[_stamp_for(place)], place, false)
 
 
-func _touches(room: Rect2, others: Array[Rect2]) -> bool:
-	return others.any(func(other: Rect2) -> bool: return room.intersects(other))
+func _is_a_building(shape: GardenShape) -> bool:
+	return shape.kind in [&"shed", &"greenhouse", &"gazebo"]
+
+
+func _stamp_for(place: Rect2) -> int:
+	var half := _STAMPS / 2
+	return posmod(int(place.position.x), half) + (half if place.size.x > 200.0 else 0)
 
 
 ## The first half are bushes and the rest are trees.
-func _stamp(index: int, looks: GardenLooks, climate: Climate) -> Texture2D:
+func _stamp(index: int, looks: GardenLooks, climate: Climate) -> Image:
 	var art := Sketch.new(index)
 	var leaf := PlantArt.LEAVES[index % PlantArt.LEAVES.size()]
 	var bare := climate.season == "winter" and index >= _STAMPS / 2
@@ -58,4 +86,4 @@ func _stamp(index: int, looks: GardenLooks, climate: Climate) -> Texture2D:
 			PlantArt.blossom(art, art.near(Vector2.ZERO, 62), 8, looks.flowers[index / 2])
 	var drawn := art.image(_STAMP_BOX, 1.25)
 	drawn.fix_alpha_edges()
-	return ImageTexture.create_from_image(drawn)
+	return drawn

@@ -3,7 +3,6 @@ extends RefCounted
 ## Bushes, flowers, vegetables and tree crowns, lit from the top left.
 
 const LEAVES: Array[Color] = [Color("2f7a45"), Color("3d8a44"), Color("2b6e52"), Color("57963c")]
-const CROWN_RADIUS := 122.0
 
 const _SUNLIGHT := Color("d5ee7a")
 
@@ -32,10 +31,10 @@ static func bush(art: Sketch, at: Vector2, radius: float, leaf: Color, fine: boo
 
 static func blossom(art: Sketch, at: Vector2, radius: float, color: Color) -> void:
 	art.disc(at + Vector2(1, 1.5), radius, Color(Sketch.SHADE, 0.25))
+	var petals := PackedVector2Array()
 	for petal in 5:
-		art.disc(
-			at + Vector2.from_angle(petal * TAU / 5.0 + at.x) * radius * 0.6, radius * 0.5, color
-		)
+		petals.append(at + Vector2.from_angle(petal * TAU / 5.0 + at.x) * radius * 0.6)
+	art.discs(petals, radius * 0.5, color)
 	art.disc(at, radius * 0.32, Color("f5a623") if color.b > 0.5 else Color("7a4420"))
 
 
@@ -51,26 +50,57 @@ static func rosette(art: Sketch, at: Vector2, radius: float, leaf: Color) -> voi
 
 static func flowers(art: Sketch, at: Vector2, color: Color) -> void:
 	rosette(art, at, art.random.randf_range(16, 21), art.pick(LEAVES))
-	for index in art.random.randi_range(3, 5):
-		blossom(art, art.near(at, 14), art.random.randf_range(4.2, 6.2), art.vary(color))
+	for index in art.random.randi_range(4, 5):
+		blossom(art, art.near(at, 15), art.random.randf_range(6.0, 8.0), art.vary(color))
+
+
+## Lupins, foxgloves and the like.
+static func spires(art: Sketch, at: Vector2, color: Color) -> void:
+	rosette(art, at, 20, LEAVES[2])
+	for spire in 3:
+		var foot := art.near(at + Vector2(spire * 11 - 11, 4), 5)
+		art.oval(foot - Vector2(-1, 13), Vector2(6, 18), color.darkened(0.3))
+		var bells := PackedVector2Array()
+		for bell in 8:
+			bells.append(foot + Vector2((bell % 2 - 0.5) * (7.0 - bell * 0.8), -bell * 4.2))
+		art.discs(bells, 3.4, art.vary(color, 0.12))
+
+
+## A low mound that is covered in tiny flowers.
+static func cushion(art: Sketch, at: Vector2, color: Color) -> void:
+	art.disc(at + Vector2(2, 4), 21, Color(Sketch.SHADE, 0.3))
+	art.disc(at, 20, LEAVES[3].lerp(color, 0.2))
+	for tone: Color in [color.darkened(0.14), color.lightened(0.15)]:
+		var florets := PackedVector2Array()
+		for floret in 16:
+			florets.append(art.near(at, 19))
+		art.discs(florets, 3.2, tone)
+
+
+static func tussock(art: Sketch, at: Vector2, color: Color) -> void:
+	art.oval(at + Vector2(2, 4), Vector2(22, 15), color.darkened(0.55))
+	for blade in 11:
+		var out := Vector2.UP.rotated(art.random.randf_range(-1.1, 1.1))
+		var tone := color.darkened(0.38 - blade * 0.04)
+		art.oval(at + out * 14.0 + Vector2(0, 8), Vector2(21, 3.4), tone, out.angle())
 
 
 static func roses(art: Sketch, at: Vector2, color: Color) -> void:
 	bush(art, at, 26, LEAVES[2], false)
-	for index in 6:
-		var spot := at + Vector2.from_angle(index * 2.4 + at.y) * (5 + index * 3)
-		art.disc(spot + Vector2(1, 1), 6, color.darkened(0.3))
-		art.disc(spot, 5.4, color)
-		art.ring(spot, 2.8, color.darkened(0.2), 1)
-		art.disc(spot - Vector2(0.6, 0.6), 1.5, color.lightened(0.35))
+	var heads := PackedVector2Array()
+	for index in 7:
+		heads.append(at + Vector2.from_angle(index * 2.4 + at.y) * sqrt(index) * 8.4)
+	art.discs(Transform2D(0.0, Vector2.ONE) * heads, 7.4, color.darkened(0.35))
+	for whorl in 4:
+		art.discs(heads, 6.6 - whorl * 1.5, color.darkened(0.18) if whorl % 2 else color)
 
 
 static func lavender(art: Sketch, at: Vector2) -> void:
 	art.disc(at + Vector2(3, 4), 23, Color(Sketch.SHADE, 0.25))
 	art.disc(at, 20, Color("5f8570"))
-	for index in 34:
+	for index in 24:
 		var spot := art.near(at, 22)
-		art.oval(spot, Vector2(6, 2.2), art.vary(Color("9a7fe0"), 0.25), (spot - at).angle())
+		art.oval(spot, Vector2(8, 3), art.vary(Color("9a7fe0"), 0.25), (spot - at).angle())
 
 
 static func crown(art: Sketch, at: Vector2, radius: float, leaf: Color, fruit: Color) -> void:

@@ -36,6 +36,13 @@ static func cat(art: Sketch, at: Vector2, fur: Color) -> void:
 	art.disc(head + Vector2(0, 4), 1.6, Color("f08a9b"))
 
 
+static func boulder(art: Sketch, at: Vector2, radius: float) -> void:
+	var stone := art.vary(Color("aeaca2"), 0.16)
+	art.oval(at + Vector2(3, 5), Vector2(1.05, 0.85) * radius, Color(Sketch.SHADE, 0.35), at.x)
+	art.oval(at, Vector2(1.0, 0.8) * radius, stone.darkened(0.15), at.x)
+	art.oval(at - Vector2(0.14, 0.2) * radius, Vector2(0.7, 0.52) * radius, stone, at.x)
+
+
 static func butterfly(color: Color) -> Sprite2D:
 	var art := Sketch.new()
 	for side: float in [-1.0, 1.0]:

@@ -15,7 +15,10 @@ static func bounds(garden: Garden) -> Rect2:
 	var yard := Rect2(Vector2.ZERO, garden.size)
 	# From afar, a long lawn leaves more of the screen to fill above and below it.
 	var more := maxi(garden.size.x * 5 / 16 - garden.size.y / 2 - 250, 0)
-	return yard.grow_individual(_MARGINS[0], _MARGINS[1] + more, _MARGINS[2], _MARGINS[3] + more)
+	# And a deep one, on each side of it.
+	var wider := maxi(garden.size.y * 8 / 9 - garden.size.x / 2 - 180, 0)
+	yard = yard.grow_individual(wider, more, wider, more)
+	return yard.grow_individual(_MARGINS[0], _MARGINS[1], _MARGINS[2], _MARGINS[3])
 
 
 static func bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_cm: float) -> Image:
@@ -23,23 +26,24 @@ static func bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_
 
 
 static func sketch(grounds: Grounds, fixed_debris: Array[GardenShape]) -> Sketch:
-	var art := Sketch.new(grounds.garden.variation)
-	var features := FeatureArt.new(art, grounds.garden, grounds.looks)
-	art.clip_to(grounds.yard)
-	features.draw_ground()
+	var art := Sketch.new(grounds.garden.id.hash())
+	var features := FeatureArt.new(art, grounds)
+	art.clip_to_polygon(grounds.garden.outside.points)
+	features.lay(grounds.garden.features)
 	art.end_clip()
-	for shape in fixed_debris:
-		features.draw_fixed_debris(shape)
 	grounds.draw_surroundings(art)
 	grounds.draw_building(art)
-	features.draw_standing()
+	features.raise(grounds.garden.features)
 	grounds.draw_props(art)
+	# Last, so that what differs between visits takes no chances from what does not.
+	for shape in fixed_debris:
+		features.draw_fixed_debris(shape)
 	return art
 
 
 ## What lies under the yard's grass.
 static func bake_turf(grounds: Grounds, pixels_per_cm: float) -> Image:
-	var art := Sketch.new(grounds.garden.variation)
+	var art := Sketch.new(grounds.garden.id.hash())
 	grounds.draw_turf(art)
 	if art.is_blank():
 		return Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)

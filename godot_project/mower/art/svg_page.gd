@@ -24,11 +24,11 @@ func raw(markup: String) -> void:
 
 ## Confines what is drawn to a rounded box, until [method end_clip].
 func clip_to(rect: Rect2, corner: float = 0.0) -> void:
-	var id := _markup.size()
-	_clips.append(rect)
-	raw('<clipPath id="c%d">' % id)
-	_add(_rect(rect, corner), Color.BLACK)
-	raw('</clipPath><g clip-path="url(#c%d)">' % id)
+	_clip(_rect(rect, corner), rect)
+
+
+func clip_to_polygon(points: PackedVector2Array) -> void:
+	_clip('<polygon points="%s"' % _listed(points), _box_round(points))
 
 
 func end_clip() -> void:
@@ -67,6 +67,28 @@ func svg(view: Rect2i) -> PackedByteArray:
 	text.append_array(_markup.slice(from))
 	text.append_array("</svg>".to_utf8_buffer())
 	return text
+
+
+func _clip(opening: String, box: Rect2) -> void:
+	var id := _markup.size()
+	_clips.append(box)
+	raw('<clipPath id="c%d">' % id)
+	_add(opening, Color.BLACK)
+	raw('</clipPath><g clip-path="url(#c%d)">' % id)
+
+
+func _listed(points: PackedVector2Array) -> String:
+	var pairs := PackedStringArray()
+	for point in points:
+		pairs.append("%.1f,%.1f" % [point.x, point.y])
+	return " ".join(pairs)
+
+
+func _box_round(points: PackedVector2Array) -> Rect2:
+	var box := Rect2(points[0], Vector2.ZERO)
+	for point in points:
+		box = box.expand(point)
+	return box
 
 
 func _rect(rect: Rect2, corner: float) -> String:

@@ -58,7 +58,8 @@ func show_job(sim: MowSim) -> void:
 	var job := sim.order
 	_sim = sim
 	coach.begin(sim)
-	%Client.text = ShowpiecePlans.PLANS.get(job.garden, {"label": job.client}).label
+	var is_showpiece := GardenPlans.is_showpiece(job.garden)
+	%Client.text = GardenPlans.label(job.garden) if is_showpiece else job.client
 	%Ears.value = job.ears_ringing
 	%Ears.visible = %Ears.value > 0.0
 	%Mark.anchor_left = maxf(job.finish_from, coach.hoped_for)

@@ -13,7 +13,7 @@ var _on_the_left := false
 func say(job: JobOrder, garden: Garden) -> void:
 	CompanyWords.put(%Greeting, job.greeting.said())
 	CompanyWords.put(%Request, job.request.said())
-	_feet = ClientView.BESIDE_DOOR + Vector2(garden.door_x, 0)
+	_feet = ClientView.BESIDE_DOOR + Vector2(garden.door_x, garden.wall_y)
 	_on_the_left = _feet.x > garden.size.x / 2.0
 	if _on_the_left:
 		var bubble: StyleBoxFlat = get_theme_stylebox(&"panel").duplicate()

@@ -1,71 +1,88 @@
 class_name Garden
 extends RefCounted
-## A garden plan, varied by a seed and scaled to an area. Centimetres; never changes once built.
+## A [GardenPlan], laid out in whole centimetres. It is the same on every visit.
 ##
-## The yard runs from the origin to [member size]. The house's front wall stands along y = 0.
+## The yard is the box round the plot, and runs from the origin to [member size].
 
 const CELL_CM := 5
-const WALKABLE: Array[StringName] = [&"path", &"patio", &"gravel", &"deck", &"apron"]
 const WALL_HEIGHT := 230
 const WINDOW_SILL := 70
 const WINDOW_SIZE := Vector2i(110, 110)
-const DRIVE_WIDTH := 290
 const NOWHERE := Vector2i.MIN
 
-const _TREE_RADIUS := 34
 const _ROOM_WITHIN_CM := 120
-const _BIN_HALF := Vector2i(36, 36)
-const _SECOND_BIN_FROM_CM := 1700
+const _CELLS_PER_M2 := 10000 / (CELL_CM * CELL_CM)
 
 var id: String
+## The job's seed. Of the layout, it changes only a maze.
 var variation: int
-var mirrored: bool
+## The lawn's area as it was drawn.
+var drawn_m2: int
 var size: Vector2i
+## Everything outside the garden's boundary, as a hollow shape.
+var outside: GardenOutline
+## What is drawn inside the boundary, from the bottom up. No grass grows on it.
 var features: Array[GardenShape] = []
-## The features that stop a mower.
+## What is drawn outside the boundary.
+var beyond: Array[GardenShape] = []
+## What [method add] has put in.
+var added: Array[GardenShape] = []
+## Whatever stops a mower, the boundary and the house included.
 var solids: Array[GardenShape] = []
+var obstacles: Obstacles
 var bins: Array[GardenShape] = []
+## Circles of open lawn where a household's things can stand, by name.
+var spots: Dictionary[StringName, GardenShape] = {}
 var zone_names: PackedStringArray = []
 var zone_rects: Array[Rect2i] = []
+## The house as it is drawn, from the back of its roof to the foot of its front wall.
+var house: GardenShape
 var door_x: int
 ## The ends of the front wall, as x values.
 var wall: Vector2i
+## The foot of the front wall.
+var wall_y: int
 ## The centre of each window along the front wall.
 var windows: PackedInt32Array = []
-## The car on the drive beside the yard, or null.
+## The car outside the boundary, or null.
 var car: GardenShape
 ## What a showpiece asks besides mowing: the names of its [Twist]s.
 var twists: Array[StringName] = []
-## Where a story's things go.
-var spots: Dictionary[StringName, GardenShape] = {}
-var wall_y := 0
+## The simulation reads neither of these.
+var looks: GardenLooks
+var ambience: PackedStringArray
 
-var _plan: Dictionary
 var _marks: Array[GardenShape] = []
 
 
+## For more than its drawn area, as a crew is given, the plan is enlarged evenly. It never shrinks,
+## which would close its passages.
 func _init(plan_id: String, job_seed: int, area_m2: int) -> void:
 	id = plan_id
 	variation = job_seed
-	mirrored = MowMath.roll(variation, 1) < 500
-	_plan = GardenPlans.all()[id]
-	twists.assign(_plan.get("twists", []))
-	var aspect: int = _plan.aspect * (930 + MowMath.roll(variation, 2) * 14 / 100) / 1000
-	var wanted := area_m2 * 10000
-	var yard := wanted
-	# Trees and bins keep their size, so the lawn's share of the yard takes a few tries to find.
-	for attempt in 3:
-		var depth := int(sqrt(yard * 100 / aspect))
-		_lay_out(Vector2i(depth * aspect / 100, depth) / CELL_CM * CELL_CM)
-		var lawn := size.x * size.y - zone_map(marked(&"drift")).count(0) * CELL_CM * CELL_CM
-		yard = size.x * size.y * wanted / lawn
-	_build_house()
+	var plan := GardenPlans.open(id)
+	twists = plan.twists
+	looks = plan.looks
+	ambience = plan.ambience
+	var permille := 1000
+	_lay_out(plan, permille)
+	drawn_m2 = (_lawn_cells() + _CELLS_PER_M2 / 2) / _CELLS_PER_M2
+	# Trees and bins keep their size, so the scale takes a second try.
+	for attempt in 2 if area_m2 > drawn_m2 else 0:
+		permille = int(sqrt(permille * permille * area_m2 * _CELLS_PER_M2 / _lawn_cells()))
+		_lay_out(plan, permille)
+	plan.free()
+	obstacles = Obstacles.new(size)
+	for solid in solids:
+		obstacles.add(solid)
 
 
+## Puts in something that is no part of the plan, before any grass or debris is placed.
 func add(shape: GardenShape, solid: bool) -> void:
-	features.append(shape)
+	added.append(shape)
 	if solid:
 		solids.append(shape)
+		obstacles.add(shape)
 
 
 func cells() -> Vector2i:
@@ -79,14 +96,9 @@ func zone_map(bare: Array[GardenShape] = []) -> PackedByteArray:
 		var first := zone_rects[zone].position / CELL_CM
 		var area := Rect2i(first, zone_rects[zone].end / CELL_CM - first)
 		map.fill_rect(area, Color((zone + 1.25) / 255.0, 0, 0))
-	for shape: GardenShape in features + bare:
-		var box := shape.rect()
-		for row in range(maxi(box.position.y / CELL_CM, 0), box.end.y / CELL_CM + 1):
-			var reach := shape.half_width_at(row * CELL_CM + CELL_CM / 2)
-			if reach >= 0:
-				var left := (shape.centre.x - reach + 2) / CELL_CM
-				var right := (shape.centre.x + reach + 2) / CELL_CM
-				map.fill_rect(Rect2i(left, row, right - left, 1), Color.BLACK)
+	for shape: GardenShape in _not_lawn() + bare:
+		for run in shape.runs(CELL_CM):
+			map.fill_rect(run, Color.BLACK)
 	return map.get_data()
 
 
@@ -95,9 +107,6 @@ func edging(width: int) -> Array[GardenShape]:
 	var bands: Array[GardenShape] = []
 	for solid in solids:
 		bands.append(solid.grown(width))
-	for side in 2:
-		bands.append(GardenShape.new(&"edge", size * side, Vector2i(size.x, width)))
-		bands.append(GardenShape.new(&"edge", size * side, Vector2i(width, size.y)))
 	return bands
 
 
@@ -109,19 +118,27 @@ func nearest_bin(point: Vector2i) -> GardenShape:
 	return nearest
 
 
-## How far a point is from the nearest solid thing or edge of the yard.
+## How far a point is from anything solid, up to [constant Obstacles.REACH_CM].
 func clearance(point: Vector2i) -> int:
-	return _distance_to(solids, point)
+	return obstacles.clearance(point)
 
 
-## How far a point is from anything that is not lawn.
+## How far a point is from anything that is not lawn; negative if it is not on the lawn.
 func lawn_margin(point: Vector2i) -> int:
-	return _distance_to(features + marked(&"drift") + marked(&"goal"), point)
+	if clearance(point) < 0:
+		return -1
+	var nearest := size.x
+	for shape: GardenShape in _not_lawn() + marked(&"drift") + marked(&"goal"):
+		if shape.rect().grow(nearest).has_point(point):
+			nearest = mini(nearest, shape.distance(point))
+		if nearest < 0:
+			break
+	return nearest
 
 
 ## The places that a showpiece's plan marks for its twists.
 func marked(kind: StringName) -> Array[GardenShape]:
-	return _marks.filter(func(mark: GardenShape) -> bool: return mark.kind == kind)
+	return _of_kind(_marks, kind)
 
 
 ## The nearest place to a point where a body of this radius fits, or [constant NOWHERE].
@@ -136,94 +153,61 @@ func room_near(point: Vector2i, body_cm: int) -> Vector2i:
 
 ## Where a seat's mower starts: in front of the door, side by side.
 func start(seat: int) -> Vector2i:
-	var spot := Vector2i(door_x + [0, 75, -75, 150][seat], 110)
+	var spot := Vector2i(door_x + [0, 75, -75, 150][seat], wall_y + 110)
 	while clearance(spot) < 40 and spot.y < size.y - 50:
 		spot.y += 10
 	return spot
 
 
-func _distance_to(shapes: Array[GardenShape], point: Vector2i) -> int:
-	var nearest := mini(mini(point.x, size.x - point.x), mini(point.y, size.y - point.y))
-	for shape in shapes:
-		nearest = mini(nearest, shape.distance(point))
-	return nearest
-
-
-func _lay_out(yard: Vector2i) -> void:
-	size = yard
-	features.clear()
-	for entry: Array in _plan.features:
-		features.append(_feature(entry))
-	_marks.assign(_plan.get("marks", []).map(_feature))
-	if "maze_from_cm" in _plan:
-		_grow_maze(_plan.maze_from_cm)
-	bins.clear()
-	for place: Array in _plan.get("bins", []):
-		bins.append(GardenShape.new(&"bin", _place(place[0], place[1]), _BIN_HALF, 12))
-	for side: int in [] if bins else [0, 100] if size.x >= _SECOND_BIN_FROM_CM else [0]:
-		bins.append(_bin(side))
-	features.append_array(bins)
-	solids.assign(features.filter(func(it: GardenShape) -> bool: return it.kind not in WALKABLE))
+func _lay_out(plan: GardenPlan, permille: int) -> void:
+	var frame := plan.frame(permille)
+	outside = GardenOutline.new(&"outside", plan.plot().line(frame), true)
+	size = outside.points.reduce(func(far: Vector2i, it: Vector2i) -> Vector2i: return far.max(it))
+	size = (size + Vector2i.ONE * (CELL_CM - 1)) / CELL_CM * CELL_CM
+	features = plan.shapes("Features", frame)
+	beyond = plan.shapes("Beyond", frame)
+	_marks = plan.shapes("Marks", frame)
+	for ground in marked(&"maze"):
+		var maze := Maze.new(ground.rect(), variation)
+		features.append_array(maze.hedges)
+		_marks.append_array(maze.lanterns)
+	for spot in plan.shapes("Spots", frame):
+		spots[spot.kind] = spot
 	zone_names.clear()
 	zone_rects.clear()
-	for zone: Array in _plan.zones:
-		zone_names.append(zone[0])
-		zone_rects.append(Rect2i(_place(zone[1], zone[2]), Vector2i.ZERO))
-		zone_rects[-1] = zone_rects[-1].expand(_place(zone[3], zone[4]))
+	for zone in plan.zones():
+		zone_names.append(zone.label)
+		zone_rects.append(zone.box(frame).intersection(Rect2i(Vector2i.ZERO, size)))
+	_build_house(plan.house(), frame)
+	bins = _of_kind(features, &"bin")
+	car = _of_kind(beyond, &"car").pop_front()
+	solids = [outside, house]
+	for shape in features:
+		if shape.kind not in GardenKinds.WALKABLE:
+			solids.append(shape)
 
 
-func _grow_maze(top: int) -> void:
-	var maze := Maze.new(Rect2i(0, top, size.x, size.y - top), variation)
-	features.append(GardenShape.new(&"gravel", Vector2i(size.x / 2, 0), Vector2i(size.x, top)))
-	features.append_array(maze.hedges)
-	_marks.append_array(maze.lanterns)
+func _build_house(drawn: PlanHouse, frame: PlanFrame) -> void:
+	house = drawn.shape(frame)
+	door_x = frame.place(drawn.position).x
+	wall = Vector2i(house.rect().position.x, house.rect().end.x)
+	wall_y = house.rect().end.y
+	windows.clear()
+	for x in drawn.window_offsets():
+		windows.append(door_x + frame.enlarge(x))
 
 
-func _feature(entry: Array) -> GardenShape:
-	var at := _place(entry[1], entry[2])
-	if entry[0] == &"tree":
-		var index := features.size()
-		at += Vector2i(MowMath.roll(variation, 3, index), MowMath.roll(variation, 4, index)) / 20
-		return GardenShape.new(&"tree", at - Vector2i(25, 25), Vector2i.ONE * _TREE_RADIUS, 99)
-	if entry[3] < 0:
-		return GardenShape.new(entry[0], at, Vector2i.ONE * -entry[3], -entry[3])
-	var half := Vector2i(entry[3] * size.x, entry[4] * size.y) / 200
-	if entry[4] == 0:
-		return GardenShape.new(entry[0], at, Vector2i(half.x, half.x), half.x)
-	return GardenShape.new(entry[0], at, half, entry[5] * size.x / 100)
+func _not_lawn() -> Array[GardenShape]:
+	var shapes: Array[GardenShape] = [house]
+	shapes.append_array(features + added)
+	shapes.append(outside)
+	return shapes
 
 
-## A compost bin set into the side of the yard, as near the middle as the planting allows.
-func _bin(side: int) -> GardenShape:
-	var best := Vector2i.ZERO
-	var best_room := -1000
-	for depth: int in [45, 55, 35, 65, 20, 80]:
-		var spot := _place(side, depth)
-		var room := 130
-		for shape in features:
-			if shape.kind not in WALKABLE:
-				room = mini(room, shape.distance(spot))
-		if room > best_room:
-			best_room = room
-			best = spot
-	return GardenShape.new(&"bin", best, _BIN_HALF, 12)
+func _lawn_cells() -> int:
+	var map := zone_map(marked(&"drift"))
+	return map.size() - map.count(0)
 
 
-func _build_house() -> void:
-	door_x = _place(_plan.door, 0).x
-	var reach := mini(size.x * 48 / 100, 950)
-	var middle := clampi(door_x, reach + 20, size.x - reach - 20)
-	wall = Vector2i(middle - reach, middle + reach)
-	for side: int in [-1, 1]:
-		var x := door_x + side * 195
-		while x > wall.x + 105 and x < wall.y - 105:
-			windows.append(x)
-			x += side * _plan.window_gap_cm
-	if _plan.car:
-		var x := -DRIVE_WIDTH / 2 - 45 if mirrored else size.x + DRIVE_WIDTH / 2 + 45
-		var y := 240 + MowMath.roll(variation, 5) * (size.y - 460) / 1000
-		car = GardenShape.new(&"car", Vector2i(x, y), Vector2i(84, 190), 40)
-
-
-func _place(x: int, y: int) -> Vector2i:
-	return Vector2i((100 - x if mirrored else x) * size.x / 100, y * size.y / 100)
+func _of_kind(shapes: Array[GardenShape], kind: StringName) -> Array[GardenShape]:
+	return shapes.filter(func(shape: GardenShape) -> bool: return shape.kind == kind)

@@ -230,23 +230,28 @@ func _throw(index: int, mower: MowerState) -> void:
 func _target(salt: int) -> Vector2i:
 	if _garden.car and MowMath.roll(salt, 4) < 400:
 		return _garden.car.centre
-	return Vector2i(_garden.windows[MowMath.roll(salt, 5) % _garden.windows.size()], 0)
+	return Vector2i(_garden.windows[MowMath.roll(salt, 5) % _garden.windows.size()], _garden.wall_y)
 
 
 ## The event that ends a stone's flight, or null while it flies on.
 func _landing(stone: PackedInt32Array) -> MowEvent:
 	var at := Vector2i(stone[0], stone[1]) / MowMath.FINE_PER_CM
 	var height := stone[2] / MowMath.FINE_PER_CM
-	if at.y <= 0 and at.x >= _garden.wall.x and at.x <= _garden.wall.y:
+	if _garden.house.rect().grow_side(SIDE_BOTTOM, 1).has_point(at):
+		# Only the front has windows.
+		if (stone[1] - stone[4]) / MowMath.FINE_PER_CM <= _garden.wall_y:
+			return MowEvent.new(MowEvent.Kind.STONE_LANDED, stone[6], at)
 		var above_sill := height - Garden.WINDOW_SILL
 		for window in _garden.windows.size():
 			var in_line := absi(at.x - _garden.windows[window]) <= Garden.WINDOW_SIZE.x / 2
 			if in_line and above_sill >= 0 and above_sill <= Garden.WINDOW_SIZE.y:
 				if window not in broken_windows and window not in boarded_windows:
 					broken_windows.append(window)
-					var pane := Vector2i(at.x, -height)
+					var pane := Vector2i(at.x, _garden.wall_y - height)
 					return MowEvent.new(MowEvent.Kind.WINDOW_BROKEN, stone[6], pane, window)
-		return MowEvent.new(MowEvent.Kind.STONE_LANDED, stone[6], Vector2i(at.x, -height))
+		return MowEvent.new(
+			MowEvent.Kind.STONE_LANDED, stone[6], Vector2i(at.x, _garden.wall_y - height)
+		)
 	if _garden.car and height < _CAR_HEIGHT_CM and _garden.car.distance(at) <= -12:
 		dents.append_array([at.x, at.y])
 		return MowEvent.new(MowEvent.Kind.CAR_DENTED, stone[6], at)

@@ -10,14 +10,12 @@ var id: String
 ## The middle of the rings, in centimetres.
 var centre: Vector2i
 
-var _slant: Vector2i
 var _directions: Array[Vector2i] = []
 
 
 func _init(pattern_id: String, garden: Garden) -> void:
 	id = pattern_id
 	centre = garden.size / 2
-	_slant = Vector2i(-1000 if garden.mirrored else 1000, 1000)
 	for way in 256:
 		_directions.append(MowMath.direction(way << 8))
 
@@ -30,7 +28,7 @@ static func way_of(heading: int) -> int:
 func along(point: Vector2i, way: int) -> Vector2i:
 	match id:
 		"diagonals":
-			return _slant
+			return Vector2i(1000, 1000)
 		"rings":
 			return Vector2i(centre.y - point.y, point.x - centre.x)
 	return Vector2i(0, 1000) if (way + 32) & 64 else Vector2i(1000, 0)

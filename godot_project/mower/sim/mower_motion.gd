@@ -31,16 +31,12 @@ static func step(mower: MowerState, input: int, spec: ToolSpec, garden: Garden) 
 	if mower.speed == 0:
 		return
 	var from := mower.position
-	var to := from + MowMath.along(mower.heading, mower.speed)
-	for solid in garden.solids:
-		to = solid.push_out(to, spec.body_cm)
-	var margin := Vector2i.ONE * spec.body_cm
-	mower.position = to.clamp(
-		margin * MowMath.FINE_PER_CM, (garden.size - margin) * MowMath.FINE_PER_CM
-	)
-	# Too wide for some lanes, it would be pushed from one side into the other.
-	if spec.body_cm > ToolSpec.WIDEST_BODY_CM:
-		if garden.clearance(mower.spot()) < spec.body_cm - 5:
+	var free := from + MowMath.along(mower.heading, mower.speed)
+	mower.position = garden.obstacles.push_out(free, spec.body_cm)
+	# In a gap that is too narrow, it would be pushed from one side into the other.
+	if mower.position != free:
+		var least := mini(spec.body_cm - 5, garden.clearance(from / MowMath.FINE_PER_CM))
+		if garden.clearance(mower.spot()) < least:
 			mower.position = from
 	mower.walked += MowMath.length(mower.position - from)
 

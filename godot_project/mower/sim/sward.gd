@@ -63,11 +63,9 @@ func _grow(thickness: int, open: PackedByteArray) -> void:
 
 func _cells_of(shape: GardenShape) -> PackedInt32Array:
 	var inside := PackedInt32Array()
-	var size := _garden.cells()
-	for row in size.y:
-		var reach := shape.half_width_at(row * Garden.CELL_CM + Garden.CELL_CM / 2)
-		if reach >= 0:
-			var left := maxi((shape.centre.x - reach) / Garden.CELL_CM, 0)
-			var right := mini((shape.centre.x + reach) / Garden.CELL_CM, size.x)
-			inside.append_array(range(row * size.x + left, row * size.x + right))
+	var yard := Rect2i(Vector2i.ZERO, _garden.cells())
+	for run in shape.runs(Garden.CELL_CM):
+		var within := run.intersection(yard)
+		var first := within.position.y * yard.size.x + within.position.x
+		inside.append_array(range(first, first + within.size.x))
 	return inside

@@ -31,7 +31,7 @@ var _time := 0.0
 
 
 func stand(household: String, grounds: Grounds) -> void:
-	position = BESIDE_DOOR + Vector2(grounds.garden.door_x, 0)
+	position = BESIDE_DOOR + Vector2(grounds.garden.door_x, grounds.garden.wall_y)
 	if grounds.climate.weather == "rain":
 		add_child(PersonArt.umbrella(grounds.looks.accent))
 	add_child(PersonArt.figure(household, grounds.climate.season == "winter"))

@@ -116,16 +116,9 @@ func _physics_process(delta: float) -> void:
 
 
 func _plant_crowns() -> void:
-	var looks := _grounds.looks
 	for shape in _sim.garden.features:
-		if shape.kind == &"tree":
-			var art := Sketch.new(shape.centre.x)
-			var leaf := art.vary(looks.crown, 0.1)
-			var which := $Crowns.get_child_count() + 1
-			PlantArt.tree(art, PlantArt.CROWN_RADIUS, leaf, looks.fruit, _grounds.climate, which)
-			var crown := art.sprite(Rect2().grow(PlantArt.CROWN_RADIUS + 28.0), 1.5)
-			crown.position = shape.centre - Vector2i(0, 14)
-			$Crowns.add_child(crown)
+		if shape.kind in GardenKinds.TREES:
+			$Crowns.add_child(TreeArt.crown(shape, _grounds, $Crowns.get_child_count() + 1))
 
 
 func _show_twists() -> void:

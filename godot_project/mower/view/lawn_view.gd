@@ -45,6 +45,8 @@ func _ready() -> void:
 func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	_bounds = grounds.view
 	var scenery := Scenery.bake(grounds, sim.hazards.fixed_shapes(), camera.pixels_per_cm())
+	%Neighbours.plant_around(grounds)
+	%Neighbours.stamp_into(scenery, _bounds)
 	_set_on(painter, &"scenery", ImageTexture.create_from_image(scenery))
 	_set_on(painter, &"scenery_corner", _bounds.position)
 	_set_on(painter, &"scenery_size", _bounds.size)
@@ -58,7 +60,6 @@ func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	%Surroundings.material = painter.material
 	%Surroundings.offset = _bounds.grow(10).position
 	%Surroundings.region_rect = Rect2(Vector2.ZERO, _bounds.grow(10).size)
-	%Neighbours.plant_around(grounds)
 	painter.remember(sim.order.memory, sim.garden.cells())
 	painter.read_all(sim.grass)
 	before.fit(_bounds, camera.pixels_per_cm_from_afar())

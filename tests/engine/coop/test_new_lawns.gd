@@ -30,7 +30,7 @@ func test_a_guest_on_a_gamepad_uses_every_tool_on_the_hosts_own_lawn() -> void:
 
 
 func test_every_showpiece_stays_in_step_and_can_be_joined_under_way() -> void:
-	for id: String in ShowpiecePlans.PLANS:
+	for id: String in GardenPlans.showpieces():
 		await start_a_job({"garden": id, "showpiece": id, "area_m2": 140, "pulls": 1})
 		check_eq(guest.shift.scene.sim.order.garden, id)
 		await _work(60)

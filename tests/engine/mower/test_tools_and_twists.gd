@@ -134,7 +134,7 @@ func test_a_late_joiner_stays_identical_on_every_showpiece_with_every_tool() -> 
 	var random := RandomNumberGenerator.new()
 	random.seed = 9
 	var extras := {"tools": JobOrder.tool_ids(), "leaves": 80, "edges": true, "pattern": "checks"}
-	for id: String in ShowpiecePlans.PLANS:
+	for id: String in GardenPlans.showpieces():
 		var job := job_with(extras.merged({"garden": id, "area_m2": 80}))
 		var host := MowSim.new(job)
 		var guest := MowSim.new(job)

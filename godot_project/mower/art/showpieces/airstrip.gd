@@ -2,10 +2,6 @@ extends Grounds
 ## A grass airstrip, with a hangar, among fields.
 
 
-func look() -> Array:
-	return ["aeb8c0", &"boards", "7f8b96", "f2622e", &"picket", "ffffff ffd54f", ""]
-
-
 func is_wooded(room: Rect2) -> bool:
 	return room.end.y < -200.0
 
@@ -19,18 +15,6 @@ func draw_turf(art: Sketch) -> void:
 	for x: float in [90.0, yard.end.x - 310.0]:
 		for bar in 6:
 			art.box(Rect2(x, runway.position.y + runway.size.y * (bar + 0.8) / 7.0, 220, 26), CHALK)
-
-
-func draw_surroundings(art: Sketch) -> void:
-	street(art).dim()
-	var crops := Climate.colors("e6c25c 8fb548 e8dc4a a8794f")
-	for plot in int(view.size.x / 760.0) + 1:
-		var at := Vector2(view.position.x + plot * 760, yard.end.y + 50)
-		field(art, Rect2(at, Vector2(740, view.end.y - at.y)), crops[plot % 4])
-	for side in 2:
-		var x := yard.end.x + 50 if side else view.position.x
-		field(art, Rect2(x, 0, -view.position.x - 50, yard.size.y + 30), crops[side + 1])
-	street(art).boundary()
 
 
 func draw_building(art: Sketch) -> void:
@@ -51,8 +35,7 @@ func draw_building(art: Sketch) -> void:
 	for ring in 3:
 		var roundel := Vector2(wall.get_center().x, wall.position.y - 46)
 		art.disc(roundel, 38 - ring * 13, [Color("27477a"), CHALK, Color("d6453d")][ring])
-	var beyond := wall.position.x - 260 if garden.mirrored else wall.end.x + 260
-	PropArt.plane(art, Vector2(beyond, -200), 0.8, Color("f5b82e"))
+	PropArt.plane(art, Vector2(wall.end.x + 260, -200), 0.8, Color("f5b82e"))
 
 
 func draw_props(art: Sketch) -> void:

@@ -2,8 +2,8 @@ extends Grounds
 ## A bowling green, before a pavilion with a striped awning.
 
 
-func look() -> Array:
-	return ["fbf6e6", &"boards", "3f7d5a", "27493a", &"hedge", "e23a55 ffffff 3d6fc4", ""]
+func is_wooded(room: Rect2) -> bool:
+	return room.end.y < yard.end.y + 40.0
 
 
 func draw_turf(art: Sketch) -> void:

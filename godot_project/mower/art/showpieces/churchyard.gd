@@ -4,14 +4,10 @@ extends Grounds
 const _GLASS := "d6453d 3d6fc4 f2c230 3f9a6b 8e4f9e"
 
 
-func look() -> Array:
-	return ["b9b4a4", &"stone", "5a6273", "6b3f2a", &"wall", "ffffff f2c230 b39ddb", "", "church"]
-
-
 func draw_building(art: Sketch) -> void:
 	var house := HouseArt.new(art, garden, looks)
 	house.draw_wall(front())
-	house.draw_roof()
+	RoofArt.new(art, garden.house.rect(), looks).draw()
 	var colors := Array(Climate.colors(_GLASS))
 	for window in garden.windows.size():
 		var glass := HouseArt.pane(garden, window).grow_individual(-16, 24, -16, 6)

@@ -2,24 +2,18 @@ extends Grounds
 ## The eighteenth hole on the day of the championship, with the whole village behind the ropes.
 
 
-func look() -> Array:
-	return [
-		"fbf6e6", &"plaster", "3d5a52", "1d4630", &"picket", "f7d154 ffffff e23a55", "", "shutters"
-	]
-
-
 func is_wooded(room: Rect2) -> bool:
-	return not room.intersects(yard.grow_individual(130, 430, 130, 0))
+	return not room.intersects(yard.grow_individual(130, 430, 130, 380))
 
 
 func draw_turf(art: Sketch) -> void:
 	var green := garden.marked(&"green")[0]
 	var tee := Vector2(garden.marked(&"ball")[0].centre)
 	var bend := Vector2(yard.size.x * 0.5, yard.size.y * 0.56)
-	art.box(yard, Color("1f6b3a", 0.3))
+	art.fill(garden.outside, 0, Color("1f6b3a", 0.3))
 	art.line([tee, bend, Vector2(green.centre)], Color("b5e06a", 0.4), yard.size.y * 0.3)
 	art.fill(green, 34, Color("2f8a48", 0.6))
-	art.fill(green, 0, Color("7fe08e", 0.62))
+	art.fill(green, 0, Color("62d07c", 0.55))
 	art.box(Rect2(tee, Vector2.ZERO).grow(130), Color("7fe08e", 0.55), 30)
 	sow(art, "d67be8 ff8fc8 fff0fa")
 
@@ -31,12 +25,15 @@ func draw_surroundings(art: Sketch) -> void:
 		var box := Rect2(tent * 480 + 50, -400, 380, 240)
 		if not box.intersects(front().grow(60)):
 			_marquee(art, box, Color("d6453d") if tent % 2 else Color("3d8fe0"))
-	var rope := yard.grow(10)
-	art.outline(rope, Color(Sketch.SHADE, 0.3), 12)
-	art.outline(rope, Color("f7d154"), 5)
-	crowd(art, Vector2(0, -30), Vector2(yard.end.x, -30), 56)
-	for x: float in [-60.0, yard.end.x + 60.0]:
-		crowd(art, Vector2(x, 60), Vector2(x, yard.end.y), 78)
+	var rope := Spread.polygons(garden.outside, 10)[0]
+	rope.append(rope[0])
+	art.line(rope, Color(Sketch.SHADE, 0.3), 12)
+	art.line(rope, Color("f7d154"), 5)
+	var shirts := Array(Climate.colors(_SHIRTS))
+	for place in Spread.around(garden.outside, 70, 58):
+		# They stand back where they would hide the grass behind them.
+		var back := Vector2(0, maxf(-place.x.x, 0.0) * 50.0)
+		PersonArt.onlooker(art, art.near(place.origin + back, 16), art.pick(shirts))
 
 
 func draw_building(art: Sketch) -> void:
@@ -46,9 +43,7 @@ func draw_building(art: Sketch) -> void:
 
 
 func draw_props(art: Sketch) -> void:
-	for row in 2:
-		var y := 105.0 + row * 70.0
-		crowd(art, Vector2(row * 28, yard.end.y + y), yard.end + Vector2(0, y), 60)
+	_mark_out(art, garden.marked(&"green")[0])
 	var cup := Vector2(garden.marked(&"goal")[0].centre)
 	art.disc(cup, 27, CHALK)
 	art.disc(cup, 22, Color("1c2a22"))
@@ -57,6 +52,15 @@ func draw_props(art: Sketch) -> void:
 		var marker := Vector2(garden.marked(&"ball")[0].centre) + Vector2(0, side * 100)
 		art.disc(marker + Vector2(3, 4), 13, Color(Sketch.SHADE, 0.35))
 		art.disc(marker, 13, Color("f7d154"))
+
+
+## Drawn over the grass, because a player must know where to turn gently before any of it is cut.
+func _mark_out(art: Sketch, green: GardenShape) -> void:
+	var middle := Vector2(green.centre)
+	art.fill(green, 0, Color("8cf0a0", 0.42))
+	art.ring(middle, green.radius + 14, Color("14512e", 0.5), 28)
+	for dash in Spread.around(green, 0, 44):
+		art.slab(dash, Vector2(28, 9), CHALK, 4)
 
 
 func _marquee(art: Sketch, box: Rect2, color: Color) -> void:

@@ -2,12 +2,12 @@ extends Grounds
 ## A great house's maze, at dusk.
 
 
-func look() -> Array:
-	return ["d8ccb0", &"stone", "566078", "7a2f55", &"hedge", "fff5ee f7a1b5", "", "lit"]
-
-
 func is_dusk() -> bool:
 	return true
+
+
+func is_wooded(room: Rect2) -> bool:
+	return room.end.y < yard.end.y + 40.0
 
 
 func draw_surroundings(art: Sketch) -> void:

@@ -5,10 +5,6 @@ const _TILES := "efe3c4 27477a b5482f e0a92e 3f8fa8 33302e"
 const _ACROSS := 84
 
 
-func look() -> Array:
-	return ["d9c39a", &"stone", "b9643f", "4f6f5a", &"wall", "c58af0 fff3d6 ff8a65", "", "shutters"]
-
-
 func draw_turf(art: Sketch) -> void:
 	var floor_box := Rect2(garden.marked(&"mosaic")[0].rect())
 	var colors := Climate.colors(_TILES)
@@ -20,19 +16,6 @@ func draw_turf(art: Sketch) -> void:
 			var tile := Rect2(floor_box.position + Vector2(x, y) * size, Vector2.ONE * (size - 1.1))
 			if art.random.randf() > 0.012:
 				art.box(tile, art.vary(colors[_tile(x, y, rows)], 0.09))
-
-
-func draw_surroundings(art: Sketch) -> void:
-	street(art).dim()
-	street(art).boundary()
-	for bush in int(view.size.x / 22.0):
-		var at := art.inside(Rect2(view.position.x, yard.end.y + 90, view.size.x, 330))
-		var leaf := (
-			climate.foliage(art.pick(PlantArt.LEAVES), bush)
-			if bush % 3 == 0
-			else PlantArt.LEAVES[bush % 4]
-		)
-		PlantArt.bush(art, at, art.random.randf_range(40, 75), leaf, false)
 
 
 func draw_building(art: Sketch) -> void:

@@ -4,12 +4,8 @@ extends Grounds
 const _COLOURS := "d6453d fff9e8 d6453d 27477a f5b82e"
 
 
-func look() -> Array:
-	return ["c9694a", &"brick", "5c6270", "d6453d", &"picket", "ffffff d6453d", ""]
-
-
 func is_wooded(room: Rect2) -> bool:
-	return not room.intersects(yard.grow_individual(210, 600, 210, 0))
+	return not room.intersects(yard.grow_individual(210, 600, 210, 600))
 
 
 func draw_turf(art: Sketch) -> void:

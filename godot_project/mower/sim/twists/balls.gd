@@ -62,10 +62,7 @@ func _roll(ball: int, speed: Vector2i, events: Array[MowEvent]) -> void:
 	var first := ball * INTS
 	var free := Vector2i(state[first], state[first + 1]) + speed
 	# It rebounds well short of any fence, so that a mower can always get behind it.
-	var margin := Vector2i.ONE * 70 * MowMath.FINE_PER_CM
-	var place := free.clamp(margin, _garden.size * MowMath.FINE_PER_CM - margin)
-	for solid in _garden.solids:
-		place = solid.push_out(place, 60)
+	var place := _garden.obstacles.push_out(free, 70)
 	speed = (speed + (place - free) * 3 / 2) * _ROLL_PERMILLE / 1000
 	for axis in 2:
 		state[first + axis] = place[axis]

@@ -182,9 +182,7 @@ func _choose_next(sim: MowSim, mower: MowerState, here: Vector2, facing: Vector2
 	if not _to_bin:
 		lane = _plan.next_lane(here)
 	if _to_bin:
-		var bin := Vector2(sim.garden.nearest_bin(here).centre)
-		var beside := bin + bin.direction_to(sim.garden.size / 2.0) * 90.0
-		_waypoints = map.route(here, map.open_near(beside))
+		_waypoints = map.route(here, map.beside(sim.garden.nearest_bin(here), here))
 	elif lane:
 		_waypoints = map.route(here, lane[0]) + lane.slice(1)
 	elif _to_do[0] == &"mow":

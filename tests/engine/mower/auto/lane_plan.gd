@@ -5,8 +5,8 @@ const RouteMap := preload("route_map.gd")
 const Tracks := preload("tracks.gd")
 ## A lane may cross this much paving, as a person would rather than turn at every path.
 const _LONGEST_GAP_CM := 140
-## Among hedges, the nearest lane is looked for by walking to this many.
-const _WALKS_TRIED := 6
+## A hedge may lie between, so the nearest lane is looked for by walking to at most this many.
+const _WALKS_TRIED := 8
 
 var tool: LawnTool
 var map: RouteMap
@@ -57,7 +57,7 @@ func start_for(seat: int) -> void:
 func next_lane(from: Vector2) -> Array[Vector2]:
 	while _lanes:
 		var lane: PackedVector2Array = _take_nearest(from)
-		for sample in 9:
+		for sample in 9 if lane else 0:
 			if _is_wanted(lane, (lane.size() - 1) * sample / 8):
 				return _corners(lane)
 	return []
@@ -90,6 +90,7 @@ func next_patch(from: Vector2, facing: Vector2) -> Vector2:
 	return map.open_near(best)
 
 
+## Empty if the nearest proves to be out of reach.
 func _take_nearest(from: Vector2) -> PackedVector2Array:
 	var ends: Array[Vector3] = []
 	for index in _lanes.size():
@@ -97,15 +98,16 @@ func _take_nearest(from: Vector2) -> PackedVector2Array:
 		for end: int in [0, -1]:
 			ends.append(Vector3(from.distance_to(_lanes[index][end]) + pull, index, end))
 	ends.sort()
-	if map.is_a_maze():
-		ends = ends.slice(0, _WALKS_TRIED)
-		for index in ends.size():
-			ends[index].x = map.walk(from, _lanes[int(ends[index].y)][int(ends[index].z)])
-		ends.sort()
-	var lane: PackedVector2Array = _lanes.pop_at(int(ends[0].y))
-	if ends[0].z < 0:
+	var best := Vector3(INF, ends[0].y, ends[0].z)
+	for end: Vector3 in ends.slice(0, _WALKS_TRIED):
+		if end.x < best.x:
+			var at := _lanes[int(end.y)][int(end.z)]
+			end.x += map.walk(from, at) - from.distance_to(at)
+			best = end if end.x < best.x else best
+	var lane: PackedVector2Array = _lanes.pop_at(int(best.y))
+	if best.z < 0:
 		lane.reverse()
-	return lane
+	return lane if is_finite(best.x) else PackedVector2Array()
 
 
 func _corners(lane: PackedVector2Array) -> Array[Vector2]:

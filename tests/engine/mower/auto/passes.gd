@@ -57,7 +57,7 @@ func mow() -> LanePlan:
 	if not _rides() and not plan.map.is_a_maze():
 		return _stripe(plan)
 	var gap := maxi(_sim.push_mower.deck_cm / 2 - 2, _sim.push_mower.body_cm + 1)
-	plan.follow(Tracks.outlines(_sim.garden.size, _sim.garden.solids + avoided, gap))
+	plan.follow(Tracks.outlines(_sim.garden.solids + avoided, gap))
 	return plan
 
 
@@ -78,7 +78,7 @@ func lay() -> LanePlan:
 
 func strim() -> LanePlan:
 	var plan := _plan("strimmer", Cell.FRINGE)
-	plan.follow(Tracks.outlines(_sim.garden.size, _sim.garden.solids, 14))
+	plan.follow(Tracks.outlines(_sim.garden.solids, 14))
 	return plan
 
 

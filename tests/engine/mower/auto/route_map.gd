@@ -2,6 +2,8 @@ extends RefCounted
 ## Where the automated mower believes it can drive, and the way between two such places.
 
 const STEP_CM := 15
+## Some of a way's steps are diagonal.
+const _SLANT := 1.15
 
 var spec: ToolSpec
 
@@ -18,31 +20,40 @@ func _init(garden: Garden, of_spec: ToolSpec, avoided: Array[GardenShape]) -> vo
 	_grid.cell_size = Vector2.ONE * STEP_CM
 	_grid.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES
 	_grid.update()
-	_grid.fill_solid_region(_grid.region)
-	var edge := ceili(float(spec.body_cm) / STEP_CM)
-	_grid.fill_solid_region(_grid.region.grow(-edge), false)
-	for shape: GardenShape in garden.solids + avoided:
-		var box := shape.rect().grow(spec.deck_cm).intersection(Rect2i(Vector2i.ZERO, garden.size))
-		for y in range(box.position.y / STEP_CM, box.end.y / STEP_CM + 1):
-			for x in range(box.position.x / STEP_CM, box.end.x / STEP_CM + 1):
-				if shape.distance(Vector2i(x, y) * STEP_CM) < spec.body_cm + 8:
-					_grid.set_point_solid(Vector2i(x, y))
+	for y in _grid.region.size.y:
+		for x in _grid.region.size.x:
+			if garden.clearance(Vector2i(x, y) * STEP_CM) < spec.body_cm + 4:
+				_grid.set_point_solid(Vector2i(x, y))
+	for shape in avoided:
+		for run in shape.grown(spec.body_cm + 8).runs(STEP_CM):
+			_grid.fill_solid_region(run)
 
 
 func is_a_maze() -> bool:
 	return &"lanterns" in _garden.twists
 
 
-## How far it is on foot from one point to another.
+## How far it is to drive from one point to another; INF if there is no way.
 func walk(from: Vector2, to: Vector2) -> float:
-	return _grid.get_id_path(_node_near(from), _node_near(to), true).size() * STEP_CM
+	if _in_sight(from, to):
+		return from.distance_to(to)
+	var steps := _grid.get_id_path(_node_near(from), _node_near(to)).size()
+	return maxf(steps * STEP_CM * _SLANT, from.distance_to(to)) if steps else INF
+
+
+## A place within reach of a bin.
+func beside(bin: GardenShape, from: Vector2) -> Vector2:
+	var best := Vector2(bin.centre)
+	var nearest := INF
+	for place in Spread.around(bin, spec.body_cm + 25, 45):
+		if is_open(place.origin) and walk(from, place.origin) < nearest:
+			nearest = walk(from, place.origin)
+			best = place.origin
+	return best
 
 
 func is_open(point: Vector2) -> bool:
-	for shape in _avoided:
-		if shape.distance(point) < spec.deck_cm / 2 + 2:
-			return false
-	return _garden.clearance(point) >= spec.body_cm - 1
+	return _room_at(point) >= 0
 
 
 ## The nearest place to a point where the deck fits.
@@ -50,10 +61,9 @@ func open_near(point: Vector2) -> Vector2:
 	var fine := Vector2i(point * MowMath.FINE_PER_CM)
 	for shape in _avoided:
 		fine = shape.push_out(fine, spec.deck_cm / 2 + 4)
-	for shape in _garden.solids:
-		fine = shape.push_out(fine, spec.body_cm + 2)
-	var margin := Vector2.ONE * spec.body_cm
-	return (Vector2(fine) / MowMath.FINE_PER_CM).clamp(margin, Vector2(_garden.size) - margin)
+	if _garden.clearance(fine / MowMath.FINE_PER_CM) <= 0:
+		return _node_near(point) * STEP_CM
+	return Vector2(_garden.obstacles.push_out(fine, spec.body_cm)) / MowMath.FINE_PER_CM
 
 
 ## The corners of a way from one point to another, ending with the second.
@@ -69,16 +79,27 @@ func route(from: Vector2, to: Vector2) -> Array[Vector2]:
 
 
 func _in_sight(from: Vector2, to: Vector2) -> bool:
-	var samples := ceili(from.distance_to(to) / STEP_CM)
-	for sample in range(1, samples):
-		if not is_open(from.lerp(to, float(sample) / samples)):
+	var length := from.distance_to(to)
+	var gone := float(STEP_CM)
+	while gone < length - STEP_CM / 2.0:
+		var room := _room_at(from.move_toward(to, gone))
+		if room < 0:
 			return false
+		gone += maxi(room, STEP_CM)
 	return true
+
+
+## How far the deck could move from a point before it touched anything.
+func _room_at(point: Vector2) -> int:
+	var room := _garden.clearance(point) - spec.body_cm + 1
+	for shape in _avoided:
+		room = mini(room, shape.distance(point) - spec.deck_cm / 2 - 2)
+	return room
 
 
 func _node_near(point: Vector2) -> Vector2i:
 	var middle := Vector2i((point / STEP_CM).round())
-	for ring in 6:
+	for ring in 12:
 		for y in range(-ring, ring + 1):
 			for x in range(-ring, ring + 1):
 				var node := middle + Vector2i(x, y)

@@ -32,30 +32,13 @@ static func rings(yard: Rect2, gap: float) -> Array[PackedVector2Array]:
 
 
 ## Along the fences and round each shape, [param gap] away from them.
-static func outlines(size: Vector2, shapes: Array, gap: int) -> Array[PackedVector2Array]:
-	var tracks: Array[PackedVector2Array] = [_round(Rect2(Vector2.ZERO, size).grow(-gap), 0.0)]
-	for shape: GardenShape in shapes:
-		tracks.append(_round(shape.rect().grow(gap), shape.radius + gap))
+static func outlines(shapes: Array[GardenShape], gap: int) -> Array[PackedVector2Array]:
+	var tracks: Array[PackedVector2Array] = []
+	for shape in shapes:
+		var hollow: bool = shape is GardenOutline and shape.hollow
+		var places := Spread.around(shape, -gap if hollow else gap, STEP_CM)
+		tracks.append(places.map(func(place: Transform2D) -> Vector2: return place.origin))
 	return tracks
-
-
-static func _round(box: Rect2, radius: float) -> PackedVector2Array:
-	var core := box.grow(-radius)
-	var corners: Array[Vector2] = [
-		core.end,
-		Vector2(core.position.x, core.end.y),
-		core.position,
-		Vector2(core.end.x, core.position.y),
-	]
-	var track := PackedVector2Array()
-	var steps := ceili(radius * PI / 2.0 / STEP_CM)
-	for corner in 4:
-		for step in steps:
-			var angle := (corner + float(step) / steps) * PI / 2.0
-			track.append(corners[corner] + Vector2.from_angle(angle) * radius)
-		var out := Vector2.from_angle((corner + 1) * PI / 2.0) * radius
-		track.append_array(_line(corners[corner] + out, corners[(corner + 1) % 4] + out))
-	return track
 
 
 static func _line(from: Vector2, to: Vector2) -> PackedVector2Array:
