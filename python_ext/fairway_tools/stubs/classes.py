@@ -9,6 +9,7 @@ from fairway_tools.stubs.members import (
     definition,
     docstring,
     indented,
+    overloaded,
     parameters,
     python_name,
     result_of,
@@ -18,6 +19,8 @@ from fairway_tools.stubs.spelling import accepted, given
 # As in GDScript, such a result takes the type of the variable that receives it. mypy does
 # that only for a union.
 _NARROWED = {"Node": "_N | Any", "Resource": "_R | Any"}
+# These also take a class, which they check.
+_CHECKED = {"get_node": "_N", "get_node_or_null": "_N | None"}
 # What the description leaves out of Object.
 _OBJECT = """\
 def free(self) -> None:
@@ -81,7 +84,13 @@ class Classes:
         if name.endswith("_or_null") or name in ("find_child", "find_parent"):
             result += " | None"
         shown = method | {"is_static": static or method["is_static"]}
-        return definition(shown, parameters(method, self._accepted), result)
+        arguments = parameters(method, self._accepted)
+        definitions = [definition(shown, arguments, result)]
+        if name in _CHECKED and kind == "Node":
+            definitions.append(
+                definition(shown, [*arguments, "cls: type[_N]", "/"], _CHECKED[name])
+            )
+        return overloaded(definitions)
 
     def _virtual(self, method: Json) -> list[str]:
         """One with no result gives Any, so that an `async def` may override it."""

@@ -14,7 +14,7 @@ from typing import assert_type
 from godot import (
     Area2D, Array, CharacterBody3D, Color, FairwayDifficulty, Input, Key, Label, Node, Node2D,
     PackedFloat32Array, PackedScene, Transform3D, Vector2, Vector2i, Vector3, export, exposed, load,
-    signal, start,
+    onready, rpc, signal, start,
 )
 
 
@@ -24,6 +24,7 @@ class Hero(CharacterBody3D):
     lives = export(int, default=3)
     pace = export(2.5)
     died = signal(score=int)
+    sign: Label = onready("Sign")
 
     async def _ready(self) -> None:
         assert_type((self.lives, self.pace), tuple[int, float])
@@ -38,6 +39,15 @@ class Hero(CharacterBody3D):
         self.get_node_or_null("Gone").name  # union-attr
         Area2D().body_entered.connect(self.count)  # arg-type
         FairwayDifficulty().begin_encounter(3)  # arg-type
+        assert_type(self.get_node("Label", Label), Label)
+        assert_type(self.get_node_or_null("Label", Label), Label | None)
+        self.hurt.rpc_id(1, 3)
+        self.hurt.rpc("three")  # arg-type
+        self.died.connect(self.hurt)
+
+    @rpc("any_peer", "call_local")
+    def hurt(self, amount: int) -> None:
+        rpc("anyone")  # call-overload
 
     async def count(self) -> int:
         return len(self.get_children())

@@ -5,7 +5,7 @@ import re
 from tests.engine.harness.processes import Godot
 from tests.engine.harness.scratch_project import write_project
 
-PAGES = ("python-nodes", "from-godot-python", "runtime")
+PAGES = ("python-nodes", "python-and-gdscript", "from-godot-python", "runtime")
 MAIN = """extends SceneTree
 func _initialize():
 	var spawner := Spawner.new()
@@ -23,6 +23,16 @@ func _initialize():
 	player.died.emit()
 	print("stopped ", player.velocity == Vector2.ZERO)
 	print("drops ", loot.drops().gold)
+	var slime := Slime.new()
+	var temper := Timer.new()
+	temper.name = "Temper"
+	slime.add_child(temper)
+	root.add_child(slime)
+	slime.rpc("hurt", 1)
+	await create_timer(0.5).timeout
+	print("slime ", slime.health, " ", slime.mood == Slime.Mood.ANGRY)
+	await temper.timeout
+	print("calm ", slime.mood == Slime.Mood.CALM)
 	quit()
 """
 
@@ -36,4 +46,5 @@ def test_each_sample_does_what_its_page_says(project, tmp_path):
     game = write_project(project, tmp_path / "game", files | {"main.gd": MAIN})
     with Godot(game.command(), tmp_path / "home") as godot:
         log = godot.run("--fixed-fps", 60, "--script", "main.gd", timeout=60)
+    assert {"slime 2 true", "calm true"} <= set(log.splitlines())
     assert {"mobs 3", "found 10, left 0", "stopped true", "drops 3"} <= set(log.splitlines())
