@@ -1,17 +1,18 @@
 """A list and an Array, or a dict and a Dictionary, that are kept equal, with all that they nest."""
 
+from collections.abc import Callable
 from copy import copy
+from functools import partial
 from typing import Any
 
 from godot._classes.splices import joined, splice_between
 from godot._classes.types import VARIANT, Container, Type
-from godot._engine.description import KINDS
+from godot._engine.copies import BY_VALUE
 from godot._engine.kinds import ARRAY, DICTIONARY
 from godot._engine.native import native
 
 _UNTYPED = {ARRAY: Container(ARRAY, [], list), DICTIONARY: Container(DICTIONARY, [], dict)}
 _PLAIN = frozenset((bool, int, float, str, type(None)))
-_LAST_BY_VALUE = KINDS["Color"]
 _ROLE = "an item"
 # An item as it was when last seen: what tells it from an equal one, the item, and a dict's key.
 _Mark = tuple[Any, Any, Any]
@@ -28,17 +29,20 @@ class _Pair:
         self.python_marks: list[_Mark] = []
         self.engine_marks: list[_Mark] = []
 
-    def keyed(self, container: Any) -> list[tuple[Any, Any]]:
-        """The keys and items of either side. A list's keys are None."""
-        if self.is_dictionary:
-            return list(zip(container.keys(), container.values(), strict=True))
-        return [(None, item) for item in container]
+    def marks_of(self, container: Any, mark: Callable[[Any, Any], _Mark]) -> list[_Mark]:
+        """For either side. `mark` is given a key, which in a list is None, and its item."""
+        items = list(container.values() if self.is_dictionary else container)
+        keys = list(container.keys()) if self.is_dictionary else [None] * len(items)
+        if _PLAIN.issuperset(kinds := list(map(type, items))):
+            return list(zip(kinds, items, keys, strict=True))
+        return list(map(mark, keys, items))
 
     def nested_type(self, kind: int) -> Container | None:
         """That of an item of this kind, if Python holds such an item as a list or a dict."""
         wanted: Type = self.item_type if self.item_type.kind else _UNTYPED[kind]
-        is_copied = isinstance(wanted, Container) and wanted.python in (list, dict)
-        return wanted if isinstance(wanted, Container) and is_copied else None
+        if isinstance(wanted, Container) and wanted.python is _UNTYPED[kind].python:
+            return wanted
+        return None
 
 
 class Mirror:
@@ -50,7 +54,8 @@ class Mirror:
         self._root = self._pair(kind or _UNTYPED[_kind_of(python)], python, engine)
         self.python, self.engine = python, self._root.engine
         if engine is not None:
-            self._remember(self._root)
+            self._root.python_marks = self._python_marks(self._root)
+            self._root.engine_marks = self._root.marks_of(engine, _engine_mark)
             # A scene gives each of its instances the same nested arrays, so those are not shared.
             if len(self._by_python) > 1:
                 self._write_engine(self._root)
@@ -90,17 +95,17 @@ class Mirror:
             self._is_busy = False
 
     def _level(self, pair: _Pair) -> None:
-        keyed = pair.keyed(pair.engine)
+        engine_marks = pair.marks_of(pair.engine, _engine_mark)
         ours = splice_between(pair.python_marks, self._python_marks(pair))
-        theirs = splice_between(pair.engine_marks, _engine_marks(keyed))
+        theirs = splice_between(pair.engine_marks, engine_marks)
         if theirs.is_change:
-            arrived = keyed[theirs.start : theirs.start + len(theirs.added)]
-            theirs = theirs._replace(added=[self._arrived(pair, *each) for each in arrived])
-            _write_python(pair, joined(pair.python_marks, ours, theirs))
+            places = enumerate(theirs.added, theirs.start)
+            arrived = [self._arrived(pair, place, key) for place, (_, _, key) in places]
+            _write_python(pair, joined(pair.python_marks, ours, theirs._replace(added=arrived)))
         if ours.is_change:
             self._write_engine(pair)
         elif theirs.is_change:
-            self._remember(pair)
+            pair.python_marks, pair.engine_marks = self._python_marks(pair), engine_marks
 
     def _write_engine(self, pair: _Pair) -> None:
         give_key, give = pair.key_type.give, pair.item_type.give
@@ -108,33 +113,25 @@ class Mirror:
         items = [item.engine if tag is _Pair else give(item, _ROLE) for tag, item, _ in marks]
         keys = (give_key(key, "a key") for _, _, key in marks)
         pair.engine.assign(dict(zip(keys, items, strict=True)) if pair.is_dictionary else items)
-        pair.python_marks, pair.engine_marks = marks, _engine_marks(pair.keyed(pair.engine))
-
-    def _remember(self, pair: _Pair) -> None:
-        pair.python_marks = self._python_marks(pair)
-        pair.engine_marks = _engine_marks(pair.keyed(pair.engine))
+        pair.python_marks, pair.engine_marks = marks, pair.marks_of(pair.engine, _engine_mark)
 
     def _python_marks(self, pair: _Pair) -> list[_Mark]:
-        return [
-            (type(item), item, key) if type(item) in _PLAIN else self._mark(pair, key, item)
-            for key, item in pair.keyed(pair.python)
-        ]
+        return pair.marks_of(pair.python, partial(self._mark, pair))
 
     def _mark(self, pair: _Pair, key: object, item: Any) -> _Mark:
+        if type(item) in _PLAIN:
+            return type(item), item, key
         if issubclass(type(item), list | dict) and (kind := pair.nested_type(_kind_of(item))):
             return _Pair, self._by_python.get(id(item)) or self._pair(kind, item, None), key
-        if (
-            isinstance(item, native.Value) and item._kind <= _LAST_BY_VALUE
-        ):  # it may change in place
-            return type(item), copy(item), key
+        if isinstance(item, native.Value) and item._kind in BY_VALUE:
+            return type(item), copy(item), key  # the item itself may be changed in place
         return (type(item) if isinstance(item, str | bytes | tuple) else id(item)), item, key
 
-    def _arrived(self, pair: _Pair, key: object, item: Any) -> _Mark:
+    def _arrived(self, pair: _Pair, place: int, key: object) -> _Mark:
         """The mark of an item that the engine has added."""
+        item = pair.engine[key if pair.is_dictionary else place]
         key = pair.key_type.accept(key, "a key")
         if _is_container(item) and (kind := pair.nested_type(item._kind)):
-            if item._kind != kind.kind:
-                kind.refuse(item, _ROLE)
             if item.is_read_only():
                 return self._mark(pair, key, kind.accept(item, _ROLE))
             known = self._by_engine.get(native.identity(item))
@@ -154,13 +151,6 @@ def _write_python(pair: _Pair, marks: list[_Mark]) -> None:
         pair.python.update(dict(zip((key for _, _, key in marks), items, strict=True)))
     else:
         pair.python[:] = items
-
-
-def _engine_marks(keyed: list[tuple[Any, Any]]) -> list[_Mark]:
-    return [
-        (type(item), item, key) if type(item) in _PLAIN else _engine_mark(key, item)
-        for key, item in keyed
-    ]
 
 
 def _engine_mark(key: object, item: Any) -> _Mark:

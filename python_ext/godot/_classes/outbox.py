@@ -22,13 +22,13 @@ class _QueuedSignal(value_class("Signal")):  # type: ignore[misc]
     def emit(self, *arguments: object) -> None:
         if len(arguments) != len(self.argument_names):
             raise TypeError(f"the signal {self.name} takes ({', '.join(self.argument_names)})")
-        if is_freed(self.sender):
+        if (sender := self.get_object()) is None:
             return
         if get_ident() != _MAIN_THREAD:
-            self.sender.call_deferred("emit_signal", self.name, *arguments)
+            sender.call_deferred("emit_signal", self.name, *arguments)
             return
-        if (outbox := _outboxes.get(self.sender._godot_id)) is None:
-            outbox = _outboxes[self.sender._godot_id] = _Outbox(self.sender)
+        if (outbox := _outboxes.get(sender._godot_id)) is None:
+            outbox = _outboxes[sender._godot_id] = _Outbox(sender)
         outbox.waiting.append((self.name, arguments))
         native.posted.append(outbox)  # each call from the engine delivers what it has posted
 
@@ -36,7 +36,7 @@ class _QueuedSignal(value_class("Signal")):  # type: ignore[misc]
 def queued_signal(sender: Any, name: str, argument_names: Collection[str]) -> Any:
     """That of a freed object sends nothing: Python may share state that outlives its node."""
     made = _QueuedSignal() if is_freed(sender) else _QueuedSignal(sender, name)
-    made.sender, made.name, made.argument_names = sender, name, argument_names
+    made.name, made.argument_names = name, argument_names
     return made
 
 

@@ -38,6 +38,7 @@ from godot import (
     rpc,
     signal,
 )
+from godot._engine import errors
 
 
 @dataclass
@@ -330,6 +331,32 @@ def test_godot_3s_spellings_name_godot_4s():
     for cls in (Node2D, Target):
         with raises(AttributeError, f"in Godot 4 write {cls.__name__}()"):
             cls.new()
+
+
+def test_an_old_name_gets_its_advice_after_a_star_import_too():
+    try:
+        exec("PoolIntArray()", {})
+    except NameError as raised:
+        expect_error("a script: Traceback")
+        errors.report("a script", raised)
+        assert "use PackedInt32Array" in raised.__notes__[0]
+
+
+def test_a_class_that_would_lose_a_member_is_refused():
+    @exposed
+    @dataclass(slots=True)
+    class Slotted(Resource):
+        doses: int = export(3)
+
+    @exposed
+    class Unready(Resource):
+        flame = onready("Flame")
+
+    expect_error("slots=True would take away doses")
+    expect_error("flame uses onready(), which only a node can")
+    for cls in (Slotted, Unready):
+        with raises(TypeError, "is not registered"):
+            cls()
 
 
 def on_an_engine_thread(function):
