@@ -151,11 +151,13 @@ def _prepare_godot(folder):
 
 def _compile(source, prefix, objects):
     libraries = os.path.relpath(prefix, source)  # Godot splits its flags at spaces
-    llvm = Path(shutil.which("ld.lld")).resolve().parent
+    # Debian's MinGW ignores -fuse-ld, so a specs file names the linker.
+    (source / "lld.specs").write_text("*linker:\nld.lld\n", "utf-8")
+    linker = "-specs=lld.specs -fno-use-linker-plugin"
     command = [
         *("scons", f"-j{os.cpu_count()}", *_OPTIONS, f"cache_path={objects}"),
         f"ccflags=-I{libraries}/include -I{libraries}/include/freetype2 -DPCRE2_STATIC",
-        f"linkflags=-L{libraries}/lib -L{libraries}/lib/static -fuse-ld=lld -B{llvm}",
+        f"linkflags=-L{libraries}/lib -L{libraries}/lib/static {linker}",
     ]
     done = {path.relative_to(source).as_posix() for path in source.rglob("*.o")}
     say(f"compiling Godot; {len(done)} of about {_ABOUT_THIS_MANY_FILES} files are done")
