@@ -1,5 +1,6 @@
 import pytest
 
+from fairway_tools.addon import build_addon
 from fairway_tools.export import export_game
 from fairway_tools.platforms import host
 from tests.engine.harness.desktop import Desktop
@@ -36,6 +37,11 @@ def target(project, pytestconfig, tmp_path_factory):
         return
     with windows_template(project, tmp_path_factory.mktemp("templates")):
         yield WINDOWS
+
+
+@pytest.fixture(scope="session")
+def addon_zip(project, tmp_path_factory):
+    return build_addon(project, tmp_path_factory.mktemp("addon") / "fairway-addon.zip")
 
 
 @pytest.fixture

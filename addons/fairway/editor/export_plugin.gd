@@ -34,7 +34,7 @@ func _get_name() -> String:
 
 func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _flags: int) -> void:
 	_added.clear()
-	var python: Array = _support.call(&"python_files").filter(_is_wanted)
+	var python: Array = _support.call(&"python_files", _is_wanted, _is_included)
 	var tuning: Array = _support.call(&"tuning_files").filter(_is_wanted)
 	for file: String in python + tuning:
 		_add(file)
@@ -67,6 +67,8 @@ func _export_file(path: String, type: String, _features: PackedStringArray) -> v
 	var is_twice := path in _added and path.get_extension() not in ["res", "tres"]
 	if (
 		path.begins_with(_EDITOR_FOLDER)
+		# Whatever Python the game needs is in already. The rest are its makers' tools and tests.
+		or path.get_extension() == "py"
 		or (is_twice and not FileAccess.file_exists(path + ".import"))
 	):
 		skip()
@@ -146,11 +148,23 @@ func _add(path: String) -> void:
 
 
 func _is_wanted(path: String) -> bool:
-	for entry in get_export_preset().get_exclude_filter().split(",", false):
+	var preset := get_export_preset()
+	var lists_exclusions := preset.get_export_filter() == preset.EXCLUDE_SELECTED_RESOURCES
+	if lists_exclusions and preset.has_export_file(path):
+		return false
+	return not _matches(path, preset.get_exclude_filter())
+
+
+func _is_included(path: String) -> bool:
+	return _matches(path, get_export_preset().get_include_filter())
+
+
+func _matches(path: String, filter: String) -> bool:
+	for entry in filter.split(",", false):
 		var pattern := entry.strip_edges()
 		if path.matchn(pattern) or path.trim_prefix("res://").matchn(pattern):
-			return false
-	return true
+			return true
+	return false
 
 
 func _report(level: EditorExportPlatform.ExportMessageType, text: String) -> void:

@@ -1,5 +1,7 @@
 """What the editor needs even while the Fairway plugin is switched off: exports and reloads."""
 
+from collections.abc import Callable
+
 from fairway.editor import exported_tuning
 from godot import EditorPlugin, Timer, exposed, load
 from godot._host import packing
@@ -7,7 +9,7 @@ from godot._host.folder import MANIFEST, real_path
 from godot._host.modules import MODULES_SETTING
 from godot._host.running_engine import own_description
 from godot._host.stubs import place_stubs
-from godot._host.watcher import Watcher
+from godot._host.watcher import watcher
 
 _EXPORT_PLUGIN = "res://addons/fairway/editor/export_plugin.gd"
 _WATCH_EVERY_S = 0.5
@@ -21,7 +23,7 @@ class FairwayEditorSupport(EditorPlugin):
         self._export_plugin = load(_EXPORT_PLUGIN).new(self)
         self._export_plugin.declare_setting(MODULES_SETTING)
         self.add_export_plugin(self._export_plugin)
-        self._watcher = Watcher()
+        self._watcher = watcher()
         self._timer = Timer()
         self._timer.timeout.connect(self._reload_saved)
         self.add_child(self._timer)
@@ -37,8 +39,10 @@ class FairwayEditorSupport(EditorPlugin):
         if self._watcher.reload_saved():
             place_stubs()
 
-    def python_files(self) -> list[str]:
-        return packing.python_files()
+    def python_files(
+        self, is_wanted: Callable[[str], bool], is_included: Callable[[str], bool]
+    ) -> list[str]:
+        return packing.python_files(is_wanted, is_included)
 
     def python_manifest(self, paths: list[str]) -> bytes:
         return packing.manifest(paths)

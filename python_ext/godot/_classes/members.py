@@ -65,6 +65,9 @@ class Declaration:
     def parent_name(self) -> str:
         return str(self.parent._godot_name)
 
+    def hides(self, method: str) -> bool:
+        return is_hidden(self.cls, method)
+
 
 @dataclass(frozen=True)
 class Property:
@@ -176,7 +179,7 @@ class Members:
         is_static = isinstance(member, staticmethod | classmethod)
         function = member.__func__ if is_static else member
         is_function = callable(function) and inspect.isfunction(inspect.unwrap(function))
-        if is_hidden(self.declaration.cls, name) or not is_function:
+        if self.declaration.hides(name) or not is_function:
             return
         try:
             takes_self = not isinstance(member, staticmethod)

@@ -38,7 +38,7 @@ class _Kept(Export):
 
 def placeholder_of(cls: Any) -> Any:
     """A subclass in which each export only stores its value, and each method refuses to run."""
-    if cls._godot_name in built_in:
+    if vars(cls).get("_godot_name") in built_in:
         return cls
     running = next(
         base

@@ -101,4 +101,6 @@ class Registration:
 
     def virtual(self, name: str) -> Any:
         """Called by the engine, once for each object and method."""
+        if type(compiled := getattr(self.cls, name, None)) is type(native.do_nothing):
+            return compiled
         return self._entries[name] if name in self.members.virtuals else None

@@ -1,6 +1,7 @@
 """The exposed classes: those that wait to be registered, and those that are."""
 
 from _thread import RLock
+from collections.abc import Callable
 from typing import Any
 
 from godot._classes.annotations import declared_classes
@@ -20,10 +21,15 @@ _editor_is_up = False
 refused: set[str] = set()  # the names whose last registration failed
 # A thread that a module starts may make a class while the main thread registers it.
 _changing = RLock()
+# Set by the script language, which takes the classes that are not to be engine classes.
+takes_as_script: Callable[[Declaration], bool] | None = None
 
 
 def declare(declaration: Declaration) -> None:
     cls = declared_classes[declaration.name] = declaration.cls
+    cls._declaration = declaration
+    if takes_as_script and takes_as_script(declaration):
+        return
     cls._godot_name, cls._instantiate = declaration.name, _instantiate
     with _changing:
         _pending.append(declaration)

@@ -32,7 +32,7 @@ def replace(registrations: dict[str, Registration], members: Members) -> None:
     if reshaped:
         _register_again(registrations, instances)
     for instance in instances[registration]:
-        _renew(instance, registration, was_running)
+        renew(instance, class_for(instance, registration, was_running), registration)
     if reshaped:
         _recompile_scripts(stale)
         for instance in chain.from_iterable(instances.values()):
@@ -49,11 +49,15 @@ def _register_again(
             each.native.reattach(instance)
 
 
-def _renew(instance: Any, registration: Registration, was_running: bool) -> None:
+def class_for(instance: Any, registration: Registration, was_running: bool) -> Any:
+    """What a tool's Python has made runs, whether or not its class is a tool."""
+    is_the_engines = was_running or isinstance(instance, Placeholder)
+    return registration.made if is_the_engines else registration.cls
+
+
+def renew(instance: Any, new: Any, registration: Registration) -> None:
     """Gives it the new class, which may have become a tool or stopped being one."""
     old, was_placeholder = type(instance), isinstance(instance, Placeholder)
-    # What a tool's Python has made runs, whether or not its class is a tool.
-    new = registration.made if was_placeholder or was_running else registration.cls
     values = getattr(instance, "__dict__", {})
     if values:
         end_loans(instance)

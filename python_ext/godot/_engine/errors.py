@@ -1,13 +1,24 @@
 """Errors and exceptions, written to Godot's log."""
 
+from _thread import _local
+
 from godot._engine import renamed
 from godot._engine.native import native
 
-# Real folders, each ending in a separator, and the `res://` names that the log gives them.
+# Real files, and folders with their last separator, and the `res://` names that the log gives them.
 shown_folders: dict[str, str] = {}
 quitting = False
 # A traceback leaves out these files' frames, which only say that an import was under way.
 _IMPORTERS = ("_host/modules.py", "importlib/__init__.py", "importlib._bootstrap>")
+
+
+class _BeingLogged(_local):
+    """Godot's debugger asks for an error's stack while the error is written."""
+
+    exception: BaseException | None = None
+
+
+being_logged = _BeingLogged()
 
 
 def report(where: str, raised: BaseException, plain: tuple[type[Exception], ...] = ()) -> None:
@@ -46,13 +57,17 @@ def _log_traceback(where: str, raised: BaseException) -> None:
         places.append((raised.filename, raised.lineno or 0))
     own = [place for place in places if place[0].startswith(tuple(shown_folders))]
     file, line = (own or places or [("Python", 0)])[-1]
-    error(where, _shown(text), _slashed(_shown(file)), line)
+    being_logged.exception = raised
+    try:
+        error(where, _shown(text), _slashed(_shown(file)), line)
+    finally:
+        being_logged.exception = None
 
 
 def _shown(text: str) -> str:
     import re  # slow to import, and only an error needs it
 
-    for real, shown in shown_folders.items():
+    for real, shown in shown_folders.copy().items():
         text = text.replace(real, shown)
     return re.sub(r'(?<=File ")res://[^"\n]+', lambda path: _slashed(path[0]), text)
 

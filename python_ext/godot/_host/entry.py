@@ -9,6 +9,8 @@ from godot._engine.native import native
 from godot._host import hooks, output, runtime, shutdown
 from godot._host.modules import import_project_modules
 from godot._host.running_engine import Packer, UnsupportedEngineError, follow_engine
+from godot._host.script_sources import ProjectSources
+from godot._script import lifecycle
 
 _SCENE_LEVEL, _EDITOR_LEVEL = 2, 3
 failure: Exception | None = None  # what kept the built-in classes from being defined
@@ -58,6 +60,7 @@ class _Life:
         try:
             follow_engine(self._pack)
             self._define_nodes()
+            lifecycle.start(ProjectSources())
         except Exception as raised:
             failure = raised
             if not isinstance(raised, UnsupportedEngineError):
@@ -77,6 +80,7 @@ class _Life:
         if level == _EDITOR_LEVEL:
             registry.unregister_all(editor_only=True)
         elif level == _SCENE_LEVEL:
+            lifecycle.stop()
             shutdown.release()
             output.release_output()
             shutdown.close()

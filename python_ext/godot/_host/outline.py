@@ -1,12 +1,11 @@
 """What a project's classes must look like, judged from text alone, for Python that cannot run."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from godot._host.folder import FOLDER, files_in, real_path
+from godot._host.folder import FOLDER, ROOT, files_godot_sees, files_in, real_path
 
 # Patterns, since a module with a syntax error cannot be parsed.
 _CLASS = re.compile(r"^[ \t]*class[ \t]+(\w+)[^(:\n]*\(([\w\s.,]*)", re.MULTILINE)
@@ -20,14 +19,17 @@ _NODE_PATHS = re.compile(r"node_paths=PackedStringArray\((.*?)\)(.*?)(?=^\[node 
 class Outline:
     def __init__(self) -> None:
         modules = (file for file in files_in(real_path(FOLDER)) if file.suffix == ".py")
+        seen = list(files_godot_sees(real_path(ROOT)))
         source = "\n".join(map(_text_of, modules))
         self._bases = {name: re.findall(r"\w+", bases) for name, bases in _CLASS.findall(source)}
         self._stored_as: dict[str, str] = {}
-        self.signals = set(_SIGNAL.findall(source))
+        scripts = (_text_of(file) for file in seen if file.suffix == ".py")
+        self.signals = set(_SIGNAL.findall("\n".join([source, *scripts])))
         # By property: whether a list's items are nodes, or a dictionary's keys and its values.
         self.node_containers: dict[str, tuple[bool, ...]] = {}
-        for file in _scenes_and_resources():
-            self._read_scene(_text_of(file))
+        for file in seen:
+            if file.suffix in (".tscn", ".tres"):
+                self._read_scene(_text_of(file))
         # The scenes also name a class whose own first line is what is broken.
         mentioned = self._stored_as.keys() & set(re.findall(r"\w+", source))
         self.classes = mentioned.union(_EXPOSED.findall(source))
@@ -53,12 +55,6 @@ class Outline:
                         "\nNodePath(" in items[1],
                         ": NodePath(" in items[1],
                     )
-
-
-def _scenes_and_resources() -> Iterator[Path]:
-    for parent, folders, files in os.walk(real_path("res://"), followlinks=True):
-        folders[:] = [name for name in folders if name[0] != "." and ".gdignore" not in files]
-        yield from (Path(parent, name) for name in files if name.endswith((".tscn", ".tres")))
 
 
 def _text_of(file: Path) -> str:

@@ -116,6 +116,15 @@ def _stand_in_for(name: str, wanted: set[str], outline: Outline) -> None:
     # None of a working parent's code is to run.
     silenced = (*description.virtuals_of(parent._engine_class), *SPECIAL_NAMES)
     members: dict[str, Any] = {each: does_nothing for each in silenced if each not in vars(_Keeper)}
+    exposed(tool=True)(_keeper(name, parent, members, outline))
+
+
+def stand_in_on(host: Any) -> Any:
+    """For a script that does not load, on an object of the class `host`."""
+    return _keeper("Its script", host, {"__init__": does_nothing}, Outline())
+
+
+def _keeper(name: str, parent: Any, members: dict[str, Any], outline: Outline) -> Any:
     members |= {each: signal() for each in outline.signals if not hasattr(parent, each)}
     members["_node_containers"] = {
         each: _container(parts)
@@ -124,7 +133,7 @@ def _stand_in_for(name: str, wanted: set[str], outline: Outline) -> None:
     }
     members |= {"__doc__": _Keeper.__doc__, "__module__": __name__}
     bases = (parent,) if issubclass(parent, _Keeper) else (_Keeper, _Silent, parent)
-    exposed(tool=True)(type(name, bases, members))
+    return type(name, bases, members)
 
 
 def _parent_of(name: str, wanted: set[str], outline: Outline) -> Any:

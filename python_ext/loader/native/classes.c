@@ -22,14 +22,15 @@ static void *find_virtual(void *class, const void *name, uint32_t hash) {
 	PyGILState_STATE gil = PyGILState_Ensure();
 	PyObject *entry = PyObject_CallMethod(((Class *)class)->registration, "virtual", "N", from_name(name));
 	if (!entry) PyErr_WriteUnraisable(class);
-	void *found = entry && Py_IS_TYPE(entry, EntryType) ? entry : NULL;
+	void *found = entry && (Py_IS_TYPE(entry, EntryType) || PyCapsule_CheckExact(entry)) ? entry : NULL;
 	Py_XDECREF(entry);
 	PyGILState_Release(gil);
 	return found;
 }
 
 static void call_virtual(void *instance, const void *name, void *entry, const void *const *arguments, void *result) {
-	call_typed(entry, instance, arguments, result);
+	if (PyCapsule_CheckExact(entry)) ((CompiledVirtual)PyCapsule_GetPointer(entry, NULL))(instance, arguments, result);
+	else call_typed(entry, instance, arguments, result);
 }
 
 static Entry *special(void *instance, int which) {
@@ -126,14 +127,8 @@ static GDExtensionPropertyInfo info_of(const Variant *row) {
 	};
 }
 
-typedef struct {
-	Variant rows;
-	int64_t count;
-	GDExtensionPropertyInfo infos[];
-} Infos;
-
 /* Takes `rows`. */
-static Infos *infos_of(Variant rows) {
+Infos *infos_of(Variant rows) {
 	int64_t count = size_of(&rows);
 	Infos *made = PyMem_RawMalloc(sizeof(Infos) + count * sizeof(GDExtensionPropertyInfo));
 	if (!made) Py_FatalError("out of memory");
@@ -143,7 +138,7 @@ static Infos *infos_of(Variant rows) {
 	return made;
 }
 
-static void free_infos(Infos *infos) {
+void free_infos(Infos *infos) {
 	clear(&infos->rows);
 	PyMem_RawFree(infos);
 }
@@ -186,6 +181,24 @@ static GDExtensionBool validate_property(void *instance, GDExtensionPropertyInfo
 	return true;
 }
 
+const GDExtensionClassCreationInfo5 instance_callbacks = {
+	.set_func = set,
+	.get_func = get,
+	.get_property_list_func = list_properties,
+	.free_property_list_func = free_property_list,
+	.property_can_revert_func = can_revert,
+	.property_get_revert_func = get_revert,
+	.validate_property_func = validate_property,
+	.notification_func = notify,
+	.to_string_func = to_text,
+	.reference_func = instance_referenced,
+	.unreference_func = instance_unreferenced,
+	.create_instance_func = create_instance,
+	.free_instance_func = instance_freed,
+	.get_virtual_call_data_func = find_virtual,
+	.call_virtual_with_data_func = call_virtual,
+};
+
 /* Class(name, registration) */
 static PyObject *new_class(PyTypeObject *type, PyObject *args, PyObject *keywords) {
 	PyObject *name, *registration;
@@ -224,26 +237,11 @@ static PyObject *behave(Class *self, PyObject *args) {
 /* register(parent, is_exposed, whether the parent is the engine's, is_node) */
 static PyObject *register_class(Class *self, PyObject *const *given, Py_ssize_t count) {
 	WITH_ARGUMENTS(4);
-	GDExtensionClassCreationInfo5 info = {
-		.is_exposed = argument[1]->as.flag,
-		.set_func = set,
-		.get_func = get,
-		/* Godot asks every class in an object's ancestry for its list. */
-		.get_property_list_func = argument[2]->as.flag ? list_properties : NULL,
-		.free_property_list_func = free_property_list,
-		.property_can_revert_func = can_revert,
-		.property_get_revert_func = get_revert,
-		.validate_property_func = validate_property,
-		.notification_func = notify,
-		.to_string_func = to_text,
-		.reference_func = instance_referenced,
-		.unreference_func = instance_unreferenced,
-		.create_instance_func = create_instance,
-		.free_instance_func = instance_freed,
-		.get_virtual_call_data_func = find_virtual,
-		.call_virtual_with_data_func = call_virtual,
-		.class_userdata = self,
-	};
+	GDExtensionClassCreationInfo5 info = instance_callbacks;
+	info.is_exposed = argument[1]->as.flag;
+	info.class_userdata = self;
+	/* Godot asks every class in an object's ancestry for its list. */
+	if (!argument[2]->as.flag) info.get_property_list_func = NULL;
 	WITHOUT_GIL(gd.register_class(gd.library, &self->name.as, &argument[0]->as, &info));
 	self->is_node = argument[3]->as.flag;
 	self->is_registered = true;

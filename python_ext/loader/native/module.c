@@ -208,7 +208,8 @@ PyMODINIT_FUNC PyInit_fairway_native(void) {
 	bool made = PyModule_AddObjectRef(module, "ConversionError", ConversionError) == 0 &&
 			PyModule_AddObjectRef(module, "postponed", postponed) == 0 && add_values(module) && add_parts(module) &&
 			add_copies(module) && add_packed_arrays(module) && add_attributes(module) && add_objects(module) &&
-			add_methods(module) && add_entries(module) && add_classes(module) && add_instances(module);
+			add_methods(module) && add_entries(module) && add_classes(module) && add_instances(module) &&
+			add_scripts(module);
 	return made ? module : NULL;
 }
 

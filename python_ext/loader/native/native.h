@@ -262,6 +262,14 @@ typedef struct {
 	bool is_registered, is_node;
 } Class;
 extern PyTypeObject *ClassType;
+extern const GDExtensionClassCreationInfo5 instance_callbacks;
+typedef struct {
+	Variant rows;
+	int64_t count;
+	GDExtensionPropertyInfo infos[];
+} Infos;
+Infos *infos_of(Variant rows);
+void free_infos(Infos *infos);
 bool add_classes(PyObject *module);
 
 /* objects.c: an engine object. */
@@ -290,6 +298,8 @@ void hand_to_engine(Object *self);
 void instance_referenced(void *instance);
 void instance_unreferenced(void *instance);
 void instance_freed(void *class, void *instance);
+void become_instance(Object *self, Class *class);
+void cease_to_be_instance(Object *self);
 void sweep_objects(void);
 bool has_unswept_objects(void);
 void release_objects(void);
@@ -354,3 +364,7 @@ void call_dynamic(void *entry, void *instance, const void *const *arguments, int
 		GDExtensionCallError *error);
 void call_typed(void *entry, void *instance, const void *const *arguments, void *result);
 bool add_entries(PyObject *module);
+
+/* scripts.c. A class may give a capsule of one of these in place of a virtual method. */
+typedef void (*CompiledVirtual)(Object *self, const void *const *arguments, void *result);
+bool add_scripts(PyObject *module);

@@ -143,6 +143,19 @@ void instance_freed(void *class, void *instance) {
 	PyGILState_Release(gil);
 }
 
+/* A script has been put on the object, which the engine may be using already. */
+void become_instance(Object *self, Class *class) {
+	self->class = class;
+	if (!self->holds || reference_count(self) > 1) pin(self);
+}
+
+/* Its script has been taken off. It still reaches the object, but no longer stands for it. */
+void cease_to_be_instance(Object *self) {
+	forget(self);
+	self->class = NULL;
+	unpin(self);
+}
+
 /* Before the attributes go, so that the instance can still hear that it is being deleted. */
 static void finalize(Object *self) {
 	if (!self->class || !self->holds) return;
@@ -264,6 +277,17 @@ static PyObject *free_object(Object *self, PyObject *unused) {
 	return object.as.object.pointer ? Py_None : NULL;
 }
 
+/* rewrap(object, type): a new Python object of that type stands for the engine's from now on. */
+static PyObject *rewrap(PyObject *module, PyObject *args) {
+	PyObject *type;
+	Object *old;
+	NEEDS_ENGINE(NULL);
+	void *pointer = PyArg_ParseTuple(args, "O!O", ObjectType, &old, &type) ? needed_pointer(old) : NULL;
+	Object *self = pointer ? allocate(type) : NULL;
+	if (self) adopt(self, pointer);
+	return (PyObject *)self;
+}
+
 static PyObject *singleton(PyObject *module, PyObject *args) {
 	PyObject *type, *name;
 	Object *self = PyArg_ParseTuple(args, "OU", &type, &name) ? allocate(type) : NULL;
@@ -286,6 +310,7 @@ static int is_alive(Object *self) { return stage != CLOSED && live_pointer(self)
 
 static PyMethodDef object_functions[] = {
 	{ "construct", construct, METH_VARARGS },
+	{ "rewrap", rewrap, METH_VARARGS },
 	{ "singleton", singleton, METH_VARARGS },
 	{ "instances", instances, METH_O },
 	{ "trust", trust, METH_O },

@@ -2,13 +2,6 @@ import zipfile
 
 import pytest
 
-from fairway_tools.addon import build_addon
-
-
-@pytest.fixture(scope="session")
-def addon_zip(project, tmp_path_factory):
-    return build_addon(project, tmp_path_factory.mktemp("addon") / "fairway-addon.zip")
-
 
 @pytest.fixture(scope="session")
 def unzipped(addon_zip, tmp_path_factory):

@@ -47,7 +47,8 @@ def test_it_has_no_gdscript_and_passes_strict_mypy(games, name, tmp_path_factory
     assert [path for path in own if path.suffix == ".gd"] == []
     assert not any("GDScript" in path.read_text() for path in own if path.suffix == ".tscn")
     cache = tmp_path_factory.getbasetemp() / "mypy"
-    command = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={cache}", "python"]
+    sources = ["python", *root.glob("*.py")]
+    command = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={cache}", *sources]
     done = subprocess.run(command, cwd=root, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 

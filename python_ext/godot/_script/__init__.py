@@ -1,0 +1,1 @@
+"""Python as one of Godot's script languages: attaching, editing and debugging a `.py` file."""

@@ -1,0 +1,6 @@
+from godot import Node, export, exposed
+
+
+@exposed
+class Score(Node):
+    points = export(0)
