@@ -58,7 +58,8 @@ class FairwayPythonScript(class_named("ScriptExtension")):  # type: ignore[misc]
     def _read(self, module_of: Callable[..., Any]) -> bool:
         """After a failure the class stays as it was."""
         path = self.resource_path
-        self._in_use.clear()
+        if self._is_read:
+            self._in_use.clear()
         try:
             module = module_of(path, self._source)
             registry.register_pending()

@@ -143,6 +143,10 @@ static GDExtensionBool unreferenced(void *any) {
 	return true; /* the script has no objection to the object's end */
 }
 
+/* Without these the engine reads a flag that nothing has set. */
+static GDExtensionBool set_nothing(void *any, const void *name, const void *value) { return false; }
+static GDExtensionBool get_nothing(void *any, const void *name, void *out) { return false; }
+
 static void *get_owner(void *any) { return ((Instance *)any)->self->pointer; }
 static void *get_script(void *any) { return ((Instance *)any)->script.as.object.pointer; }
 static void *get_language(void *any) { return language; }
@@ -188,6 +192,8 @@ static const GDExtensionScriptInstanceInfo3 callbacks = {
 	.refcount_incremented_func = referenced,
 	.refcount_decremented_func = unreferenced,
 	.get_script_func = get_script,
+	.set_fallback_func = set_nothing,
+	.get_fallback_func = get_nothing,
 	.get_language_func = get_language,
 	.free_func = free_instance,
 };
