@@ -21,6 +21,7 @@ from godot._classes.signals import signal
 from godot._classes.specials import SPECIAL_NAMES, hearers_of, specials_of
 from godot._classes.types import (
     SIMPLE,
+    USAGE_DEFAULT,
     VARIANT,
     VOID,
     BuiltIn,
@@ -156,7 +157,8 @@ class Members:
             kind = member.type
             with suppress(TooEarly):
                 member.default()  # raises if it does not fit the type
-            self._add_property(name, kind, kind.row(name, member.hint(kind)), True, member)
+            row = kind.row(name, member.hint(kind), USAGE_DEFAULT | _USAGE_VARIABLE)
+            self._add_property(name, kind, row, True, member)
         else:
             types = {key: type_of(hint) for key, hint in member.arguments.items()}
             self.signals[name] = member, types

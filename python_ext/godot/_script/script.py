@@ -11,6 +11,7 @@ from typing import Any
 from godot._classes import registry
 from godot._classes.exposing import exposed
 from godot._classes.placeholders import editor_default
+from godot._classes.types import type_of
 from godot._engine import errors
 from godot._engine.classes import class_named, in_editor, singleton
 from godot._engine.native import native
@@ -218,7 +219,10 @@ class FairwayPythonScript(class_named("ScriptExtension")):  # type: ignore[misc]
         return [descriptions.signal(name, types) for name, types in self._signals().items()]
 
     def _get_script_property_list(self) -> object:
-        return self._loaded() and [*map(descriptions.from_row, self._loaded().property_rows())]
+        """With its constants, since GDScript takes another language's constant for a type."""
+        rows = self._loaded().property_rows() if self._loaded() else []
+        rows += [type_of(type(v)).row(name, usage=0) for name, v in self._get_constants().items()]
+        return [*map(descriptions.from_row, rows)]
 
     def _get_members(self) -> object:
         return self._loaded() and [each.row[1] for each in self._loaded().members.properties]

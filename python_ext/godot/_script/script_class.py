@@ -76,6 +76,8 @@ class ScriptClass(Registration):
     def property_rows(self) -> list[Row]:
         rows, group = [], ""
         for each in self.members.properties:
+            if each.row[1] in self.members.constants:
+                continue
             if each.export and each.export.group != group:
                 group = each.export.group
                 rows.append(row(NIL, group, "", 0, "", _USAGE_GROUP))

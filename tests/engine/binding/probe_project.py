@@ -22,6 +22,7 @@ def make_probe(project, folder, name="probe"):
 
 def make_checks(project, folder):
     checks = make_probe(project, folder, "checks")
+    shutil.copytree(folder / "python/twins", folder / "attached")  # as scripts too
     (folder / _HARNESS).mkdir(parents=True)
     for name in ("engine_test.gd", "runner.gd", "runner.tscn"):
         shutil.copy(project.root / _HARNESS / name, folder / _HARNESS)

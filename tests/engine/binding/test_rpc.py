@@ -56,6 +56,7 @@ func _initialize():
 """
 WAYS = {
     "an engine class": ("python/relay.py", "Relay.new()"),
+    "an attached script": ("relay.py", 'load("res://relay.py").new()'),
 }
 
 

@@ -86,6 +86,17 @@ static func read() -> Array:
 	check_eq(compiled(body).read(), compiled(twin).read())
 
 
+func test_constants_and_enums_are_read_from_a_script() -> void:
+	var source := """
+const Twin := preload("%s")
+static func read(slime: Node) -> Array:
+	return [Twin.SPEED * Twin.HOME.x, Twin.MOST, Twin.Mood.ALERT, Twin.Mood.keys(), slime.Mood.CALM]
+"""
+	for path: String in ["res://twins/slime.gd", "res://attached/slime.py"]:
+		var seen: Array = compiled(source % path).read(add(load(path).new()))
+		check_eq(seen, [1.5, 9, 4, ["CALM", "ALERT"], 0], path)
+
+
 func test_a_scripts_override_is_reached_from_every_side() -> void:
 	for base: String in FIGHTERS:
 		var script := compiled(base + CHAMPION)

@@ -8,6 +8,8 @@ const SPEED := 1.5
 const HOME := Vector2(1, 2)
 const title := "slime"  # gdlint: ignore=constant-name
 
+@export var lives := 2
+
 var health := 3
 var size := 1.0
 var aim := Vector2(3, 4)

@@ -1,7 +1,7 @@
 from enum import IntEnum, IntFlag
 from typing import Final
 
-from godot import Node, Node2D, Vector2, exposed
+from godot import Node, Node2D, Vector2, export, exposed
 
 
 @exposed
@@ -19,6 +19,7 @@ class Slime(Node):
     HOME = Vector2(1, 2)
     title: Final = "slime"
 
+    lives: int = export(2)
     health: int = 3
     size: float = 1.0
     aim: Vector2 = Vector2(3, 4)
