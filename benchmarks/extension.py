@@ -12,6 +12,7 @@ from tests.engine.harness.processes import Godot
 
 FRAME_US = 1e6 / 60
 STARTS = 9
+START_S = 0.25
 
 
 def seconds_to_run(godot: Godot) -> float:
@@ -36,11 +37,11 @@ def main(scratch: Path) -> bool:
     growth, pair = map(float, re.findall(r"growth (\S+) kB, pair (\S+) us", pair_log)[0])
     idle = int(re.findall(r"idle calls (\d+)", idle_log)[0])
     print(f"start-up to the first encounter: {with_it:.2f} s against {without:.2f} s for an empty")
-    print(f"  project; {with_it / without:.1f} times, {with_it - without:.2f} s more (limit 0.6)")
+    print(f"  project; {with_it - without:.2f} s more (limit {START_S})")
     print(f"begin/end pair: {pair:.0f} us, {pair / FRAME_US:.2%} of a 60 Hz frame (limit 1%)")
     print(f"memory growth over 100,000 encounters: {growth:.0f} kB")
     print(f"calls into Python over 600 idle frames: {idle}")
-    return with_it - without <= 0.6 and pair < FRAME_US / 100 and idle == 0
+    return with_it - without <= START_S and pair < FRAME_US / 100 and idle == 0
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """Where the C loader hands over: starts the binding, with the nodes that come with this build."""
 
 import sys
+from contextlib import suppress
 from importlib import import_module
+from threading import Thread
 
 import godot
 from fairway.api_description import pack_description
@@ -15,6 +17,16 @@ _EDITOR_NODES = ("editor.support_node", "editor.tuner_node", "editor.worker_node
 
 def start(get_proc_address: int, library: int, initialization: int) -> None:
     entry.start(get_proc_address, library, initialization, _define_nodes, pack_description)
+    _head_start.start()
+
+
+def _import_rules() -> None:
+    """While the engine starts its servers, which takes about as long and needs no Python."""
+    with suppress(Exception):  # the nodes import them again, and report it
+        import_module("fairway.game.game")
+
+
+_head_start = Thread(target=_import_rules, daemon=True)
 
 
 def problem() -> str:
@@ -29,6 +41,7 @@ def problem() -> str:
 
 
 def _define_nodes() -> None:
+    _head_start.join()
     for name in _NODES + (_EDITOR_NODES if godot.Engine.is_editor_hint() else ()):
         import_module(f"fairway.{name}")
     for game in known_games():

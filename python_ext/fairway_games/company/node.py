@@ -8,14 +8,7 @@ from typing import Any
 from fairway import UsageError, load_tuning
 from fairway.kit import MAX_SEED
 from fairway.nodes import FairwayDifficulty, Session
-from fairway_games.company.rules.play import drop_job, found_company
-from fairway_games.company.saves.open_company import OpenCompany
-from fairway_games.company.saves.slots import Slots
-from fairway_games.company.state.company import Company, new_game
-from fairway_games.company.tuning import company_tuning
-from fairway_games.company.views.difficulty import POLICIES, dials_view, setup_view
-from fairway_games.company.views.job import free_showpieces, specification
-from fairway_games.company.words import Notice, RefusedError, ReplyView, Text, Topic
+from fairway_games.company import parts
 from godot import OS, Node, export, exposed, signal
 
 View = dict[str, Any]
@@ -41,8 +34,8 @@ class MowingCompany(Node):
 
     def __init__(self) -> None:
         self._session: Session | None = None
-        self._opened: OpenCompany | None = None
-        self._problem_as_told: Text | None = None
+        self._opened: parts.OpenCompany | None = None
+        self._problem_as_told: parts.Text | None = None
 
     def attach(self, difficulty: FairwayDifficulty) -> None:
         """Shares that node's game, and locks it while a company is open."""
@@ -54,23 +47,23 @@ class MowingCompany(Node):
     def get_setup(self) -> View:
         """The `presets`, `dials` and `policies` for a new game, and the `name_limit`."""
 
-        return dict(setup_view(self._shared().tuning()))
+        return dict(parts.setup_view(self._shared().tuning()))
 
     def describe_dials(self, dials: dict[str, str]) -> View:
         """The `label` and `tables` of a mix not yet chosen."""
 
-        return dict(dials_view(self._shared().tuning(), dials))
+        return dict(parts.dials_view(self._shared().tuning(), dials))
 
     def get_mowers(self) -> list[View]:
         """Every model of mower, as a job's `mower`. It needs no `attach()`."""
 
-        rules = company_tuning(self._session.tuning() if self._session else load_tuning())
-        return [dict(specification(rules, model)) for model in rules.mowers]
+        rules = parts.company_tuning(self._session.tuning() if self._session else load_tuning())
+        return [dict(parts.specification(rules, model)) for model in rules.mowers]
 
     def get_showpieces(self) -> list[View]:
         """Every showpiece, and whether any saved company has `met` it."""
-        rules = company_tuning(self._shared().tuning())
-        return [dict(it) for it in free_showpieces(rules, self._slots().milestones())]
+        rules = parts.company_tuning(self._shared().tuning())
+        return [dict(it) for it in parts.free_showpieces(rules, self._slots().milestones())]
 
     def list_slots(self) -> list[View]:
         """Every save, the last played first."""
@@ -89,19 +82,21 @@ class MowingCompany(Node):
         self._must_be_closed()
         if seed > MAX_SEED:
             raise UsageError(f"seed must be at most {MAX_SEED}")
-        if policy.lower() not in POLICIES:
-            raise UsageError(f"policy must be one of {', '.join(POLICIES)}, not {policy!r:.40}")
+        if policy.lower() not in parts.POLICIES:
+            raise UsageError(
+                f"policy must be one of {', '.join(parts.POLICIES)}, not {policy!r:.40}"
+            )
 
         def create() -> None:
             session = self._shared()
-            game = new_game(
+            game = parts.new_game(
                 session.tuning(),
                 dials,
                 seed=SystemRandom().randrange(MAX_SEED) if seed < 0 else seed,
                 settings=session.settings(policy),
                 adaptive=adaptive,
             )
-            company, slots = found_company(game, name), self._slots()
+            company, slots = parts.found_company(game, name), self._slots()
             slot = slots.save(slots.unused_id(), company)
             try:
                 self._open(slots, slot, company)
@@ -207,39 +202,39 @@ class MowingCompany(Node):
         if what == _PREDELETE:
             self._release()
 
-    def _open(self, slots: Slots, slot: str, company: Company) -> None:
+    def _open(self, slots: parts.Slots, slot: str, company: parts.Company) -> None:
 
         self._shared().adopt(company.game)
-        self._opened = OpenCompany(slots, slot, company)
+        self._opened = parts.OpenCompany(slots, slot, company)
         self._shared().lock(_LOCKED)
         self.changed.emit(self._opened.view())
 
     def _release(self) -> None:
         if self._opened:
             self._opened.wait_for_disk()
-            drop_job(self._opened.company)
+            parts.drop_job(self._opened.company)
             self._opened = None
             self._shared().unlock()
 
-    def _announce(self, opened: OpenCompany) -> None:
+    def _announce(self, opened: parts.OpenCompany) -> None:
         problem = self._problem_as_told = opened.save_problem
         self.changed.emit(opened.view())
         if problem:
             self.save_failed.emit(_refusal(problem)["notices"][0])
 
-    def _slots(self) -> Slots:
+    def _slots(self) -> parts.Slots:
 
         folder = Path(self.save_folder or f"{OS.get_user_data_dir()}/companies")
         if not folder.is_absolute():
             raise UsageError("save_folder must be absolute; use ProjectSettings.globalize_path()")
-        return Slots(folder, self._shared().tuning())
+        return parts.Slots(folder, self._shared().tuning())
 
     def _shared(self) -> Session:
         if self._session is None:
             raise UsageError("there is no FairwayDifficulty to share; call attach() first")
         return self._session
 
-    def _must_be_open(self) -> OpenCompany:
+    def _must_be_open(self) -> parts.OpenCompany:
         if self._opened is None:
             raise UsageError("no company is open; call create_company() or open_company() first")
         return self._opened
@@ -253,15 +248,17 @@ class MowingCompany(Node):
             raise UsageError("that company is open; call close_company() first")
 
 
-def _reply(command: Callable[[], list[Notice] | None], topic: Topic = "save") -> View:
+def _reply(command: Callable[[], list[parts.Notice] | None], topic: parts.Topic = "save") -> View:
     """What a player may well try is answered, not logged as an error."""
 
     try:
-        return dict(ReplyView(ok=True, notices=[notice.shown() for notice in command() or ()]))
-    except RefusedError as error:
+        return dict(
+            parts.ReplyView(ok=True, notices=[notice.shown() for notice in command() or ()])
+        )
+    except parts.RefusedError as error:
         return _refusal(error.why, topic)
 
 
-def _refusal(why: Text, topic: Topic = "save") -> View:
+def _refusal(why: parts.Text, topic: parts.Topic = "save") -> View:
 
-    return dict(ReplyView(ok=False, notices=[Notice(topic, "bad", why).shown()]))
+    return dict(parts.ReplyView(ok=False, notices=[parts.Notice(topic, "bad", why).shown()]))

@@ -3,7 +3,6 @@
 import inspect
 import re
 from contextlib import suppress
-from xml.etree.ElementTree import Element, SubElement, tostring
 
 from godot._classes.members import Members, defaults_of
 from godot._classes.placeholders import editor_default
@@ -13,6 +12,8 @@ from godot._engine.start_up import TooEarly
 
 
 def load_help(members: Members) -> None:
+    from xml.etree.ElementTree import Element, SubElement, tostring  # slow, and no game needs it
+
     declaration = members.declaration
     root = Element("class", name=declaration.name, inherits=declaration.parent_name)
     brief, _, description = inspect.cleandoc(declaration.cls.__doc__ or "").partition("\n\n")
