@@ -42,8 +42,7 @@ func test_ten_seconds_of_silence_in_a_job_cost_a_guest_nothing() -> void:
 
 func test_a_host_carries_on_with_a_kept_job_and_the_crew_joins_it() -> void:
 	await start_a_job({"pulls": 1})
-	_go()
-	await eventually(func() -> bool: return true_sim().coverage() > 0.0)
+	await _go()
 	crew.scene.note_progress()
 	var left := true_sim().grass.cells.duplicate()
 	var job := crew.scene.job
@@ -59,7 +58,7 @@ func test_a_host_carries_on_with_a_kept_job_and_the_crew_joins_it() -> void:
 	await eventually(func() -> bool: return guest.shift.scene != null and own() != null)
 	check(guest.shift.scene.sim.grass.cells == left, "the guest has the lawn as it was left")
 	check_eq([crew.scene.job.price, crew.scene.job.area_m2], [job.price, job.area_m2])
-	_go()
+	await _go()
 	await _check_mows_on(true_sim().mowers[1])
 	check(not crew.is_short_handed(job))
 
@@ -72,8 +71,7 @@ func _mow_through_a_relay() -> void:
 	await choose("I'm ready")
 	await eventually(func() -> bool: return crew.crew() == 2)
 	await start_a_job({"pulls": 1})
-	_go()
-	await eventually(func() -> bool: return true_sim().coverage() > 0.0)
+	await _go()
 
 
 func _check_mows_on(mower: MowerState) -> void:
@@ -86,9 +84,13 @@ func _check_mows_on(mower: MowerState) -> void:
 	check_eq(host.door.roster.seats()[1], {"seat": 1, "name": "Ada", "ready": true, "quiet": false})
 
 
+## Walks on to the grass, then goes round in circles.
 func _go() -> void:
-	for action in _CIRCLING:
+	var cut := true_sim().coverage()
+	for action: String in _CIRCLING.slice(0, -1):
 		Input.action_press(action)
+	await eventually(func() -> bool: return true_sim().coverage() > cut, "grass to be cut")
+	Input.action_press(_CIRCLING[-1])
 
 
 func _let_go() -> void:
