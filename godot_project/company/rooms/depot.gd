@@ -69,7 +69,7 @@ func _buy(stage: CompanyViews.Stage) -> void:
 	if stage.fork.text:
 		var warning := tr("There is room for only one of the two, and the choice is final.")
 		var text := "%s\n\n%s" % [stage.fork.said(), warning]
-		if not await Screens.confirm(day, stage.buy.label.said(), text, tr("Buy")):
+		if not await Screens.confirm(day, stage.buy.label.said(), text, tr("Buy"), true):
 			return
 	var layer: Control = %Building.layer(stage.id)
 	if day.backend.act(stage.buy, "success") and layer:

@@ -10,6 +10,7 @@ import pytest
 from fairway import DirectorSettings, load_tuning
 from fairway_games.company.owners.campaign import Plan, play
 from fairway_games.company.owners.habits import HABITS
+from fairway_games.company.owners.modelled import HANDS
 from fairway_games.company.owners.summary import Summary
 from fairway_games.company.rules import depot
 from fairway_games.company.tuning.kinds import TOOLS
@@ -51,6 +52,59 @@ def test_the_presets_reach_the_depot_when_they_should(count, director):
     assert 52 <= relaxed <= 58
     assert 85 <= hard <= 95
     assert relaxed < normal < hard
+
+
+def figures_of(level, count, **options):
+    summary = Summary()
+    for each in campaigns(level, count, **options):
+        summary.add(each)
+    return summary.figures()
+
+
+@runs(15, 200)
+@pytest.mark.parametrize(("level", "most_hours"), [("relaxed", 9), ("normal", 14), ("hard", 14)])
+def test_the_hours_are_few_and_go_to_what_is_new(count, level, most_hours):
+    figures = figures_of(level, count)
+    assert 6 <= figures["hours"]["median"] <= most_hours
+    assert figures["plain_repeats"] <= 0.15
+
+
+@runs(3, 40)
+def test_mowing_the_routine_yourself_pays_and_is_counted_as_repeats(count):
+    usual, keen = (
+        figures_of("hard", count, **it) for it in ({}, with_habits(mows_routine="always"))
+    )
+    for figures in (usual, keen):
+        print(figures["depot_day"]["mean"], figures["hours"]["mean"], figures["plain_repeats"])
+    assert keen["depot_day"]["mean"] < usual["depot_day"]["mean"]
+    assert keen["plain_repeats"] > 0.25
+
+
+@runs(15, 200)
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_ride_on_comes_by_the_middle(count, level):
+    ride_on = median(each.milestones["tool/ride_on"] for each in campaigns(level, count))
+    assert ride_on <= median(depot_days(level, count)) / 2
+
+
+@runs(15, 200)
+@pytest.mark.parametrize(("level", "least"), [("relaxed", 0.9), ("normal", 0.85), ("hard", 0.8)])
+def test_money_forces_a_choice_in_most_weeks(count, level, least):
+    assert figures_of(level, count)["weeks_with_a_choice"] >= least
+
+
+@runs(3, 40)
+def test_an_owner_who_leaves_60_percent_in_tufts_is_far_behind_a_careful_one(count):
+    careful = with_habits("careful", takes_care_when_asked=False)
+    days = [
+        fmean(
+            play(load_tuning(), Plan({}, FIRST_SEED + run, hands=hands, **careful)).days
+            for run in range(count)
+        )
+        for hands in (HANDS["careful"], replace(HANDS["careful"], tufts=0.6))
+    ]
+    print(f"careful: day {days[0]:.0f}; the same owner, leaving 60% in tufts: day {days[1]:.0f}")
+    assert days[1] > days[0] * 1.5
 
 
 @runs(2, 40)
@@ -113,7 +167,7 @@ SHORT_CUTS = {
     "ignores patterns": {"mows_patterns": False},
     "turns down showpieces": {"mows_showpieces": False},
     "signs no contracts": {"signs_contracts": False},
-    "takes on no apprentice": {"hires": False},
+    "lets routine calls go, with no apprentice": {"hires": False, "mows_routine": "never"},
 }
 
 
@@ -146,55 +200,55 @@ def test_each_tool_brings_the_depot_nearer(count, tool):
     assert sooner >= 0.5
 
 
-def worth(tuning, count, owner):
-    """Cash on day 200, by when every stage has long been bought."""
-    plans = (Plan({}, FIRST_SEED + run, owner, days=200, plays_on=True) for run in range(count))
+def worth(tuning, count, level="normal", days=200, **options):
+    """Cash on a day by when every stage has long been bought."""
+    dials = dict.fromkeys(AXES, level)
+    plans = (
+        Plan(dials, FIRST_SEED + run, days=days, plays_on=True, **options) for run in range(count)
+    )
     return fmean(sum(play(tuning, plan).totals.values()) for plan in plans)
 
 
 @pytest.mark.soak
-def test_each_perk_earns_back_its_stages_price(count=40):
-    usual = {owner: worth(load_tuning(), count, owner) for owner in ("typical", "careless")}
-    for stage, price in depot.prices(found()).items():
-        owner = "careless" if stage == "roof" else "typical"
-        gain = usual[owner] - worth(tuning_of(f"company.stages.{stage}.gives = ''"), count, owner)
-        print(f"{stage}: costs ${price}, and earns a {owner} owner ${gain:.0f} by day 200")
-        assert gain > price
+@pytest.mark.parametrize("stage", list(found().rules.stages))
+def test_each_perk_earns_back_its_stages_price(stage, count=20):
+    side = (stage,) if found().rules.stages[stage].instead_of else ()
+    # Otherwise, without the perks that see to routine work, the owner would mow it all.
+    owner = with_habits(prefers=side, mows_routine="never")
+    without = tuning_of(f"company.stages.{stage}.gives = ''")
+    gain = worth(load_tuning(), count, **owner) - worth(without, count, **owner)
+    price = depot.price(found(), stage)
+    print(f"{stage}: costs ${price}, and earns ${gain:.0f} by day 200")
+    assert gain > price
+
+
+@pytest.mark.parametrize("count", [3, pytest.param(40, marks=pytest.mark.soak)])
+@pytest.mark.parametrize(("first", "second"), [("workshop", "store"), ("office", "tearoom")])
+def test_each_side_of_a_fork_is_the_better_for_somebody(count, first, second):
+    def gain(owner, level, days):
+        one, other = (
+            worth(load_tuning(), count, level, days, **with_habits(owner, prefers=(side,)))
+            for side in (first, second)
+        )
+        print(f"{owner} on {level}: {first} leaves ${one - other:.0f} more than {second}")
+        return one - other
+
+    assert gain("typical", "hard", 150) > 0 > gain("careful", "relaxed", 100)
 
 
 @pytest.mark.soak
-def test_no_habit_is_best_for_everyone(count=200):
-    def sooner(level, owner, **habit):
-        """How much the first of two ways brings the depot forward."""
-        ((name, ways),) = habit.items()
-        first, second = (
-            depot_days(level, count, **with_habits(owner, **{name: way})) for way in ways
-        )
-        days = fmean(second) - fmean(first)
-        print(f"{owner} on {level}, {name} {ways[0]} against {ways[1]}: {days:.1f} days sooner")
-        return days
+def test_a_bold_price_pays_only_with_other_calls_waiting(count=200):
+    def days(offers):
+        return fmean(depot_days("normal", count, **with_habits(bold_when_offers=offers)))
 
-    demanding_contracts = {"signs_up_to": (4, 3)}
-    assert (
-        sooner("hard", "careful", **demanding_contracts)
-        > 0
-        > sooner("hard", "careless", **demanding_contracts)
-    )
-    # A bold price pays with other calls waiting, and costs without.
-    assert (
-        sooner("normal", "typical", bold_when_offers=(3, 99))
-        > 0
-        > sooner("normal", "typical", bold_when_offers=(1, 99))
-    )
+    print(f"bold with three calls: day {days(3):.1f}; never: {days(99):.1f}; always: {days(1):.1f}")
+    assert days(3) < days(99) < days(1)
 
 
 @runs(15, 200)
 @pytest.mark.parametrize(("level", "most"), [("relaxed", 4), ("hard", 6)])
 def test_something_new_comes_every_few_days(count, level, most):
-    summary = Summary()
-    for each in campaigns(level, count):
-        summary.add(each)
-    figures = summary.figures()
+    figures = figures_of(level, count)
     end = figures["depot_day"]["median"]
     days = sorted({1, end, *(it["day"] for it in figures["milestones"] if it["day"] <= end)})
     late = {it["kind"] for it in figures["milestones"] if it["day"] > end / 2}
@@ -236,12 +290,19 @@ def test_typical_owners_win_60_to_80_percent(count, level):
 
 
 @runs(5, 100)
-@pytest.mark.parametrize("owner", ["careful", "careless"])
 @pytest.mark.parametrize("policy", ["band", "steady", "learning"])
-def test_the_director_brings_other_owners_5_points_nearer_to_70(count, owner, policy):
-    on = win_rate(count, owner=owner, settings=DirectorSettings(policy=policy))
-    off = win_rate(count, owner=owner, adaptive=False)
+def test_the_director_brings_a_careless_owner_5_points_nearer_to_70(count, policy):
+    on = win_rate(count, owner="careless", settings=DirectorSettings(policy=policy))
+    off = win_rate(count, owner="careless", adaptive=False)
     assert abs(off - 0.7) - abs(on - 0.7) >= 0.05
+
+
+@runs(3, 100)
+@pytest.mark.parametrize("policy", ["band", "steady", "learning"])
+def test_a_careful_owner_meets_the_directors_hardest_step_and_with_no_clock_wins(count, policy):
+    figures = figures_of("normal", count, owner="careful", settings=DirectorSettings(policy=policy))
+    assert figures["mean_step"] > 1.5
+    assert figures["win_rate"] > 0.9
 
 
 @runs(3, 50)

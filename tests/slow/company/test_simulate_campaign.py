@@ -25,6 +25,12 @@ def test_a_preset_by_either_name_and_its_three_dials_agree():
     assert 45 < days["p10"] <= days["median"] <= days["p90"] < 65
 
 
+def test_the_hours_and_the_plain_repeats_are_given():
+    found = figures("--preset", "relaxed")
+    assert 0 < found["hours"]["p10"] <= found["hours"]["median"] <= found["hours"]["p90"] < 24
+    assert 0 <= found["plain_repeats"] < 1
+
+
 def test_milestones_are_listed_in_order_with_their_kind_and_day():
     milestones = figures("--preset", "relaxed")["milestones"]
     days = {(it["kind"], it["name"]): it["day"] for it in milestones}

@@ -70,7 +70,7 @@ def test_the_tool_store_lifts_the_pay_for_tools_and_the_tea_room_the_tips():
 
     perks, (rolling, tip) = found().rules.perks, earned("workshop", "office")
     assert earned("store", "tearoom") == approx(
-        (rolling * perks.store_pay, tip * perks.tearoom_tips), rel=0.01
+        (rolling * perks.store_pay / 1.04, tip * perks.tearoom_tips / 1.04), rel=0.01
     )
 
 
@@ -93,6 +93,12 @@ def test_a_roof_lessens_wear_keeps_the_rain_off_and_adds_an_hour_when_wet():
     assert wet == approx(dry * 1.6)
     assert worn("rain", "roof") == (approx(dry * 0.9), hours + 1)
     assert worn("sunny", "roof") == (approx(dry * 0.9), hours)
+
+
+@pytest.mark.parametrize(("weather", "more"), [("cloudy", 1), ("rain", 1.25)])
+def test_a_roof_lifts_prices_on_wet_days(weather, more):
+    bare, roofed = (with_stages(found(toml=always(weather)), it) for it in ("yard", "roof"))
+    assert start(roofed).price == approx(start(bare).price * more, abs=1)
 
 
 def test_the_workshop_makes_your_own_repairs_cheaper_and_as_good_as_new():
@@ -146,4 +152,4 @@ def test_mill_green_rings_only_for_an_owner_with_a_van():
 
 def test_your_name_over_the_door_lifts_prices():
     before, after = (start(with_stages(found(), stage)).price for stage in ("yard", "sign"))
-    assert after == approx(before * 1.12, abs=1)
+    assert after == approx(before * 1.12 * 1.04, abs=1)  # with the workshop's keen blade

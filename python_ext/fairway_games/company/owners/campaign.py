@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
+from random import Random
 from typing import NamedTuple
 
 from fairway import DirectorSettings
@@ -15,6 +16,8 @@ from fairway_games.company.rules.actions import act
 from fairway_games.company.rules.play import finish_job, found_company, start_job
 from fairway_games.company.rules.village import stories
 from fairway_games.company.state.company import Company, new_game
+from fairway_games.company.state.job import Job
+from fairway_games.company.state.result import JobResult
 from fairway_games.company.state.saved import Category
 from fairway_games.company.tuning.lawns import Lawn
 
@@ -100,12 +103,9 @@ def run_company(tuning: Tuning, plan: Plan) -> tuple[Company, Tally]:
     while True:
         owner.begin_day()
         while offer := owner.next_offer():
-            lawn = company.lawn(offer)
-            tally.plain_repeats += is_plain_repeat(company, lawn)
-            takes_care = habits.takes_care_when_asked and stories.open_request(company, lawn)
-            today = modelled.HANDS["careful"] if takes_care else hands
             job = start_job(company, offer.id)
-            result = modelled.mow(company.rules, job, today, random, habits.mows_patterns)
+            tally.plain_repeats += is_plain_repeat(company, job.lawn)
+            result = _mow(company, job, habits, hands, random)
             finish_job(company, result)
             tally.seconds += result.seconds
             tally.steps += job.encounter.step
@@ -122,6 +122,15 @@ def run_company(tuning: Tuning, plan: Plan) -> tuple[Company, Tally]:
 def is_plain_repeat(company: Company, lawn: Lawn) -> bool:
     """Asked before the job. A second try at a request is one, and so is a mere pattern or rush."""
     return _CHANGES.isdisjoint(novelty.what_is_new(company, lawn))
+
+
+def _mow(
+    company: Company, job: Job, habits: Habits, hands: modelled.Hands, random: Random
+) -> JobResult:
+    request = stories.open_request(company, job.lawn)
+    if request and (habits.takes_care_when_asked or company.client(job.lawn.id).asked):
+        hands = modelled.HANDS["careful"]
+    return modelled.mow(company.rules, job, hands, random, habits.mows_patterns or bool(request))
 
 
 def _game(tuning: Tuning, plan: Plan) -> Game:

@@ -6,10 +6,10 @@ from fairway_games.company.state.company import Company
 
 
 def is_torn(company: Company) -> bool:
-    """Whether the cash would pay for either of two things that are wanted, but not for both."""
+    """Whether the cash would pay for any one of several things that are wanted, but not for all."""
     cash = company.state.books.cash
-    affordable = sorted(price for price in _wants(company) if 0 < price <= cash)
-    return len(affordable) > 1 and affordable[-1] + affordable[-2] > cash
+    affordable = [price for price in _wants(company) if price <= cash]
+    return sum(affordable) > cash
 
 
 def _wants(company: Company) -> list[int]:

@@ -1,6 +1,7 @@
 """What sets one modelled owner apart from another."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from fairway_games.company.tuning.kinds import TOOLS
 
@@ -22,15 +23,15 @@ class Habits:
     delivers_flyers: bool = True
     picks_best_offer: bool = True
     tools: tuple[str, ...] = TOOLS
-    mows_patterns: bool = True
+    mows_patterns: bool = True  # other than one that a story asks for
     mows_showpieces: bool = True
     visits_grandma: bool = True
     signs_contracts: bool = True
     books_ahead: bool = True
     hires: bool = True
-    mows_routine: bool = False  # in person, even if it would be seen to
+    mows_routine: Literal["never", "if nobody will", "always"] = "if nobody will"
     takes_rush: bool = True
-    takes_care_when_asked: bool = True  # mows a request as the careful owner would
+    takes_care_when_asked: bool = True  # for a request; everyone does at the second try
     prefers: tuple[str, ...] = ()  # stages to build as soon as they are open, before the others
     stall_skill: float = 0.6
 

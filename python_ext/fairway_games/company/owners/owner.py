@@ -74,12 +74,17 @@ class Owner:
             finish_stall(company, modelled_go(self._random, habits.stall_skill))
 
     def _pick(self) -> Offer | None:
-        company = self._company
-        calls = (
-            company.state.offers if self._habits.mows_routine else routine.calls_for_you(company)
-        )
-        best = max(calls, key=self._appeal, default=None)
+        best = max(self._calls(), key=self._appeal, default=None)
         return best if best and self._appeal(best) else None
+
+    def _calls(self) -> list[Offer]:
+        company, offers = self._company, self._company.state.offers
+        match self._habits.mows_routine:
+            case "always":
+                return offers
+            case "never":
+                return [offer for offer in offers if not company.is_routine(company.lawn(offer))]
+        return routine.calls_for_you(company)
 
     def _appeal(self, offer: Offer) -> float:
         """What is new, and then pay, with a lean towards what a rival may take."""

@@ -29,7 +29,8 @@ def advance(company: Company, goal: GoalUnderWay) -> bool:
     state.goals = [other for other in state.goals if other is not goal]
     if not rules.reward:
         ledger.post(state, "goals", text(rules), goal.cash)
-        company.tell("goal", "good", say("Goal met: ${cash}.", cash=goal.cash))
+        # The key keeps two goals that pay the same from being told as one.
+        company.tell("goal", "good", say("Goal met: ${cash}.", cash=goal.cash, goal=goal.key))
     elif rules.reward not in state.rewards:
         state.rewards.append(rules.reward)
         company.meet("reward", rules.reward)

@@ -53,6 +53,8 @@ class Stage(Model):
 class Perks(Model):
     shelter_wear: Factor
     shelter_hours: Hours
+    shelter_pay: Factor
+    workshop_pay: Factor
     workshop_price: Factor
     store_pay: Factor
     tearoom_tips: Factor

@@ -27,6 +27,7 @@ def _hints(company: Company) -> _Hints:
         yield from _first_day(company)
     yield from _occasions(company)
     yield from _chances(company)
+    yield from _purchases(company)
     if _has_a_job_to_do(company):
         yield "phone", say("Pick a job. Rivals may take the others while you mow.")
     if company.jobs_left and not company.state.offers and _can(company, "flyers"):
@@ -60,10 +61,6 @@ def _troubles(company: Company) -> _Hints:
         yield "shed", say("Your mower will not run. Repair it, or patch it up for nothing.")
     if machine.is_broken(mower):
         yield "shed", say("Your mower will not run. Repair it, or use another.")
-    for key in depot.open_stages(company)[:1]:
-        if _can(company, f"depot/{key}"):
-            stage = company.rules.stages[key].label
-            yield "depot", say("You can afford more of the depot, such as: {stage}.", stage=stage)
     for bill in state.bills:
         if bills.notice_rung(company, bill) > 1 and not bill.instalment:
             yield "bills", say("A bill is overdue. Pay it, split it or work it off.")
@@ -93,14 +90,24 @@ def _chances(company: Company) -> _Hints:
     for tool, rules in company.rules.tools.items():
         if state.tools.get(tool) == 0 and _can(company, f"desk_tool/{tool}"):
             yield "tools", say("{tool}: worn out. It stays behind until mended.", tool=rules.label)
-        if not _has_a_job_to_do(company) and _can(company, f"buy_tool/{tool}"):
-            yield (
-                "tools",
-                say("You can afford a tool that clients pay extra for: {tool}.", tool=rules.label),
+
+
+def _purchases(company: Company) -> _Hints:
+    """Kit pays for itself sooner than a building, so it comes first."""
+    for tool, rules in company.rules.tools.items():
+        if _can(company, f"buy_tool/{tool}"):
+            text = say(
+                "You can afford a tool that clients pay extra for: {tool}.", tool=rules.label
             )
-    upgrades = (_can(company, f"buy_new/{model}") for model in dealer.models_on_sale(company))
-    if len(state.mowers) == 1 and not _has_a_job_to_do(company) and any(upgrades):
-        yield "shop", say("You can afford a better mower, which is faster and earns more.")
+            yield "tools", text
+    fastest = max(machine.reach(company, mower.model) for mower in company.state.mowers)
+    for model in dealer.models_on_sale(company):
+        if machine.reach(company, model) > fastest and _can(company, f"buy_new/{model}"):
+            yield "shop", say("You can afford a better mower, which is faster and earns more.")
+    for key in depot.open_stages(company)[:1]:
+        if _can(company, f"depot/{key}"):
+            stage = company.rules.stages[key].label
+            yield "depot", say("You can afford more of the depot, such as: {stage}.", stage=stage)
 
 
 def _has_a_job_to_do(company: Company) -> bool:

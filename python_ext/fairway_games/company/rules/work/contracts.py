@@ -93,7 +93,10 @@ def sign(company: Company, contract_id: str) -> Deal:
         why_not = say("Too few days are left for it.")
     return Deal(
         say("Sign"),
-        say("Mown for you at the end of a day, with strength to spare. The deposit comes back"),
+        say(
+            "${pay} a visit, made for you when a day ends with a job left. The deposit comes back",
+            pay=_visit_price(company, company.gardens[contract.household]),
+        ),
         do,
         ledger.plain(contract.deposit),
         "contracts",

@@ -1,7 +1,7 @@
 """An offer's terms: how much lawn, for what pay, with which extras and to what standard."""
 
 from dataclasses import replace
-from math import floor
+from math import floor, prod
 
 from fairway_games.company.state.company import Company
 from fairway_games.company.state.job import Standards
@@ -36,9 +36,7 @@ def price(company: Company, offer: Offer, crew: int = 1) -> int:
         usual *= rules.tools[tool].pay
     if offer.rush:
         usual *= 1.0 + rules.rush.pay
-    if company.has_perk("name"):
-        usual *= rules.perks.name_pay
-    return round(usual * lawn.pay * offer.premium * company.sky.pay)
+    return round(usual * lawn.pay * offer.premium * company.sky.pay * _depots_pay(company))
 
 
 def unhurried_price(company: Company, offer: Offer, crew: int = 1) -> int:
@@ -97,6 +95,14 @@ def standards(company: Company, offer: Offer, strength: float) -> Standards:
         tufts=min(tufts, 100),
         seconds=seconds if offer.rush else 0,
     )
+
+
+def _depots_pay(company: Company) -> float:
+    perks = company.rules.perks
+    factors = {"name": perks.name_pay, "workshop": perks.workshop_pay}
+    if company.sky.wet:
+        factors["shelter"] = perks.shelter_pay
+    return prod(factor for perk, factor in factors.items() if company.has_perk(perk))
 
 
 def _tool_share(company: Company, lawn: Lawn, tool: Tool, wanted: float) -> float:
