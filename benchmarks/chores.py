@@ -1,13 +1,10 @@
 """What gameplay code does all day, in Python against the same in GDScript, in one process."""
 
-import re
 import tempfile
 from pathlib import Path
 from statistics import geometric_mean
 
-from fairway_tools.project import set_up
-from tests.engine.harness.processes import Godot
-from tests.engine.harness.scratch_project import copy_project
+from benchmarks._sides import compare, show
 
 MEAN_LIMIT, WORST_LIMIT = 3.5, 6
 CHORES = {
@@ -24,22 +21,11 @@ CHORES = {
 
 
 def main(scratch: Path) -> bool:
-    project = set_up()
-    farm = copy_project(project, Path(__file__).with_name("chores_project"), scratch / "farm")
-    (farm.root / "addons").symlink_to(project.root / "addons")
-    with Godot(farm.command(), scratch) as godot:
-        log = godot.run("--script", "main.gd", "--", *CHORES)
-    ratios = []
-    for name, title in CHORES.items():
-        script, python = map(float, re.findall(rf"^{name} (.*)", log, re.MULTILINE)[0].split())
-        ratios.append(python / script)
-        print(
-            f"{title}: {python:.0f} ns against GDScript's {script:.0f} ns; {ratios[-1]:.1f} times"
-        )
-    mean = geometric_mean(ratios)
-    print(f"geometric mean: {mean:.1f} times (limit {MEAN_LIMIT})")
-    print(f"worst: {max(ratios):.1f} times (limit {WORST_LIMIT})")
-    return mean <= MEAN_LIMIT and max(ratios) <= WORST_LIMIT
+    own, attached = zip(*compare("chores_project", CHORES, scratch), strict=True)
+    means, worst = (geometric_mean(own), geometric_mean(attached)), (max(own), max(attached))
+    show(f"the geometric mean (limit {MEAN_LIMIT})", means)
+    show(f"the worst (limit {WORST_LIMIT})", worst)
+    return max(means) <= MEAN_LIMIT and max(worst) <= WORST_LIMIT
 
 
 if __name__ == "__main__":

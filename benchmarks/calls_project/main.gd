@@ -1,21 +1,32 @@
 extends SceneTree
-## Prints `name: Python's ns, GDScript's ns`. Each is the best of many short rounds, taken in turns.
+## Prints each name, and then the nanoseconds of GDScript, an engine class and a Python script.
+## Each is the best of many short rounds, taken in turns.
 
 const Mover := preload("mover.gd")
 const ROUNDS := 150
 const TIMES := 5000
 const NODES := 1000
 
+var _attached: Script = load("res://attached.py")
+
 
 func _initialize() -> void:
-	var python := PythonMover.new()
-	var script := Mover.new()
-	_compare("call", _call_python.bind(python), _call_script.bind(script), TIMES)
-	_compare("position", python.shuffle.bind(TIMES), script.shuffle.bind(TIMES), TIMES)
-	python.free()
-	script.free()
+	var movers := _one_of_each()
+	var callers: Array[Callable] = [_call_gdscript, _call_python, _call_attached]
+	_compare(
+		"call", range(3).map(func(side: int) -> Callable: return callers[side].bind(movers[side]))
+	)
+	_compare(
+		"position", movers.map(func(mover: Node) -> Callable: return mover.shuffle.bind(TIMES))
+	)
+	for mover in movers:
+		mover.free()
 	await _compare_frames()
 	quit()
+
+
+func _one_of_each() -> Array[Node]:
+	return [Mover.new(), PythonMover.new(), _attached.new()]
 
 
 func _call_python(mover: PythonMover) -> void:
@@ -24,29 +35,36 @@ func _call_python(mover: PythonMover) -> void:
 		total = mover.add(total, 1.5)
 
 
-func _call_script(mover: Mover) -> void:
+func _call_gdscript(mover: Mover) -> void:
 	var total := 0.0
 	for turn in TIMES:
 		total = mover.add(total, 1.5)
 
 
-func _compare(title: String, python: Callable, script: Callable, times: int) -> void:
-	var best := [INF, INF]
-	for turn in ROUNDS * 2:
+func _call_attached(mover: Node) -> void:
+	var total := 0.0
+	for turn in TIMES:
+		total = mover.add(total, 1.5)
+
+
+func _compare(title: String, sides: Array) -> void:
+	var best := [INF, INF, INF]
+	for turn in ROUNDS * 3:
 		var start := Time.get_ticks_usec()
-		[python, script][turn % 2].call()
-		best[turn % 2] = minf(best[turn % 2], Time.get_ticks_usec() - start)
-	_report(title, best, times)
+		sides[turn % 3].call()
+		best[turn % 3] = minf(best[turn % 3], Time.get_ticks_usec() - start)
+	_report(title, best, TIMES)
 
 
 func _compare_frames() -> void:
-	var crowds: Array[Node] = [Node.new(), Node.new()]
+	var crowds: Array[Node] = [Node.new(), Node.new(), Node.new()]
 	for count in NODES:
-		crowds[0].add_child(PythonMover.new())
-		crowds[1].add_child(Mover.new())
-	var best := [INF, INF]
-	for turn in 20:
-		var side := turn % 2
+		var movers := _one_of_each()
+		for side in 3:
+			crowds[side].add_child(movers[side])
+	var best := [INF, INF, INF]
+	for turn in 30:
+		var side := turn % 3
 		root.add_child(crowds[side])
 		await process_frame
 		for frame in ROUNDS / 5:
@@ -55,13 +73,17 @@ func _compare_frames() -> void:
 			best[side] = minf(best[side], Time.get_ticks_usec() - start)
 		root.remove_child(crowds[side])
 	var places := crowds.map(func(crowd: Node) -> Vector2: return crowd.get_child(-1).position)
-	if places[0] == Vector2.ZERO or places[0].distance_to(places[1]) > 1.0:
-		push_error("the two crowds moved differently: %s" % [places])
+	for place: Vector2 in places:
+		if place == Vector2.ZERO or place.distance_to(places[0]) > 1.0:
+			push_error("the crowds moved differently: %s" % [places])
 	for crowd in crowds:
 		crowd.free()
 	_report("frame", best, 1)
 
 
 func _report(title: String, microseconds: Array, times: int) -> void:
-	var scale := 1000.0 / times
-	print("%s: %f, %f" % [title, microseconds[0] * scale, microseconds[1] * scale])
+	print(
+		title,
+		" ",
+		" ".join(microseconds.map(func(time: float) -> float: return time * 1000 / times))
+	)

@@ -2,13 +2,13 @@ extends SceneTree
 ## For each chore named after `--`, prints its name and then the nanoseconds that one turn takes
 ## each keeper, GDScript first. Each is the best of many short rounds, taken in turns.
 
-const ScriptKeeper := preload("keeper.gd")
-const ROUNDS := 40
-const TIMES := 2000
+const GDScriptKeeper := preload("keeper.gd")
+const ROUNDS := 100
+const TIMES := 1000
 
 
 func _initialize() -> void:
-	var keepers: Array[Node] = [ScriptKeeper.new(), Keeper.new()]
+	var keepers: Array[Node] = [GDScriptKeeper.new(), Keeper.new(), load("res://attached.py").new()]
 	keepers.map(_give_flock)
 	for chore in OS.get_cmdline_user_args():
 		print(chore, " ", " ".join(_time(chore, keepers)))
@@ -18,7 +18,7 @@ func _initialize() -> void:
 func _give_flock(keeper: Node) -> void:
 	root.add_child(keeper)
 	for name: String in ["Dog", "Ewe", "Ram", "Lamb", "Goat"]:
-		var animal := ScriptKeeper.new()
+		var animal := GDScriptKeeper.new()
 		animal.name = name
 		keeper.add_child(animal)
 	keeper.connect("counted", keeper.get_node("Dog").one_more)
