@@ -156,6 +156,7 @@ static int set_number(Value *self, PyObject *key, PyObject *item) {
 
 /* The `struct` module's letter for a buffer's items, or 0 if they are not plain numbers. */
 static char format_of(const Py_buffer *buffer) {
+	if (!buffer->format) return 'B';
 	const char *format = buffer->format + (*buffer->format == '@' || *buffer->format == '=' || *buffer->format == '<');
 	if (!*format || format[1]) return 0;
 	if (*format == 'l') return buffer->itemsize == 8 ? 'q' : 'i';
@@ -163,17 +164,17 @@ static char format_of(const Py_buffer *buffer) {
 	return strchr("bBhHiIqQfd", *format) ? *format : 0;
 }
 
-/* A run of numbers, `stride` bytes apart. */
+/* A run of numbers, `step` items apart. */
 typedef struct {
 	char format, *start;
-	Py_ssize_t stride;
+	Py_ssize_t step;
 } Run;
 
 /* Converts as the engine does: a fraction is cut off, and an integer that is too large wraps round. */
 static void convert_run(Run from, Run to, Py_ssize_t count) {
 #define LOOP(From, Between, To) \
 	for (Py_ssize_t i = 0; i < count; i++) \
-		*(To *)(to.start + i * to.stride) = (Between) * (From *)(from.start + i * from.stride); \
+		((To *)to.start)[i * to.step] = (Between)((From *)from.start)[i * from.step]; \
 	return
 #define FROM(letter, From) \
 	case letter: \
@@ -200,10 +201,10 @@ static void convert_run(Run from, Run to, Py_ssize_t count) {
 
 static void copy_numbers(Py_buffer *source, char *start, const Layout *layout) {
 	Py_ssize_t rows = source->shape[0], size = layout->item_size;
-	Run from = { format_of(source), source->buf, source->itemsize }, to = { *layout->format, start, size };
+	Run from = { format_of(source), source->buf, 1 }, to = { *layout->format, start, 1 };
 	if (!PyBuffer_IsContiguous(source, 'C')) {
-		from.stride = source->strides[0];
-		to.stride = size * layout->columns;
+		from.step = source->strides[0] / source->itemsize;
+		to.step = layout->columns;
 		for (int column = 0; column < layout->columns; column++) {
 			convert_run(from, to, rows);
 			from.start += source->strides[source->ndim - 1];
@@ -227,6 +228,7 @@ bool pack_numbers(PyObject *source, int kind, Variant *out) {
 	}
 	bool suits = format_of(&buffer) &&
 			(layout->columns == 1 ? buffer.ndim == 1 : buffer.ndim == 2 && buffer.shape[1] == layout->columns);
+	suits = suits && (!buffer.strides || buffer.strides[0] % buffer.itemsize == 0);
 	if (suits) construct_sized(out, kind, buffer.shape[0]);
 	suits = suits && size_of(out) == buffer.shape[0];
 	if (suits && buffer.shape[0]) copy_numbers(&buffer, place_to_write(out, 0), layout);
