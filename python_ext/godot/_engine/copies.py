@@ -53,7 +53,9 @@ def reads_a_subject(code: CodeType, offset: int) -> bool:
     It is true of `a.b` in `a.b.x = 1`, `a.b.x += 1` and `a.b[i] = 1`. Nothing can keep it.
     """
     name, argument, offset = _instruction(code.co_code, offset)
-    if not (name.endswith("_ATTR") or (name, argument) == ("BINARY_OP", _SUBSCRIPT)):
+    if not (
+        name in ("LOAD_ATTR", "LOAD_SUPER_ATTR") or (name, argument) == ("BINARY_OP", _SUBSCRIPT)
+    ):
         return False
     above = 0  # how many things lie over the value on Python's stack
     while True:

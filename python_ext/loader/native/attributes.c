@@ -102,10 +102,9 @@ int set_attribute(PyObject *self, PyObject *name, PyObject *value) {
 	if (has_dict && !is_copied(value)) return PyObject_GenericSetAttr(self, name, value);
 	PyObject *declared = _PyType_Lookup(type, name);
 	if (declared && Py_IS_TYPE(declared, PropertyType)) return set_property((Property *)declared, self, value);
+	if (declared && Py_IS_TYPE(declared, ByValueType)) return PyObject_GenericSetAttr(self, name, value);
 	if (!declared && !has_dict) return write_member((Object *)self, name, value);
-	bool is_stored = has_dict || Py_TYPE(declared)->tp_descr_set,
-		 is_ready = declared && Py_IS_TYPE(declared, ByValueType);
-	if (is_stored && !is_ready && is_copied(value) && !HOOK("hold_by_value", "OO", type, name))
+	if ((has_dict || Py_TYPE(declared)->tp_descr_set) && is_copied(value) && !HOOK("hold_by_value", "OO", type, name))
 		return -1; /* otherwise it gave None, which is immortal */
 	return PyObject_GenericSetAttr(self, name, value);
 }

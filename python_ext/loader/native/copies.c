@@ -54,7 +54,10 @@ static PyObject *note_source(PyObject *module, PyObject *args) {
 	Py_RETURN_NONE;
 }
 
-bool is_copied(PyObject *any) { return is_value(any) && is_by_value(((Value *)any)->variant.kind); }
+/* Not an instance of a subclass, which a copy would turn into a plain vector. */
+bool is_copied(PyObject *any) {
+	return Py_TYPE(any)->tp_base == ValueType && is_by_value(((Value *)any)->variant.kind);
+}
 
 /* A new reference: to a copy if it is a value, or else to the thing itself. */
 static PyObject *own_copy(PyObject *any) {
@@ -103,9 +106,9 @@ static PyObject *get_copy(ByValue *self, PyObject *object, PyObject *type) {
 	PyObject *found = look_up(self, object, type, &is_own);
 	if (!found || !is_copied(found)) return found;
 	/* `Boat.harbour.x = 1` changes the class's own, while `Vector2.ZERO` stays as it is. */
-	bool is_classs = !object && PyType_IsSubtype((PyTypeObject *)type, ObjectType);
-	bool is_subject = (object || is_classs) && reads_a_subject();
-	if (is_subject && (is_own || is_classs)) return found;
+	bool is_shared = !object && PyType_IsSubtype((PyTypeObject *)type, ObjectType);
+	bool is_subject = (object || is_shared) && reads_a_subject();
+	if (is_subject && (is_own || is_shared)) return found;
 	Py_SETREF(found, own_copy(found));
 	if (found && is_subject && !is_value(object)) set_source((Value *)found, object, self->name, AN_ATTRIBUTE);
 	return found;

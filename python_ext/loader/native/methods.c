@@ -283,9 +283,11 @@ PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count) {
 	Method *self = (Method *)method;
 	NEEDS_ENGINE(NULL);
 	if (!self->form && !prepare(self)) return NULL;
-	if (self->quiet != Py_None && count == 2 && is_relative(given[1])) {
-		PyObject *found = invoke(self->quiet, given, count);
-		if (found != Py_None) return found;
+	if (self->quiet != Py_None && (count == 2 || (count == 3 && PyType_Check(given[2]))) && is_relative(given[1])) {
+		PyObject *found = invoke(self->quiet, given, 2); /* a third argument is the class that it must have */
+		if (!found || (found != Py_None && (count == 2 || PyObject_TypeCheck(found, (PyTypeObject *)given[2]))))
+			return found;
+		Py_DECREF(found);
 	}
 	PyObject *receiver = NULL;
 	if (self->owner != Py_None) {

@@ -170,8 +170,9 @@ typedef struct {
 	Py_ssize_t step;
 } Run;
 
-/* Converts as the engine does: a fraction is cut off, and an integer that is too large wraps round. */
-static void convert_run(Run from, Run to, Py_ssize_t count) {
+/* Converts as the engine does: a fraction is cut off, and an integer that is too large wraps round.
+ * It is inlined so that steps of one become vector instructions. */
+__attribute__((always_inline)) static inline void convert_run(Run from, Run to, Py_ssize_t count) {
 #define LOOP(From, Between, To) \
 	for (Py_ssize_t i = 0; i < count; i++) \
 		((To *)to.start)[i * to.step] = (Between)((From *)from.start)[i * from.step]; \

@@ -6,14 +6,17 @@ from godot import (
     Array,
     Color,
     Dictionary,
-    Node2D,
     Polygon2D,
+    StyleBoxFlat,
     Transform2D,
     Vector2,
     export,
     exposed,
+    is_instance_id_valid,
+    load,
 )
 
+SHADE = load("res://shade.tres")
 TWIN = """
     extends Polygon2D
     const HARBOUR = Vector2(7, 7)
@@ -206,9 +209,22 @@ def test_an_attribute_that_has_held_a_vector_is_still_an_ordinary_attribute(scen
         del boat.mark
 
 
-def test_a_copy_does_not_keep_its_object_alive(scene):
-    node = Node2D()
-    kept = node.position
-    node.free()
-    kept.x = 3
-    assert kept == Vector2(3, 0)
+def test_a_subclass_of_a_vector_stays_itself(scene):
+    boat, _ = launched(scene, Boat)
+    boat.drift = gust = type("Gust", (Vector2,), {})(1, 2)
+    assert boat.drift is gust
+
+
+def test_a_kept_copy_does_not_keep_its_object_alive():
+    style = StyleBoxFlat()
+    kept, number = style.bg_color, style.get_instance_id()
+    del style
+    kept.r = 1
+    assert not is_instance_id_valid(number)
+
+
+def test_a_part_of_a_resource_loaded_at_start_up_is_set():
+    SHADE.bg_color.r = 0.25
+    kept = SHADE.bg_color
+    kept.r = 1
+    assert load("res://shade.tres").bg_color.r == 0.25
