@@ -53,7 +53,7 @@ void fragment() {
 	float thick = clamp(field.r * 2.2 - 0.9, 0.0, 1.0);
 	vec3 tip = mix(mix(grass[2].rgb, grass[3].rgb, thick), vec3(0.93, 0.83, 0.45), rank);
 	vec3 tall = mix(grass[4].rgb, tip, blade.r * 1.25);
-	tall *= 1.0 + (field.g - 0.5) * 0.55 * markings.y;
+	tall *= 1.0 + (field.g - 0.5) * 0.36 * markings.y;
 	float flattened = clamp(1.5 - field.r * 3.6, 0.0, 0.7);
 	tall = mix(tall, mix(grass[0].rgb, vec3(0.5, 0.58, 0.5), 0.5) + blade.r * 0.12, flattened);
 	vec3 daisy = grass[5].rgb - clamp(blade.g * 4.0 - 3.0, 0.0, 1.0) * vec3(0.0, 0.2, 0.75);

@@ -11,7 +11,7 @@ const _RANK := Color(1.0, 0.5, 1.0, 0.0)
 const _STUBBLE := Color(0.0, 0.5, 0.0, 1.0)
 const _SCUFF := Color(0.0, 0.5, 0.0, 0.0)
 ## Grass that was missed last time is nearly as yellow as the fringe, but must still be mown.
-const _MISSED_ALPHA := 0.27
+const _MISSED_ALPHA := 0.21
 ## Last visit's stripes lose half their contrast in this many days.
 const _STRIPES_HALF_LIFE := 14.0
 const _MOWN_SHEEN := 0.31

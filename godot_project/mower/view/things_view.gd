@@ -10,7 +10,7 @@ const _DETAIL := 2.0
 const _FADE_CM := 45.0
 const _FADED := 0.4
 ## Where the first animal sits, from the foot of the door, and how far apart the rest do.
-const _DOORSTEP := Vector2(84, 10)
+const _DOORSTEP := Vector2(76, -10)
 const _SEAT_CM := 34.0
 const _RUN_CM_PER_SECOND := 330.0
 const _HOP := Vector2(55, 12)

@@ -1,5 +1,5 @@
 extends "shared_job_test.gd"
-## Tools, patterns, weather, looks, showpieces and the held lawn, shared over ENet.
+## Tools, patterns, weather, looks, stories, showpieces and the held lawn, shared over ENet.
 
 const _DRESSED := {
 	"area_m2": 90,
@@ -12,6 +12,11 @@ const _DRESSED := {
 	"paint": "8e4f9e",
 	"hat": "crown",
 }
+const _THINGS := [
+	{"id": "marquee", "kind": "solid", "width_cm": 210, "depth_cm": 130},
+	{"id": "molehill", "kind": "loose", "place": "about", "count": 8, "words": "Tread it flat"},
+	{"id": "kitten", "kind": "animal", "place": "about", "count": 5, "words": "It runs off."},
+]
 
 
 func test_a_guest_on_a_gamepad_uses_every_tool_on_the_hosts_own_lawn() -> void:
@@ -40,6 +45,20 @@ func test_every_showpiece_stays_in_step_and_can_be_joined_under_way() -> void:
 		check_eq(late.state_hash(), true_sim().state_hash(), id)
 		crew.scene.abandon()
 		await eventually(func() -> bool: return day.is_home() and not guest.shift.scene)
+
+
+func test_a_guest_sees_the_same_things_stripes_and_boards_and_stays_in_step() -> void:
+	var plain := JobViews.Thing.new().to_dictionary()
+	var things := _THINGS.map(func(it: Dictionary) -> Dictionary: return plain.merged(it, true))
+	var memory := {"marks": "VaqqVf//".repeat(160), "panes": [0], "days": 3}
+	await start_a_job({"things": things, "memory": memory, "pulls": 1})
+	var theirs := guest.shift.scene
+	check_eq(theirs.sim.order.to_dictionary(), true_sim().order.to_dictionary())
+	check(GrassGrid.RANK in theirs.sim.grass.growth)
+	check_eq(theirs.sim.grass.growth, true_sim().grass.growth)
+	check_eq(theirs.view.get_node("Things").get_child_count(), 15)
+	await _work(90)
+	await _check_in_step()
 
 
 func test_the_finished_lawn_is_held_until_the_host_moves_on() -> void:

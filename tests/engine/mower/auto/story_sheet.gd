@@ -4,8 +4,9 @@ extends SceneTree
 ## python3 run.py godot -s res://tests/engine/mower/auto/story_sheet.gd -- jobs.json sheet.png
 ## With `--mown` after those, each visit is mown in turn, and the next remembers it.
 
-const _SIZE := Vector2i(800, 450)
+const _SIZE := Vector2i(680, 540)
 const _GAP := 6
+const _MARGIN_CM := 60
 const _DAYS_BETWEEN := 6
 const _FINISH_AT := 0.93
 
@@ -20,8 +21,10 @@ func _initialize() -> void:
 	var memory := {}
 	for index in visits.size():
 		var mower := {"deck_m": 0.53, "bag_l": 2000}
-		var usual := {"area_m2": 50, "seed": index, "mower": mower, "memory": memory}
-		var sim := MowSim.new(JobOrder.plain(usual.merged(visits[index], true)))
+		var usual := {"area_m2": 50, "seed": index, "mower": mower}
+		var job := JobOrder.plain(usual.merged(visits[index], true))
+		job.memory.merge(memory, true)
+		var sim := MowSim.new(job)
 		var driver := AutoMower.new("careful")
 		driver.begin(sim)
 		var picture := await _photograph(sim, driver)
@@ -44,7 +47,12 @@ func _photograph(sim: MowSim, driver: MowDriver) -> Image:
 		await process_frame
 	await RenderingServer.frame_post_draw
 	var picture := root.get_texture().get_image()
+	var yard := Rect2(Vector2.ZERO, sim.garden.size).grow(_MARGIN_CM)
+	yard = yard.expand(Vector2(sim.garden.door_x, sim.garden.wall_y - Garden.WALL_HEIGHT))
+	yard = root.get_final_transform() * root.canvas_transform * yard
 	view.free()
+	var framed := Vector2(_SIZE) * maxf(yard.size.x / _SIZE.x, yard.size.y / _SIZE.y)
+	picture = picture.get_region(Rect2(yard.get_center() - framed / 2.0, framed))
 	picture.convert(Image.FORMAT_RGB8)
 	picture.resize(_SIZE.x, _SIZE.y, Image.INTERPOLATE_LANCZOS)
 	return picture
