@@ -2,6 +2,7 @@
 
 import inspect
 from functools import wraps
+from types import MethodType
 from typing import Any
 
 from godot._classes.loans import Stored
@@ -26,10 +27,15 @@ def _fill_in_defaults(cls: Any) -> None:
     if hasattr(generated, "_fills_in_defaults"):
         return
     unevaluated: dict[str, Any] = {"annotation_format": 3}
-    parameters = list(inspect.signature(generated, **unevaluated).parameters.values())[1:]
+    is_described = "__signature__" in vars(
+        cls
+    )  # as pydantic's are, whose `__init__` takes anything
+    signature = inspect.signature(
+        cls if is_described else MethodType(generated, cls), **unevaluated
+    )
     declared = [
         (place, each)
-        for place, each in enumerate(parameters)
+        for place, each in enumerate(signature.parameters.values())
         if isinstance(each.default, Stored | signal)
     ]
 

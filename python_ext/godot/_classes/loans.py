@@ -7,7 +7,7 @@ once the engine has let go of the Array, and the attribute is then as fast as an
 
 from _thread import get_ident
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from godot._classes.mirrors import Mirror
 from godot._classes.types import Container
@@ -31,61 +31,69 @@ class Stored:
         values = vars(instance)
         loan = values[_LOANS].get(self.name) if _LOANS in values else None
         if loan and loan.is_withheld:
-            return loan.read()
+            return loan.read(instance)
         return values.setdefault(self.name, self.default())
 
 
 class _Loan:
+    """It is given its instance each time. Holding it would keep the list's items past their end."""
+
     def __init__(self, instance: Any, name: str, mirror: Mirror) -> None:
-        self._values, self._name, self.mirror = vars(instance), name, mirror
-        self._label = f"{type(instance).__name__}.{name}"
-        self._is_posted = False
+        values = vars(instance)
+        self._name, self.mirror, self.is_posted = name, mirror, False
         # Taken out of the instance's attributes, so that reading it reaches the descriptor.
-        self.is_withheld = self._values.get(name) is mirror.python and _is_stored(instance, name)
-        self._values.setdefault(_LOANS, {})[name] = self
+        self.is_withheld = values.get(name) is mirror.python and _is_stored(instance, name)
+        values.setdefault(_LOANS, {})[name] = self
         if self.is_withheld:
-            self._values.pop(name, None)
+            values.pop(name, None)
         native.note_loans(instance, True)
 
-    def read(self) -> Any:
-        if self._is_posted:
-            self._attempt(self.mirror.take_changes)
-        elif self.settle(may_end=True) and get_ident() == _MAIN_THREAD:
-            self._is_posted = True
-            native.posted.append(self)
+    def read(self, instance: Any) -> Any:
+        if self.is_posted:
+            self._attempt(instance, self.mirror.take_changes)
+        elif self.settle(instance, may_end=True) and get_ident() == _MAIN_THREAD:
+            self.is_posted = True
+            native.posted.append(_Reminder(self, instance))
         return self.mirror.python
 
-    def deliver(self) -> None:
-        """Called when the Python that read the attribute returns to the engine."""
-        self._is_posted = False
-        self.settle(may_end=True)
-
-    def settle(self, may_end: bool) -> bool:
+    def settle(self, instance: Any, may_end: bool) -> bool:
         """Returns whether the loan goes on."""
-        goes_on = self._attempt(self.mirror.level)
+        goes_on = self._attempt(instance, self.mirror.level)
         if goes_on and may_end and not self.mirror.is_held():
-            self.end()
+            self.end(instance)
             return False
         return goes_on
 
-    def _attempt(self, step: Callable[[], None]) -> bool:
+    def _attempt(self, instance: Any, step: Callable[[], None]) -> bool:
         try:
             step()
         except Exception as raised:
-            self.end()
-            errors.report(self._label, raised, plain=(TypeError,))
+            self.end(instance)
+            errors.report(f"{type(instance).__name__}.{self._name}", raised, plain=(TypeError,))
             return False
         return True
 
-    def end(self) -> None:
-        loans = self._values.get(_LOANS, {})
+    def end(self, instance: Any) -> None:
+        values = vars(instance)
+        loans = values.get(_LOANS, {})
         if loans.get(self._name) is not self:
             return
         if self.is_withheld:
-            self._values.setdefault(self._name, self.mirror.python)  # unless it has been replaced
+            values.setdefault(self._name, self.mirror.python)  # unless it has been replaced
         loans.pop(self._name, None)
         if not loans:
-            self._values.pop(_LOANS, None)
+            values.pop(_LOANS, None)
+
+
+class _Reminder(NamedTuple):
+    """Delivered when the Python that read the attribute returns to the engine."""
+
+    loan: _Loan
+    instance: Any
+
+    def deliver(self) -> None:
+        self.loan.is_posted = False
+        self.loan.settle(self.instance, may_end=True)
 
 
 def _is_stored(instance: object, name: str) -> bool:
@@ -128,7 +136,7 @@ def borrow(instance: Any, name: str, kind: Container, given: Any, kept: Any) -> 
 
 def settle_loans(instance: object, may_end: bool = False) -> None:
     for loan in _loans_of(instance):
-        loan.settle(may_end)
+        loan.settle(instance, may_end)
     native.note_loans(instance, _LOANS in vars(instance))
 
 
@@ -136,10 +144,10 @@ def catch_up(instance: object) -> None:
     """For a getter, which may read any of the instance's lists."""
     if _LOANS in getattr(instance, "__dict__", ()):
         for loan in _loans_of(instance):
-            loan.read()
+            loan.read(instance)
 
 
 def end_loans(instance: object) -> None:
     for loan in _loans_of(instance):
-        loan.settle(may_end=False)
-        loan.end()
+        loan.settle(instance, may_end=False)
+        loan.end(instance)

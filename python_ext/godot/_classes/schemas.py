@@ -15,9 +15,11 @@ def teach_pydantic() -> None:
         base.__get_pydantic_core_schema__ = classmethod(_schema_of)
 
 
-def _schema_of(cls: type, annotation: Any, handler: object) -> Any:
+def _schema_of(cls: type, annotation: Any, handler: Any) -> Any:
     from pydantic_core import core_schema  # only pydantic calls this
 
+    if "__is_pydantic_dataclass__" in vars(cls):  # its `__init__` checks its fields by this schema
+        return handler(annotation)
     written = core_schema.plain_serializer_function_ser_schema(_as_json, when_used="json")
     return core_schema.no_info_before_validator_function(
         partial(_checked, type_of(annotation)), core_schema.any_schema(), serialization=written

@@ -8,6 +8,7 @@ from enum import Enum, IntEnum
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+import pydantic
 from pydantic import BaseModel, ValidationError
 from runner import expect_error, frames, raises, script
 
@@ -33,6 +34,7 @@ from godot import (
     Vector2,
     export,
     exposed,
+    is_instance_id_valid,
     load,
     onready,
     rpc,
@@ -129,6 +131,13 @@ class Recipe(Resource):
     steps: int = export(2)
 
 
+@exposed
+@pydantic.dataclasses.dataclass
+class Wand(Resource):
+    charges: int = export(3)
+    aim: Vector2 = export(Vector2(1, 2))
+
+
 def test_a_level_that_calls_super_does_not_make_its_base_hear_twice(scene):
     scene.add_child(node := Politer())
     node.notification(999)
@@ -164,6 +173,15 @@ def test_a_list_is_an_ordinary_attribute_again_once_the_engine_lets_go(scene):
     target.get("mixed").append([1])
     assert target.mixed == [[1]]
     assert vars(target) == {"wounds": [], "mixed": [[1]]}
+
+
+def test_a_lent_lists_items_go_with_their_node():
+    target = Target()
+    target.set("mixed", [item := Resource()])
+    number = item.get_instance_id()
+    target.free()
+    del target, item
+    assert not is_instance_id_valid(number)
 
 
 def test_an_item_that_does_not_fit_is_reported_once(scene):
@@ -274,6 +292,14 @@ def test_a_dataclass_starts_with_its_exports_defaults():
     made.get("notes").append("bitter")
     assert asdict(replace(made, doses=1, drunk=None))["notes"] == ["bitter"]
     assert made.drunk.get_object() is made
+
+
+def test_a_pydantic_dataclass_does_too_and_checks_its_arguments():
+    made = ClassDB.instantiate("Wand")
+    assert (made.get("charges"), made.aim) == (3, Vector2(1, 2))
+    assert Wand("5", (3, 4)).get("aim") == Vector2(3, 4)
+    with raises(ValidationError, "valid integer"):
+        Wand(charges="many")
 
 
 def test_a_frozen_dataclass_loads_from_its_file():
