@@ -106,10 +106,10 @@ func follow(mower: MowerState, finishing: float) -> void:
 	%Help.visible = not mower.running and mower.speed == 0
 	%Finishing.value = finishing
 	%Finishing.visible = finishing > 0.0 and coach.may_finish
+	_fit_between_the_corners()
 	if Engine.get_physics_frames() % _REFRESH_TICKS == 0:
 		_show_figures()
 		_show_tool(mower)
-		_fit_between_the_corners()
 		_show_advice([] if _sim.finished else coach.advice(_sim, mower))
 
 
