@@ -38,8 +38,12 @@ func test_the_stored_list_opens_and_a_card_leads_to_the_lawn_with_its_twist() ->
 
 func test_those_mown_in_an_older_save_are_offered_but_not_its_unmet_finale() -> void:
 	_store(SAVE, "res://tests/samples/companies/format-2.json")
-	var offered := _showpieces(_free_mow())
+	var screen := _free_mow()
+	var offered := _showpieces(screen)
 	check_eq([offered.size(), "The eighteenth fairway" in offered], [7, false])
+	await frames(3)
+	var cards := screen.get_node("%Gardens").get_children()
+	check(cards.all(func(card: Button) -> bool: return card.size.x == cards[0].size.x))
 
 
 func test_a_damaged_list_is_kept_and_told_of() -> void:
