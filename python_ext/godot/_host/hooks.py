@@ -12,9 +12,10 @@ from godot._engine.classes import class_named as object_type
 from godot._engine.conversions import simplified
 from godot._engine.copies import hold_by_value, reads_a_subject
 from godot._engine.kinds import NAMES
-from godot._engine.native import ConversionError, native
+from godot._engine.native import ConversionError
 from godot._engine.text import StringName
 from godot._engine.values import construct_by_keyword, value_class
+from godot._tasks.link import run_postponed
 from godot._tasks.task import start, started
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "method_by_name",
     "object_type",
     "reads_a_subject",
+    "run_postponed",
     "settle_loans",
     "simplified",
     "start",
@@ -53,8 +55,3 @@ def report(culprit: Any, receiver: object, raised: BaseException) -> None:
         errors.report(culprit.label(receiver), raised, plain)
     else:
         errors.report(f"{getattr(culprit, '__qualname__', culprit)}()", raised)
-
-
-def run_postponed() -> None:
-    while native.postponed:
-        native.postponed.pop(0)()

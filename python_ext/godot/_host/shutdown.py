@@ -1,4 +1,4 @@
-"""Quitting in Python's own order: threads, then exit handlers, then what is still held.
+"""Quitting in Python's own order: tasks, threads, then exit handlers, then what is still held.
 
 Python itself is never finalised, since compiled modules do not survive that.
 """
@@ -17,6 +17,7 @@ from godot._classes import registry
 from godot._engine import errors
 from godot._engine.native import native
 from godot._host import hooks
+from godot._tasks.link import close_loop
 
 THREAD_WAIT_S = 5
 _CALL_WAIT_S = 1
@@ -30,6 +31,7 @@ def stop() -> None:
         return
     _stopped = True
     hooks.run_postponed()
+    close_loop()
     _wait_for_threads()
     atexit._run_exitfuncs()
     # From here on another thread that calls the engine ends, by SystemExit.

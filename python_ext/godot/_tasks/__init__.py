@@ -1,1 +1,1 @@
-"""Coroutines, which signals resume."""
+"""Coroutines, which signals resume, and asyncio on Godot's main loop."""

@@ -1,18 +1,24 @@
-"""Runs coroutines. Signals resume them: there is no event loop, and an idle frame is free."""
+"""Runs coroutines. A signal resumes one at once, as in GDScript, and an idle frame is free."""
 
 from collections.abc import Coroutine, Generator
-from itertools import count
-from typing import Any, Generic, TypeVar
+from contextvars import copy_context
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from godot._engine import errors
 from godot._engine.callables import SignalBase
 from godot._engine.classes import class_named
 from godot._engine.native import native
-from godot._engine.objects import engine_object, is_freed
+from godot._engine.objects import is_freed
+from godot._tasks import link
+from godot._tasks.waiting import Wait, only_used_freed, owners_of, when_freed
+
+if TYPE_CHECKING:
+    from godot._tasks.event_loop import GodotLoop
+    from godot._tasks.twin import Twin
 
 _T = TypeVar("_T")
-_ONE_SHOT = 4
-_numbers = count(16, 16)  # spaced like addresses, which a Callable's hash expects
+_NEVER = object()
 
 
 class Task(Generic[_T]):
@@ -24,31 +30,29 @@ class Task(Generic[_T]):
     def __init__(self, coroutine: Coroutine[Any, Any, _T]) -> None:
         self.done = False
         self._coroutine: Any = coroutine
+        self._context = copy_context()
         self._cancelled = False
+        self._is_stopping = False  # the coroutine has been told that it is cancelled
         self._result: Any = None
         self._raised: BaseException | None = None
         self._announcer: Any = None
-        self._connection: tuple[Any, int, int] | None = None
+        self._wait: Wait | None = None
+        self._twin: Twin | None = None
 
     def cancel(self) -> None:
         """Stop it, running its `finally` blocks. Whoever awaits it is cancelled too."""
-        if self.done:
-            return
-        self._cancelled = True
-        if self._coroutine.cr_running:
-            return  # it stops at its next await
-        self.done, self._announcer = True, None
-        self._disconnect()
-        try:
-            self._coroutine.close()
-        except ReferenceError:
-            pass  # a `finally` block used the freed node
-        except BaseException as raised:
-            self._report(raised)
+        if not (self.done or self._cancelled):
+            self._cancelled = True
+            if not self._coroutine.cr_running:  # or else it stops at its next await
+                self._stop()
 
     def __await__(self) -> Generator[Any, Any, _T]:
-        if not self.done or self._cancelled:
-            yield _NEVER if self.done else self._completed()
+        if not (self.done or self._cancelled):
+            yield from self._completed().__await__()
+        elif self._cancelled and link.loop:
+            raise link.loop.Cancelled
+        elif self._cancelled:
+            yield _NEVER
         if self._raised:
             raise self._raised
         result: _T = self._result
@@ -60,82 +64,98 @@ class Task(Generic[_T]):
             self._announcer.add_user_signal("completed")
         return self._announcer.completed
 
-    def _step(self, value: object = None, error: Exception | None = None) -> None:
-        self._connection = None
-        if self.done or any(map(is_freed, self._owners())):
-            return self.cancel()
+    def _twin_in(self, loop: "GodotLoop") -> "Twin":
+        if self._twin is None:
+            self._twin = loop.twin_of(self._coroutine, self._context, self._step)
+        return self._twin
+
+    def _resume(self, value: object, error: BaseException | None) -> Any:
+        if self._twin:
+            error = self._twin.due_cancellation() or error
+        if error:
+            return self._context.run(self._coroutine.throw, error)
+        return self._context.run(self._coroutine.send, value)
+
+    def _step(self, value: object = None, error: BaseException | None = None) -> None:
+        on_main_thread = link.on_main_thread()
+        if self._twin and not on_main_thread:  # asyncio belongs to the main thread
+            return link.postpone(partial(self._step, value, error))
+        if self.done:
+            return None
+        if not self._is_stopping and any(map(is_freed, owners_of(self._coroutine))):
+            return self._stop()
+        self._stop_waiting()
         try:
-            awaited = self._coroutine.throw(error) if error else self._coroutine.send(value)
+            if on_main_thread:
+                awaited = link.step_on_main_thread(self, value, error)
+            else:
+                awaited = self._resume(value, error)
         except StopIteration as returned:
             self._result = returned.value
         except BaseException as raised:
-            self._raised = raised
-            self._report(raised)
+            self._ended_by(raised)
         else:
             return self._wait_for(awaited)
+        return self._finish()
+
+    def _wait_for(self, awaited: Any) -> None:
+        owners = owners_of(self._coroutine)
+        must_stop = self._cancelled or awaited is _NEVER or any(map(is_freed, owners))
+        # One that is cleaning up may await, and outlive its `self`.
+        owner = owners[0] if owners and not must_stop else None
+        signal = getattr(awaited, "awaited_signal", awaited)
+        try:
+            if isinstance(signal, SignalBase):
+                self._wait = Wait(signal, owner, self._step, self._stop)
+                self._wait.open()  # last, since another thread may send the signal at once
+            elif self._twin and link.loop:
+                self._twin.wait_for(awaited)
+                self._wait = None if owner is None else when_freed(owner, self._stop)
+            elif awaited is not _NEVER:
+                raise TypeError(
+                    "only signals, tasks and coroutines can be awaited here; "
+                    "asyncio works on the main thread"
+                )
+        except (ReferenceError, TypeError) as refusal:
+            return self._step(error=refusal)
+        return self._stop() if must_stop and not self._is_stopping else None
+
+    def _stop(self) -> None:
+        if self._twin and not link.on_main_thread():
+            return link.postpone(self._stop)
+        if self.done:
+            return None
+        self._cancelled = self._is_stopping = True
+        self._announcer = None
+        self._stop_waiting()
+        if self._twin and link.loop:  # asyncio's way lets `async with` close a connection
+            return self._twin.cancel_at_once()
+        try:
+            self._context.run(self._coroutine.close)
+        except BaseException as raised:
+            self._ended_by(raised)
+        return self._finish()
+
+    def _stop_waiting(self) -> None:
+        if wait := self._wait:
+            self._wait = None
+            wait.close()
+
+    def _ended_by(self, raised: BaseException) -> None:
+        if link.loop and isinstance(raised, link.loop.Cancelled):
+            self._cancelled, self._announcer = True, None
+        elif not (self._is_stopping and only_used_freed(raised)):
+            self._raised = raised
+            errors.report(f"{self._coroutine.__qualname__}()", raised)
+
+    def _finish(self) -> None:
         self.done = True
+        if twin := self._twin:
+            self._twin = None
+            twin.finish(self._result, self._cancelled)
         if announcer := self._announcer:
             self._announcer = None
             announcer.emit_signal("completed", _crossing(self._result))
-        return None
-
-    def _wait_for(self, awaited: Any) -> None:
-        owners = self._owners()
-        if self._cancelled or awaited is _NEVER or any(map(is_freed, owners)):
-            self.cancel()
-        elif not isinstance(awaited, SignalBase):
-            self._step(error=TypeError("only signals, tasks and coroutines can be awaited here"))
-        else:
-            self._connect(awaited, owners[0]._godot_id if owners else 0)
-
-    def _connect(self, signal: Any, owner_id: int) -> None:
-        if signal.get_object() is None:
-            return self._step(error=ReferenceError("the awaited signal's object has been freed"))
-        number = next(_numbers)
-        self._connection = signal, owner_id, number
-        signal.connect(native.callable(_Waiter(self), owner_id, False, number, 1), _ONE_SHOT)
-        return None
-
-    def _disconnect(self) -> None:
-        if self._connection:
-            (signal, owner_id, number), self._connection = self._connection, None
-            same = native.callable(None, owner_id, False, number, 1)
-            if signal.get_object() is not None and signal.is_connected(same):
-                signal.disconnect(same)
-
-    def _owners(self) -> list[Any]:
-        """The `self` of the coroutine, and of each that it awaits in turn."""
-        owners, coroutine = [], self._coroutine
-        while frame := getattr(coroutine, "cr_frame", None):
-            if (owner := engine_object(frame.f_locals.get("self"))) is not None:
-                owners.append(owner)
-            coroutine = coroutine.cr_await
-        return owners
-
-    def _report(self, raised: BaseException) -> None:
-        errors.report(f"{self._coroutine.__qualname__}()", raised)
-
-
-_NEVER = object()
-
-
-class _Waiter:
-    """Only the connection holds this, so its end tells that the signal will never come."""
-
-    __slots__ = ("_task",)
-
-    def __init__(self, task: Task[Any]) -> None:
-        self._task: Task[Any] | None = task
-
-    def __call__(self, *arguments: object) -> None:
-        task, self._task = self._task, None
-        if task:
-            task._step(arguments[0] if len(arguments) == 1 else arguments or None)
-
-    def __del__(self) -> None:
-        # The engine is in the middle of deleting an object, which is no time for `finally` blocks.
-        if self._task:
-            native.postponed.append(self._task.cancel)
 
 
 def _crossing(result: object) -> object:
