@@ -1,13 +1,16 @@
 """Where the C loader hands over: starts the binding, with the nodes that come with this build."""
 
+import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from threading import Thread
 
 import godot
 from fairway.api_description import pack_description
 from fairway.games import known_games
+from fairway.packages.layout import put_additions_on_path
 from godot._host import entry
 from godot._host.running_engine import UnsupportedEngineError
 
@@ -42,6 +45,11 @@ def problem() -> str:
 
 def _define_nodes() -> None:
     _head_start.join()
+    project = Path(godot.ProjectSettings.globalize_path("res://"))
+    put_additions_on_path(project if project.is_absolute() else None)
+    # An export has no editor in its engine, and so never runs what this variable names.
+    if (request := os.environ.pop("FAIRWAY_PYTEST", "")) and godot.OS.has_feature("editor"):
+        import_module("godot._testing.session").begin(request)
     for name in _NODES + (_EDITOR_NODES if godot.Engine.is_editor_hint() else ()):
         import_module(f"fairway.{name}")
     for game in known_games():

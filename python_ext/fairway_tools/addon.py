@@ -1,18 +1,15 @@
-"""Builds the add-on's zip, and adds wheels to a project that has unzipped it."""
+"""Builds the add-on's zip."""
 
 import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Iterable, Sequence
-from importlib import metadata
+from collections.abc import Iterable
 from pathlib import Path
 
-from fairway_tools.extension import RUNTIME, TOOLKIT, bin_dir, bundle_fairway
-from fairway_tools.made_files import Delivery
-from fairway_tools.platforms import SYSTEMS, TARGETS, Target, for_system
+from fairway_tools.extension import TOOLKIT, bundle_fairway
+from fairway_tools.platforms import SYSTEMS, Target, for_system
 from fairway_tools.project import Project, list_extension
-from fairway_tools.runtime import compile_bytecode, install_wheels
 from fairway_tools.steps import SetupError, say
 from fairway_tools.stubs import describe, write_stubs
 
@@ -77,39 +74,3 @@ def assemble_addon(project: Project, tree: Path, targets: Iterable[Target]) -> P
     list_extension(tree)
     write_stubs(describe(tree, project.engine), addon / "bin/stubs/godot")
     return addon
-
-
-def add_wheels(project: Path, requirements: Sequence[str]) -> None:
-    """Fetch for every platform first, so that a wheel missing for one changes nothing."""
-    targets = [target for target in TARGETS if (bin_dir(project, target) / RUNTIME).is_dir()]
-    if not targets:
-        raise SetupError(f"{project} has no addons/fairway/bin; unzip the add-on there first.")
-    with tempfile.TemporaryDirectory() as scratch:
-        deliveries = []
-        for target in targets:
-            say(f"fetching {' '.join(requirements)} for {target.name}")
-            packages = Path(scratch, target.name, "site-packages")
-            installed = bin_dir(project, target) / RUNTIME / "site-packages"
-            install_wheels(target, requirements, packages, _pins(installed, Path(scratch)))
-            shutil.rmtree(packages / "bin", ignore_errors=True)
-            _drop_present(packages, installed)
-            compile_bytecode(packages)
-            deliveries.append(Delivery(packages, installed, bin_dir(project, target) / ".wheels"))
-        for delivery in deliveries:
-            delivery.add()
-
-
-def _drop_present(packages: Path, installed: Path) -> None:
-    """A release that is there already stays as it is. A wheel from a file may have been rebuilt."""
-    for info in list(packages.glob("*.dist-info")):
-        if (installed / info.name).is_dir() and not (info / "direct_url.json").exists():
-            for file in metadata.Distribution.at(info).files or ():
-                if ".." not in file.parts:  # a script, which has gone with `bin`
-                    (packages / file).unlink(missing_ok=True)
-
-
-def _pins(packages: Path, scratch: Path) -> Path:
-    """Constraints that keep what is there: two versions of a package must not be mixed."""
-    pins = scratch / "pins.txt"
-    pins.write_text("\n".join(p.stem.replace("-", "==", 1) for p in packages.glob("*.dist-info")))
-    return pins

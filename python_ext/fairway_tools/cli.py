@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fairway import TuningError, load_tuning
+from fairway.packages.uv import PackageError
 from fairway.words import listed
 from fairway_tools import checks
 from fairway_tools.installed_games import register_installed_games
@@ -17,6 +18,7 @@ from fairway_tools.steps import SetupError, say
 
 _Command = Callable[[list[str]], int]
 _COMMANDS: dict[str, _Command] = {}
+_PROJECT_HELP = "the folder with project.godot"
 
 
 def _command(function: _Command) -> _Command:
@@ -98,16 +100,20 @@ def _addon(arguments: list[str]) -> int:
 
 @_command
 def _example(arguments: list[str]) -> int:
-    """Play, edit or export one of the example games written in Python."""
+    """Play, edit, test or export one of the example games written in Python."""
     from fairway_tools.examples import example_names, prepare_example
     from fairway_tools.export import export_game
     from fairway_tools.project import checkout_root, source_project
+    from fairway_tools.testing import run_pytest
 
     parser = _parser("example")
     parser.add_argument("name", choices=example_names(checkout_root()))
-    parser.add_argument("action", nargs="?", choices=("play", "edit", "export"), default="play")
+    actions = ("play", "edit", "test", "export")
+    parser.add_argument("action", nargs="?", choices=actions, default="play")
     options = parser.parse_args(arguments)
     game = prepare_example(source_project(), checkout_root() / "examples" / options.name)
+    if options.action == "test":
+        return run_pytest(game, [])
     if options.action != "export":
         return _become(game.command(*["--editor"] * (options.action == "edit")))
     say(f"exported {export_game(game, host(), _dist() / options.name)}")
@@ -115,16 +121,43 @@ def _example(arguments: list[str]) -> int:
 
 
 @_command
+def _sync(arguments: list[str]) -> int:
+    """Install the packages that a project's pyproject.toml lists, for every platform."""
+    from fairway_tools.packages import sync_packages
+
+    parser = _parser("sync")
+    parser.add_argument("project", type=Path, nargs="?", default=".", help=_PROJECT_HELP)
+    parser.add_argument("--upgrade", action="store_true", help="take the newest versions allowed")
+    options = parser.parse_args(arguments)
+    print(sync_packages(options.project, upgrade=options.upgrade).summary())
+    return 0
+
+
+@_command
 def _wheel(arguments: list[str]) -> int:
-    """Add Python packages to the runtimes of a project that has the add-on."""
-    from fairway_tools.addon import add_wheels
+    """List packages in a project's pyproject.toml, and sync."""
+    from fairway_tools.packages import sync_packages
 
     parser = _parser("wheel")
-    parser.add_argument("project", type=Path, help="the folder with project.godot")
+    parser.add_argument("project", type=Path, help=_PROJECT_HELP)
     parser.add_argument("requirement", nargs="+", help="as pip takes it, or a .whl file")
     options = parser.parse_args(arguments)
-    add_wheels(options.project, options.requirement)
+    print(sync_packages(options.project, add=options.requirement).summary())
     return 0
+
+
+@_command
+def _pytest(arguments: list[str]) -> int:
+    """Run a project's tests in a headless engine. Arguments after PROJECT go to pytest."""
+    from fairway_tools.engine import find_engine
+    from fairway_tools.project import Project
+    from fairway_tools.testing import run_pytest
+
+    parser = _parser("pytest")
+    parser.add_argument("project", type=Path, nargs="?", default=".", help=_PROJECT_HELP)
+    parser.add_argument("rest", nargs=argparse.REMAINDER, metavar="...", help="for pytest")
+    options = parser.parse_args(arguments)
+    return run_pytest(Project(options.project.resolve(), find_engine()), options.rest)
 
 
 @_command
@@ -257,7 +290,7 @@ def main(argv: list[str] | None = None) -> int:
     register_installed_games()
     try:
         return _COMMANDS[command](arguments[1:])
-    except (SetupError, TuningError, OSError) as error:
+    except (SetupError, PackageError, TuningError, OSError) as error:
         say(str(error))
         return 1
     except KeyboardInterrupt:

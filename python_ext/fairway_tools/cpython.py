@@ -5,10 +5,14 @@ import shutil
 from pathlib import Path
 
 from fairway_tools.platforms import PYTHON_VERSION, Target, host
-from fairway_tools.steps import SetupError, built_once, cache_dir
+from fairway_tools.steps import SetupError, built_once, cache_dir, fingerprint
 
-# What the kept modules link against. OpenSSL, SQLite, Tk and readline stay out.
-_PACKAGES = {"python", "libpython", "libzlib", "libffi", "libmpdec", "libexpat", "vc14_runtime"}
+# What the kept modules link against, and Mozilla's certificates. Tk and readline stay out.
+_PACKAGES = (
+    *("python", "libpython", "libzlib", "libffi", "libmpdec", "libexpat", "vc14_runtime"),
+    *("libsqlite", "openssl", "ca-certificates"),
+)
+_WITHOUT_ICU = "icu <0.0a0"  # some builds of SQLite link against its 35 MB
 # The oldest systems that the runtime must start on.
 _SYSTEMS = {
     "linux": {"__unix": "0", "__linux": "4.18", "__glibc": "2.28"},
@@ -20,7 +24,7 @@ _SYSTEMS = {
 def prefix(target: Target) -> Path:
     """The folder with the packages' files, and their licence texts under `licenses`."""
     return built_once(
-        cache_dir() / f"cpython-{PYTHON_VERSION}-{target.name}",
+        cache_dir() / f"cpython-{PYTHON_VERSION}-{target.name}-{fingerprint(*_PACKAGES)}",
         f"fetching CPython {PYTHON_VERSION} for {target.name}",
         lambda folder: _fetch(target, folder),
     )
@@ -60,6 +64,7 @@ async def _unpack(target: Target, folder: Path) -> None:
         [f"python {PYTHON_VERSION}.* *_cp{PYTHON_VERSION.replace('.', '')}"],
         platforms=[target.conda, "noarch"],  # type: ignore[list-item]
         virtual_packages=system,
+        constraints=[_WITHOUT_ICU],
     )
     for record in records:
         if (name := record.name.normalized) in _PACKAGES:

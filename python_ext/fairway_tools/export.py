@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from fairway.packages.layout import RUNTIME
 from fairway_tools import portable, templates
-from fairway_tools.extension import RUNTIME, TOOLKIT
+from fairway_tools.extension import TOOLKIT
 from fairway_tools.made_files import Delivery
 from fairway_tools.platforms import Target, host
 from fairway_tools.project import Project

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from fairway.api_description import pack_description
+from fairway.packages.layout import BIN, PIP, RUNTIME
+from fairway_tools import cpython
 from fairway_tools.compiler import compile_c, compile_module
 from fairway_tools.engine import Engine
 from fairway_tools.platforms import Target
@@ -14,12 +16,10 @@ from fairway_tools.steps import built_once, cache_dir, fingerprint, run_tool
 SOURCES = Path(__file__).resolve().parents[1]  # python_ext, or site-packages
 TOOLKIT = ("fairway", "godot")
 GAMES = ("fairway_games",)
-# Without the dot, Godot's macOS export would try to sign every subfolder as a framework.
-RUNTIME = "fairway.python"
 
 
 def bin_dir(project: Path, target: Target) -> Path:
-    return project / "addons/fairway/bin" / target.name
+    return project / BIN / target.name
 
 
 def install_extension(project: Path, source: Path, target: Target, engine: Engine) -> Path:
@@ -30,7 +30,9 @@ def install_extension(project: Path, source: Path, target: Target, engine: Engin
     def assemble(folder: Path) -> None:
         (folder.parent / ".gdignore").touch()
         shutil.copy(loader, folder)
-        shutil.copytree(runtime, folder / RUNTIME)
+        shutil.copytree(runtime, folder, dirs_exist_ok=True)
+        (pip,) = cpython.stdlib(target).glob("ensurepip/_bundled/pip-*.whl")
+        shutil.copy(pip, project / PIP)
         shutil.copytree(native, folder / RUNTIME / "site-packages", dirs_exist_ok=True)
 
     version = fingerprint(str(loader), str(runtime), str(native))

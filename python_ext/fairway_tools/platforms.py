@@ -3,9 +3,9 @@
 import platform
 from dataclasses import dataclass
 
+from fairway.packages.layout import PYTHON_VERSION as PYTHON_VERSION
 from fairway_tools.steps import SetupError
 
-PYTHON_VERSION = "3.14"
 OLDEST_MACOS = "11.0"
 SYSTEMS = ("linux", "windows", "macos")
 
@@ -15,7 +15,6 @@ class Target:
     system: str  # as Godot's feature tags spell it
     architecture: str
     conda: str
-    uv: str
     zig: str
     loader: str
 
@@ -25,21 +24,17 @@ class Target:
 
 
 def _linux(architecture: str, cpu: str, conda: str) -> Target:
-    uv = f"{cpu}-manylinux_2_28"
-    return Target("linux", architecture, conda, uv, f"{cpu}-linux-gnu.2.17", "libfairway.so")
+    return Target("linux", architecture, conda, f"{cpu}-linux-gnu.2.17", "libfairway.so")
 
 
 TARGETS = (
     _linux("x86_64", "x86_64", "linux-64"),
     _linux("arm64", "aarch64", "linux-aarch64"),
-    Target(
-        "windows", "x86_64", "win-64", "x86_64-pc-windows-msvc", "x86_64-windows-gnu", "fairway.dll"
-    ),
+    Target("windows", "x86_64", "win-64", "x86_64-windows-gnu", "fairway.dll"),
     Target(
         "macos",
         "arm64",
         "osx-arm64",
-        "aarch64-apple-darwin",
         f"aarch64-macos.{OLDEST_MACOS}",
         "libfairway.dylib",
     ),

@@ -13,6 +13,8 @@ ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 FOR_USERS = PROJECT["dependencies"]
 FOR_MAINTAINERS = FOR_USERS + PROJECT["optional-dependencies"]["dev"]
+# It runs inside the engine, to which `fairway pytest` brings its own tools.
+IN_THE_ENGINE = ROOT / "python_ext/godot/_testing"
 
 
 def package_name(requirement):
@@ -50,6 +52,7 @@ def test_every_imported_package_is_declared(sources, requirements):
         f"{path.relative_to(ROOT)} imports {module}"
         for pattern in sources
         for path in ROOT.glob(pattern)
+        if path.parent != IN_THE_ENGINE
         for module in undeclared.intersection(imports_of(path))
     ]
     assert not found

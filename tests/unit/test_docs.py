@@ -42,7 +42,7 @@ def test_links_and_images_lead_somewhere(page):
 def test_toml_samples_are_valid(code):
     assert tomllib.loads(code)
     # The game's own data is no tuning file: tests/slow/company/test_new_content.py plays that.
-    if not code.startswith(("[project", "# depot.toml")):
+    if not code.startswith(("[project", "[tool.", "# depot.toml")):
         parse_tuning(code.encode(), "the sample")
 
 

@@ -18,6 +18,7 @@ _REASONS = {
         "difficulty/test_ci_recipe.py*",
         "examples/*",
         "export/*",
+        "testing/*",
     ),
     "it needs every class of Godot, and this Windows engine leaves some out": (
         "binding/*::test_every_class_can_be_a_base",

@@ -49,8 +49,14 @@ func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _
 	if not _has_library_for(features):
 		_refuse_platform()
 	var description: String = _support.call(&"engine_description")
+	var beside_runtime := "Contents/Resources" if "macos" in features else ""
 	if description:
-		add_shared_object(description, [], "Contents/Resources" if "macos" in features else "")
+		add_shared_object(description, [], beside_runtime)
+	var additions: Dictionary = _support.call(&"runtime_additions", Array(features), python)
+	if additions.problem:
+		_fail(additions.problem, "the project's Python packages")
+	for folder: String in additions.folders:
+		add_shared_object(folder, [], beside_runtime)
 	# No scene names the extension. Listing it as an autoload is the one way that a plugin has to add
 	# a file to an export of selected scenes, so that Godot also copies its libraries.
 	ProjectSettings.set_setting(_AUTOLOAD, _EXTENSION)
@@ -101,9 +107,13 @@ func _refuse_platform() -> void:
 		+ "runs on Windows and Linux (x86_64) and on macOS (Apple silicon). To export without "
 		+ "it, add addons/fairway/* to the preset's filter of files to exclude."
 	)
+	_fail(problem, "no build of Fairway for this system")
+
+
+## A plugin cannot fail an export, but a library that is not there does.
+func _fail(problem: String, missing: String) -> void:
 	_report(EditorExportPlatform.EXPORT_MESSAGE_ERROR, problem)
-	# A plugin cannot fail an export, but a library that is not there does.
-	add_shared_object("res://addons/fairway/bin/no build of Fairway for this system", [], "")
+	add_shared_object("res://addons/fairway/bin".path_join(missing), [], "")
 
 
 ## A scene may name a tuning file of any extension, in any folder.

@@ -1,11 +1,12 @@
 @tool
 extends EditorPlugin
-## Adds the Difficulty, Playtest and Bots panels, and the debugger's tabs.
+## Adds the Difficulty, Playtest, Bots and Packages panels, and the debugger's tabs.
 
 # Loaded only once the extension is known to be there: they name its classes.
 const PANEL: String = "res://addons/fairway/editor/panel/difficulty_panel.tscn"
 const PLAYTEST: String = "res://addons/fairway/editor/playtest/playtest_panel.tscn"
 const BOTS: String = "res://addons/fairway/editor/playtest/bots_panel.tscn"
+const PACKAGES: String = "res://addons/fairway/editor/packages/packages_panel.tscn"
 const DEBUGGER: String = "res://addons/fairway/editor/debugger/debugger_plugin.gd"
 
 var _docks: Array[EditorDock] = []
@@ -20,6 +21,7 @@ func _enter_tree() -> void:
 	_panel = _add_panel("Difficulty", PANEL)
 	_add_panel("Playtest", PLAYTEST)
 	_add_panel("Bots", BOTS)
+	_add_panel("Packages", PACKAGES)
 	_debugger = (load(DEBUGGER) as GDScript).new()
 	add_debugger_plugin(_debugger)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)

@@ -157,6 +157,21 @@ class FairwayFigures:
 	var remarks: Array[String]
 
 
+class FairwayPackageRow:
+	extends FairwayRecord
+	var name: String
+	var version: String
+	var listed_as: String
+	var goes_to: String
+
+
+class FairwayPackagesView:
+	extends FairwayRecord
+	var rows: Array[FairwayPackageRow]
+	var status: String
+	var is_behind: bool
+
+
 class FairwayCurveView:
 	extends FairwayRecord
 	var label: String

@@ -1,8 +1,9 @@
-"""What the editor's Playtest and Bots docks ask of Python.
+"""What the editor's Playtest, Bots and Packages docks ask of Python.
 
 Each job imports what it needs on its own thread, so that neither start-up nor a click waits.
 """
 
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -122,6 +123,34 @@ class EditorFairwayWorker(Node):
             subject = subject_of(node, file)
             answer = Errand(request_of(asked), subject).run(Venue(godot, project), progress)
             return _Made(tuned_view(answer, subject))
+
+        self._start(work)
+
+    def list_packages(self) -> dict[str, Any]:
+        """Gives a `PackagesView`."""
+        from fairway.editor.package_views import packages_view
+
+        return dict(packages_view(on_disk("res://")))
+
+    def sync_packages(self, added: str, is_upgrade: bool) -> None:
+        """Finishes with a `PackagesView`. `added` is a package to list first, or empty."""
+        project, cache = on_disk("res://"), Path(OS.get_cache_dir(), "fairway")
+
+        def work(progress: Progress) -> _Made:
+            from fairway.editor.package_views import packages_view
+            from fairway.packages.editor_tools import editor_tools
+            from fairway.packages.sync import Sync, Tools
+
+            def tools() -> Tools:
+                progress(0, "Preparing the installer")
+                return editor_tools(project, cache)
+
+            host = Path(sys.prefix).parent.name
+            try:
+                Sync(project, host, tools, progress).run([added] if added else [], is_upgrade)
+            except OSError as error:
+                raise UsageError(f"Nothing was installed: {error}") from None
+            return _Made(packages_view(project))
 
         self._start(work)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import is_typeddict
 
-from fairway.editor import bot_views, forecast, panel_views, playtest_views
+from fairway.editor import bot_views, forecast, package_views, panel_views, playtest_views
 from fairway.nodes import debugger_records
 from fairway_games.clicker import stall
 from fairway_games.clicker.views import VerdictView
@@ -35,7 +35,7 @@ _GAME: dict[str, list[type]] = {
 # Subclasses that add methods, and are used wherever their record is.
 _STAND_INS: dict[type, str] = {TextView: "CompanyText"}
 # Every record that these modules declare goes into the add-on's editor/records.gd.
-_EDITOR = [bot_views, debugger_records, forecast, panel_views, playtest_views]
+_EDITOR = [bot_views, debugger_records, forecast, package_views, panel_views, playtest_views]
 _SENT_TO_GUESTS = [FoundingView, BooksView, JobView, ReviewView]
 _NOTICE = "## Generated from the declarations in Python by `python3 run.py records`. Do not edit."
 _KEEP_ALIVE = "# Godot 4.6 leaks scripts at exit if this one is freed before its inner subclasses."

@@ -6,15 +6,18 @@ fairway.python/
     stdlib.zip       the standard library as bytecode
     site-packages/   the wheels; later also fairway, godot and their compiled module
     licenses/
+optional/            ssl and sqlite3, which an export takes only if the project uses them
 """
 
 import shutil
 from pathlib import Path
 
+from fairway.packages.layout import RUNTIME
 from fairway_tools import cpython
 from fairway_tools.platforms import Target
 from fairway_tools.runtime import native
 from fairway_tools.runtime.bytecode import compile_bytecode
+from fairway_tools.runtime.optional import add_optional_modules
 from fairway_tools.runtime.stdlib import zip_stdlib, zip_time_zones
 from fairway_tools.runtime.wheels import install_wheels
 from fairway_tools.steps import built_once, cache_dir, fingerprint
@@ -28,7 +31,7 @@ _NOT_TEXT = shutil.ignore_patterns("*.DOCX", "*.RTF")
 
 
 def base_runtime(target: Target) -> Path:
-    """The cached runtime, without Fairway's own code."""
+    """The cached folder with the runtime and its optional modules, without Fairway's own code."""
     recipe = [*sorted(Path(__file__).parent.rglob("*.py")), native.interpreter_source()]
     version = fingerprint(*recipe, shutil.which("strip") or "")
     return built_once(
@@ -38,7 +41,8 @@ def base_runtime(target: Target) -> Path:
     )
 
 
-def _build(target: Target, runtime: Path) -> None:
+def _build(target: Target, folder: Path) -> None:
+    runtime = folder / RUNTIME
     native.add_native_code(target, runtime)
     zip_stdlib(target, runtime / "stdlib.zip")
     shutil.copytree(cpython.prefix(target) / "licenses", runtime / "licenses", ignore=_NOT_TEXT)
@@ -53,4 +57,6 @@ def _build(target: Target, runtime: Path) -> None:
         for text in metadata.rglob("LICENSE*"):
             shutil.copy(text, licenses)
     zip_time_zones(packages / "tzdata")
+    add_optional_modules(target, folder)
+    shutil.copy(Path(__file__).with_name("sitecustomize.py"), packages)
     compile_bytecode(packages, columns=False)

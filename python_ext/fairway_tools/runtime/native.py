@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from fairway.packages.layout import modules_folder
 from fairway_tools import cpython
 from fairway_tools.compiler import compile_c
 from fairway_tools.debian import patchelf
@@ -20,8 +21,7 @@ _LIBRARIES = {
     "windows": "python3*.dll zlib.dll vcruntime140.dll vcruntime140_1.dll "
     "Library/bin/ffi-?.dll Library/bin/libmpdec-?.dll Library/bin/libexpat.dll",
 }
-# The modules look for their libraries two folders up.
-_POSIX_MODULES = f"lib/python{PYTHON_VERSION}/lib-dynload"
+_OPTIONAL = ("_sqlite3", "_ssl")
 
 
 def interpreter_source() -> Path:
@@ -31,26 +31,37 @@ def interpreter_source() -> Path:
 
 
 def add_native_code(target: Target, runtime: Path) -> None:
-    prefix, lib = cpython.prefix(target), runtime / "lib"
-    if target.system == "windows":
-        modules, destination = prefix.glob("DLLs/*.pyd"), lib
-    else:
-        modules, destination = prefix.glob(f"{_POSIX_MODULES}/*.so"), runtime / _POSIX_MODULES
+    modules = copy_modules(target, runtime)
+    copy_libraries(target, cpython.prefix(target), runtime / "lib")
+    _add_interpreter(target, runtime, modules)
+    finish_libraries(target, runtime / "lib", modules)
+
+
+def copy_modules(target: Target, runtime: Path, only: str = "") -> Path:
+    """Copy the compiled modules that every export has, or `only` one. Returns their folder."""
+    prefix, is_windows = cpython.prefix(target), target.system == "windows"
+    found = prefix.glob("DLLs/*.pyd") if is_windows else modules_folder(prefix, False).glob("*.so")
+    destination = modules_folder(runtime, is_windows)
     destination.mkdir(parents=True)
-    for module in modules:
-        if not (is_left_out(module) or "test" in module.name or module.name.startswith("xx")):
+    for module in found:
+        name = module.name.partition(".")[0]
+        is_spare = is_left_out(module) or "test" in name or name.startswith("xx")
+        if name == only if only else not (is_spare or name in _OPTIONAL):
             shutil.copy(module, destination)
-    copy_libraries(target, prefix, lib)
-    _add_interpreter(target, runtime, destination)
-    if target.system == "linux":
-        if target == host() and shutil.which("strip"):
-            run_tool("strip", "--strip-unneeded", *lib.rglob("*.so*"))
-        else:
-            say("this runtime keeps 45 MB of debug symbols: no `strip` here can remove them")
-        if host().system == "linux" and shutil.which("nm"):
-            _make_libraries_private(lib, destination)
-        else:
-            say("this runtime may use the system's libexpat: renaming its own needs Linux and `nm`")
+    return destination
+
+
+def finish_libraries(target: Target, lib: Path, modules: Path) -> None:
+    if target.system != "linux":
+        return
+    if target == host() and shutil.which("strip"):
+        run_tool("strip", "--strip-unneeded", *lib.rglob("*.so*"))
+    else:
+        say("this runtime keeps its debug symbols: no `strip` here can remove them")
+    if host().system == "linux" and shutil.which("nm"):
+        _make_libraries_private(lib, modules)
+    else:
+        say("this runtime may use the system's libraries: renaming its own needs Linux and `nm`")
 
 
 def copy_libraries(target: Target, prefix: Path, lib: Path) -> None:
@@ -75,7 +86,8 @@ def _add_interpreter(target: Target, runtime: Path, modules: Path) -> None:
         flags = [f"-Wl,-rpath,{origin}/../lib"]
     compile_c(interpreter_source(), program, target, str(libpython), *flags)
     folders = ("stdlib.zip", modules.relative_to(runtime).as_posix(), "site-packages")
-    program.with_suffix("._pth").write_text("".join(f"../{folder}\n" for folder in folders))
+    lines = [*(f"../{folder}" for folder in folders), "import site"]  # which runs sitecustomize
+    program.with_suffix("._pth").write_text("".join(f"{line}\n" for line in lines))
 
 
 def _make_libraries_private(lib: Path, modules: Path) -> None:
@@ -86,7 +98,8 @@ def _make_libraries_private(lib: Path, modules: Path) -> None:
     for library in [path for path in lib.glob("*.so.*") if "python" not in path.name]:
         name = library.name
         library = library.rename(library.with_name(f"libfairway-{name.removeprefix('lib')}"))
-        users = [m for m in modules.iterdir() if name in patchelf("--print-needed", m).split()]
+        files = [*modules.iterdir(), *lib.glob("*.so.*")]
+        users = [file for file in files if name in patchelf("--print-needed", file).split()]
         listing = run_tool("nm", "--dynamic", "--defined-only", library).splitlines()
         rows = [line.split() for line in listing]
         symbols = {row[2].partition("@")[0] for row in rows if row[1] != "A" and row[2][0] != "_"}

@@ -10,10 +10,8 @@ from fairway_tools.runtime.bytecode import compile_bytecode
 
 # Each is replaced by a module that says why it cannot be imported.
 LEFT_OUT = {
-    "it needs OpenSSL, and Godot has TLS and HTTPS of its own": ("_hashlib", "_ssl"),
-    "it needs a library of its own": (
-        *("_bz2", "_dbm", "_gdbm", "_lzma", "_sqlite3", "_uuid", "_zstd", "dbm", "sqlite3"),
-    ),
+    "it needs OpenSSL, which an export has only for `ssl`": ("_hashlib",),
+    "it needs a library of its own": ("_bz2", "_dbm", "_gdbm", "_lzma", "_uuid", "_zstd"),
     "it draws outside Godot's window": (
         *("_curses", "_curses_panel", "_tkinter", "curses", "idlelib", "readline", "tkinter"),
         *("turtle", "turtledemo"),
@@ -26,7 +24,7 @@ LEFT_OUT = {
 _NOT_MODULES = ("__pycache__", "config-*", "lib-dynload", "site-packages", "test")
 # Large, and never imported at start-up, so these are worth deflating.
 _SELDOM_USED = (
-    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "doctest", "http", "mailbox"),
+    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "dbm", "doctest", "http", "mailbox"),
     *("multiprocessing", "pdb", "pydoc", "tarfile", "unittest", "xml", "xmlrpc"),
 )
 _PATCHES = Path(__file__).with_name("stdlib_patches")
@@ -47,8 +45,8 @@ def zip_stdlib(target: Target, archive: Path) -> None:
             (copy / f"{name}.py").write_text(
                 f"raise ModuleNotFoundError({message!r}, name={name!r})\n"
             )
-    for patch in _PATCHES.glob("*.py"):
-        with (copy / patch.name).open("ab") as module:
+    for patch in _PATCHES.rglob("*.py"):
+        with (copy / patch.relative_to(_PATCHES)).open("ab") as module:
             module.write(patch.read_bytes())
     compile_bytecode(copy, "-b", columns=False)
     # The rest is stored: start-up then needs no decompression.

@@ -51,6 +51,10 @@ class Watcher:
             fallbacks.clear()
         return True
 
+    def take_all_as_saved(self) -> None:
+        self._versions = set()
+        versions_read.update(dict.fromkeys(versions_read))
+
     def _read_versions(self) -> set[tuple[str, object]]:
         return {(str(file), version_of(file)) for _, file in modules_in(real_path(FOLDER))}
 

@@ -12,8 +12,8 @@ from fairway_tools.platforms import SYSTEMS, for_system
 SYSTEM_LIBRARIES = {
     "linux": r"lib(c|m|dl|rt|util|pthread|gcc_s)\.so\.\d|ld-linux.*",
     "macos": r"/usr/lib/.*|/System/Library/.*",
-    "windows": r"(?i)(api-ms-win-.*|advapi32|bcrypt|bcryptprimitives|iphlpapi|kernel32|ntdll|ole32"
-    r"|oleaut32|propsys|rpcrt4|user32|version|winmm|ws2_32)\.dll",
+    "windows": r"(?i)(api-ms-win-.*|advapi32|bcrypt|bcryptprimitives|crypt32|iphlpapi|kernel32"
+    r"|ntdll|ole32|oleaut32|propsys|rpcrt4|user32|version|winmm|ws2_32)\.dll",
 }
 
 
@@ -56,13 +56,24 @@ def test_every_native_dependency_is_in_the_bundle_or_the_system(bundle, system):
     assert unresolved == []
 
 
-def test_the_runtime_is_at_most_35_mb(bundle):
-    assert sum(path.stat().st_size for path in bundle.rglob("*") if path.is_file()) <= 35e6
+def size(folder):
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+
+
+def test_what_every_export_takes_is_at_most_35_mb(bundle):
+    assert size(bundle) - size(bundle / "optional") <= 35e6
+
+
+@pytest.mark.parametrize(("module", "most"), [("ssl", 10e6), ("sqlite3", 3.5e6)])
+def test_each_optional_module_is_there_and_no_larger_than_stated(bundle, module, most):
+    assert any(bundle.glob(f"optional/{module}/fairway.python/lib/**/_{module}.*"))
+    assert size(bundle / "optional" / module) <= most
 
 
 def test_licences_come_along(bundle, unzipped, project):
     licensed = {path.parent.name for path in bundle.glob("fairway.python/licenses/*/*")}
     assert {"python", "libffi", "libzlib", "pydantic", "pydantic_core"} <= licensed
+    assert any(bundle.glob("optional/ssl/fairway.python/licenses/openssl/*"))
     assert (unzipped / "LICENSE").read_text() == (project.root / "LICENSE").read_text()
 
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+import trustme
 
 from fairway_tools.export import export_preset
 from fairway_tools.project import import_assets
@@ -42,6 +43,9 @@ func _ready() -> void:
 	fail()
 	for file in {[*TUNINGS, *PRIVATE, "hidden/balance.cfg"]}:
 		print("has ", file, " ", FileAccess.file_exists("res://" + file))
+	var online := Online.new()
+	add_child(online)
+	await online.call("report")
 	get_tree().quit()
 """,
 }
@@ -56,6 +60,9 @@ NOT_ON = {
 @pytest.fixture(scope="module")
 def game(project, addon_zip, tmp_path_factory):
     files = {str(p.relative_to(SOURCE)): p.read_bytes() for p in SOURCE.glob("python/**/*.*")}
+    authority = trustme.CA()
+    served = authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem
+    files["python/localhost.pem"] = served.bytes() + authority.cert_pem.bytes()
     folder = tmp_path_factory.mktemp("modules") / "mön jeu"
     game = write_project(project, folder, files | FILES | TUNINGS | PRIVATE, addon_zip)
     import_assets(game)
@@ -111,6 +118,18 @@ def test_time_zones_key_derivation_and_bytes_on_stdout(lines):
 def test_processes_start_the_runtimes_own_python(lines, target):
     closed = {"linux": "BrokenPipeError", "windows": "OSError"}[target.system]
     assert {"interpreter fairway.python", "queue ruby", f"pipe {closed}"} <= set(lines)
+
+
+def test_asyncio_gathers_a_signal_a_tls_exchange_and_a_thread(lines):
+    assert "gathered timer SECRET 4" in lines
+
+
+def test_ssl_has_certificates_to_trust_on_any_system(lines):
+    assert {"roots of this system True", "roots on a bare system True"} <= set(lines)
+
+
+def test_sqlite_and_shelve_store_in_the_users_folder(lines):
+    assert {"row ('Zoé', 7)", "shelved 9"} <= set(lines)
 
 
 def test_a_child_python_reads_text_as_the_game_does(lines):

@@ -124,6 +124,8 @@ def test_an_empty_project_follows_the_manual_through_to_an_export(
     import_assets(game)
     program = export_preset(game, target.system.title(), target, tmp_path / "build")
     shutil.rmtree(game.root)
+    carried = {path.name.lower() for path in (tmp_path / "build/fairway.python/lib").rglob("*")}
+    assert [name for name in carried if re.search("ssl|crypto|sqlite", name)] == []
     moved = (tmp_path / "build").rename(tmp_path / "déplacé ici")
     with Godot([moved / program.name], tmp_path / "home") as build:
         log = build.run(env={"PYTHONHOME": "/nowhere"})

@@ -10,6 +10,7 @@ import pytest
 
 from fairway_tools.simulate import main as simulate
 from tests.engine.tabs.editor import open_editor
+from tests.slow.test_packages import make_wheel
 from tests.unit.playtest.playtesters import play, write_logs
 
 SPIKE = "[b]Reef[/b]"
@@ -294,3 +295,22 @@ def test_closing_the_editor_ends_the_bots(editor):
     editor.desktop.key("ctrl+q")
     editor.process.finish()
     assert [bot.is_running() for bot in bots] == [False, False]
+
+
+def test_the_packages_tab_lists_a_package_and_installs_it(editor, tmp_path):
+    (editor.root / "pyproject.toml").write_text("[tool.uv]\nno-index = true\n")
+    editor.click("tab Packages")
+    editor.click("Packages/Wanted")
+    editor.desktop.type("absent")
+    editor.click("Packages/Install")
+    editor.wait("Packages/Problem", lambda label: "absent" in label["text"], timeout=120)
+    editor.click("Packages/Wanted")
+    editor.desktop.key("ctrl+a")
+    editor.desktop.type(str(make_wheel(tmp_path, "greeting")))
+    editor.click("Packages/Install")
+    editor.text("Packages/Status", "The packages add")
+    ((name, version, _, goes_to),) = editor.wait("Packages/List")["rows"]
+    assert (name, version, goes_to) == ("greeting", "1.0", "every export")
+    listed = tomllib.loads((editor.root / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert [requirement.split()[0] for requirement in listed] == ["greeting"]
+    assert any(editor.root.glob(".fairway/**/site-packages/greeting.py"))

@@ -1,4 +1,4 @@
-"""What `export`, `example`, `wheel` and `addon` may replace."""
+"""What `export`, `example` and `addon` may replace."""
 
 import shutil
 import tempfile

@@ -28,5 +28,5 @@ globals()["__all__"] += ("pbkdf2_hmac",)
 
 
 def __getattr__(name: str) -> object:
-    reason = ": it needs OpenSSL, which is left out of Fairway's Python runtime"
+    reason = ": it needs _hashlib, which is left out of Fairway's Python runtime"
     raise AttributeError(f"module 'hashlib' has no attribute {name!r}{reason * (name == 'scrypt')}")

@@ -1,13 +1,16 @@
-"""Creates, connects, awaits, reloads and frees at random. After `--`: the seed and the seconds.
+"""Creates, connects, awaits, talks, reloads and frees at random. After `--`: seed and seconds.
 
 Each round ends by letting go of everything, and prints what is left in use.
 """
 
+import asyncio
 import gc
 import importlib
 import random
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import critters
 
@@ -34,23 +37,41 @@ class Churn(Node):
         dice, end, rounds = random.Random(seed), time.monotonic() + seconds, 0
         guarded = critters.GuardedCritter()
         self.add_child(guarded)
+        server = await asyncio.start_server(echo, "127.0.0.1", 0)
+        address = server.sockets[0].getsockname()
+        await fill_the_thread_pool()
         while (rounds := rounds + 1) <= 8 or time.monotonic() < end:
             self.add_child(world := Node())
-            await Round(dice, world, guarded).play()
+            await Round(dice, world, guarded, address).play()
             world.queue_free()
             guarded.keep(None)
+            while len(asyncio.all_tasks()) > 1:  # each must end, with its node or its client
+                await asyncio.sleep(0.005)
             for _ in range(8):  # a chain of resources goes a link a frame
                 await self.get_tree().process_frame
                 gc.collect()
             sys._clear_internal_caches()
             objects = int(Performance.get_monitor(Performance.OBJECT_COUNT))
             print("round", objects, sys.getallocatedblocks(), OS.get_static_memory_usage())
+        server.close()
         self.get_tree().quit()
 
 
+async def echo(reader, writer):
+    with suppress(ConnectionError):
+        writer.write(await reader.readline())
+    writer.close()
+
+
+async def fill_the_thread_pool():
+    """It would otherwise grow whenever the machine was busy, and look like a leak."""
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(1))
+    await asyncio.to_thread(int)
+
+
 class Round:
-    def __init__(self, dice, world, guarded):
-        self.dice, self.world, self.guarded = dice, world, guarded
+    def __init__(self, dice, world, guarded, address):
+        self.dice, self.world, self.guarded, self.address = dice, world, guarded, address
         self.partner = load("res://partner.gd").new()
         world.add_child(self.partner)
         self.nodes, self.trinkets, self.tasks = [], [], []
@@ -141,6 +162,17 @@ class Round:
     def move_await(self):
         awaited = self.dice.choice([self.signal(), *self.tasks[-2:]])
         self.tasks.append(start(self.dice.choice([self.node, self.trinket])().watch(awaited)))
+
+    def move_use_asyncio(self):
+        node, begin = self.node(), self.dice.choice([start, asyncio.create_task])
+        if self.dice.random() < 0.1:
+            self.tasks.append(begin(node.chat(self.address)))
+        elif self.dice.random() < 0.5:
+            self.tasks.append(
+                begin(node.watch(self.dice.choice([self.signal(), *self.tasks[-1:]])))
+            )
+        else:
+            self.tasks.append(begin(node.race(self.signal(), self.signal())))
 
     def move_be_awaited(self):
         self.partner.visit(self.node())

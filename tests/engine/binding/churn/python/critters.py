@@ -1,6 +1,8 @@
 """The classes that are reloaded. Each version has another shape, default or behaviour."""
 
+import asyncio
 import sys
+from contextlib import suppress
 
 from godot import Node, Node2D, Object, Resource, Vector2, export, exposed, signal
 
@@ -49,6 +51,22 @@ class Critter(Node2D):
             await self.nap()
         finally:
             self.rang.emit()
+
+    async def chat(self, address):
+        """It may be cancelled or freed at any point, and must leave no socket open."""
+        reader, writer = await asyncio.open_connection(*address)
+        try:
+            writer.write(b"hello\n")
+            async with asyncio.timeout(60):
+                self.note(await reader.readline(), await asyncio.to_thread(int, "4"))
+        finally:
+            writer.close()
+
+    async def race(self, first, second):
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self.watch(first))
+            with suppress(TimeoutError):
+                self.note(await asyncio.wait_for(asyncio.gather(second, self.nap()), 0.002))
 
     def version(self) -> int:
         return VERSION

@@ -4,7 +4,7 @@ extends EditorPlugin
 ##
 ## A test cannot drag from a file manager, so a list of paths in the file `drop` is dropped.
 
-const TABS: Array[String] = ["Director", "Pacing", "Playtest", "Bots"]
+const TABS: Array[String] = ["Director", "Pacing", "Playtest", "Bots", "Packages"]
 
 var _folder: String = OS.get_environment("SPY_FOLDER")
 var _bars: Array[Node]

@@ -1,0 +1,1 @@
+"""A project's own Python packages: listing them, installing them and finding them."""

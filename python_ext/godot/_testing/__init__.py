@@ -1,0 +1,1 @@
+"""pytest inside the engine, for `fairway pytest`. Nothing else imports it."""
