@@ -8,6 +8,8 @@ _REASONS = {
         "addon/test_reload.py*",
         "bots/*",
         "editor/*",
+        "scripts/test_editing.py*",
+        "scripts/test_real_input.py*",
         "tabs/*",
         "interface/test_scene_files.gd*",
     ),
@@ -26,6 +28,7 @@ _REASONS = {
         "binding/*::test_every_classs_properties_read_the_same_as_from_gdscript",
         "binding/*::test_every_global_name_imports",
     ),
+    "it types into the engine's terminal": ("scripts/test_debugger.py*",),
     "it reads Linux's /proc": (
         "binding/test_binding.py::test_memory_stays_flat*",
         "mower/test_heap.gd*",

@@ -196,7 +196,7 @@ class Members:
             label = f"{self.declaration.name}.{name}()"
             fields |= {"function": getattr(self.declaration.cls, name), "shown_as": label}
         self.methods.append(self._with_guard(Method(name, **fields, is_static=is_static)))
-        if self.declaration.cls._guarded and not is_static:
+        if self.declaration.cls._guarded and not (is_static or name.startswith("_")):
             guard_method(self.declaration.cls, name)
 
     def _with_guard(self, method: Method) -> Method:

@@ -9,7 +9,12 @@ from godot._engine.native import native
 shown_folders: dict[str, str] = {}
 quitting = False
 # A traceback leaves out these files' frames, which only say that an import was under way.
-_IMPORTERS = ("_host/modules.py", "importlib/__init__.py", "importlib._bootstrap>")
+_IMPORTERS = (
+    "_host/modules.py",
+    "_script/script.py",
+    "importlib/__init__.py",
+    "importlib._bootstrap>",
+)
 
 
 class _BeingLogged(_local):

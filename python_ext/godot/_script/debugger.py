@@ -14,8 +14,9 @@ from typing import Any
 
 from godot._classes.exports import ExportedProperty
 from godot._classes.loans import Stored
-from godot._engine import errors
+from godot._engine import description, errors
 from godot._engine.classes import singleton
+from godot._engine.copies import written_in
 from godot._engine.native import native
 from godot._engine.objects import live_object
 from godot._script import state
@@ -96,6 +97,7 @@ class Debugger:
         thread = self.thread
         thread.frames = [each for each, _ in walk_stack(frame) if self._is_own(each)]
         thread.last_stop = id(frame), frame.f_code, frame.f_lineno, frame.f_lasti
+        self._engine.set_lines_left(0)
         try:
             self._engine.script_debug(state.language, True, False)
         finally:
@@ -157,9 +159,9 @@ def owner_of(frame: FrameType) -> Any:
 def members_of(frame: FrameType) -> dict[str, Any]:
     """Only what is stored, since reading a property could change something."""
     found = frame.f_locals.get("self")
-    members = ((name, getattr(type(found), name, None)) for name in dir(type(found)))
-    stored = (name for name, each in members if issubclass(type(each), Stored))
-    names = [name for name in stored if type(getattr(type(found), name)) is not ExportedProperty]
+    declared = {n: m for base in reversed(type(found).__mro__) for n, m in written_in(base).items()}
+    stored = (name for name, each in declared.items() if issubclass(type(each), Stored))
+    names = [name for name in stored if type(declared[name]) is not ExportedProperty]
     names += (name for name in getattr(found, "__dict__", ()) if not name.startswith("_godot"))
     return {name: getattr(found, name, None) for name in names}
 
@@ -169,7 +171,15 @@ def globals_of(frame: FrameType) -> dict[str, Any]:
         name: value
         for name, value in frame.f_globals.items()
         if not (name.startswith("__") or callable(value) or type(value) is ModuleType)
+        if name not in description.SINGLETONS
     }
+
+
+def evaluated(expression: str, frame: FrameType) -> str:
+    try:
+        return repr(eval(expression, frame.f_globals, dict(frame.f_locals)))
+    except Exception as raised:
+        return f"{type(raised).__name__}: {raised}"
 
 
 def listed(kind: str, variables: dict[str, Any]) -> dict[str, object]:

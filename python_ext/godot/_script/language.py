@@ -8,17 +8,13 @@ from typing import Any
 from godot._classes.exposing import exposed
 from godot._engine.classes import class_named, singleton
 from godot._engine.native import native
-from godot._script import completion, debugger, state, templates, text
+from godot._script import colouring, completion, debugger, state, templates, text
 from godot._script.files import FairwayPythonSaver, load_script
 from godot._script.script import FairwayPythonScript, instantiate, scripts_by_class
 from godot._script.script_class import script_classes
 
 __all__ = ["instantiate", "load_script", "stop", "watch"]
 
-_CONTROL_FLOW = (
-    *("if", "elif", "else", "for", "while", "break", "continue", "pass", "match", "case"),
-    *("return", "yield", "raise", "try", "except", "finally", "with"),
-)
 _debugger: Any = debugger.Debugger() if singleton("EngineDebugger").is_active() else None
 
 
@@ -97,7 +93,7 @@ class FairwayPythonLanguage(class_named("ScriptLanguageExtension")):  # type: ig
         return [*keyword.kwlist, "match", "case", "self"]
 
     def _is_control_flow_keyword(self, keyword: str) -> bool:
-        return keyword in _CONTROL_FLOW
+        return keyword in colouring.CONTROL_FLOW
 
     def _get_comment_delimiters(self) -> list[str]:
         return ["#"]
@@ -159,6 +155,9 @@ class FairwayPythonLanguage(class_named("ScriptLanguageExtension")):  # type: ig
 
     def _debug_get_globals(self, *limits: int) -> object:
         return _variables("globals", debugger.globals_of, 0)
+
+    def _debug_parse_stack_level_expression(self, level: int, expression: str, *limits: int) -> str:
+        return debugger.evaluated(expression, _frames()[level]) if _frames() else ""
 
     def _paused_owner(self, level: int) -> Any:
         return debugger.owner_of(_frames()[level]) if 0 <= level < len(_frames()) else None

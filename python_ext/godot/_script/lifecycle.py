@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from types import CodeType
 from typing import Any
 
@@ -23,6 +24,8 @@ def start(sources: state.Sources) -> None:
     singleton("ResourceLoader").add_resource_format_loader(_loader)
     if in_editor() or singleton("EngineDebugger").is_active():
         _language()
+    if in_editor():
+        import_module("godot._script.pages")
 
 
 def stop() -> None:

@@ -60,7 +60,7 @@ class ScriptClass(Registration):
         def reader(name: str, read: Callable[..., object]) -> Any:
             return self._enter((name, "read"), Method(name, {}, VARIANT, partial(read, name)))
 
-        for name in self.methods if self.runs else ():
+        for name in self.methods:
             yield native.raw_name(name), self._entries[name], reader(name, _callable), None
         for each in self.members.properties:
             accessors = (m and self._entries[m.name] for m in (each.getter, each.setter))

@@ -47,10 +47,15 @@ def _line_of(pattern: str, source: str) -> int:
     return source.count("\n", 0, found.start()) + 1 if found else -1
 
 
+def indent_of(source: str) -> str:
+    """That of its first class or function."""
+    first = re.search(r"^(?:class|def|async) .*:.*\n(?:[ \t]*(?:#.*)?\n)*([ \t]+)\S", source, re.M)
+    return first[1] if first else _INDENT
+
+
 def handler(name: str, arguments: Sequence[str], source: str) -> str:
     """A signal's empty handler. Godot gives each argument as `body: Node2D`."""
-    indents = re.search(r"^class .*\n(?:\s*\n)*([ \t]+)", source, re.MULTILINE)
-    indent = indents[1] if indents else _INDENT
+    indent = indent_of(source)
     parameters = ", ".join(["self", *(_parameter(each, source) for each in arguments)])
     return f"{indent}def {name}({parameters}) -> None:\n{indent * 2}pass\n"
 

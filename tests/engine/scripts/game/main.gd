@@ -89,7 +89,7 @@ func _unusual_files() -> void:
 	seen.data = player.greeting()
 	seen.modules = player.modules()
 	seen.odd = [_ask(load("res://v1.2/orc.py"), "cry"), _ask(load("res://platform.py"), "kind")]
-	var text: Script = load("res://tag.py")
+	var text: Script = load("res://enemies/names.py")
 	text.source_code = "from godot import *\n@exposed\nclass A(Node):\n  def n(self): return 1\n"
 	text.reload()
 	var node: Node = text.new()

@@ -1,0 +1,6 @@
+from godot import Resource, export, exposed
+
+
+@exposed
+class Jewel(Resource):
+    worth = export(1)

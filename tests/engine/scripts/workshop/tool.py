@@ -1,0 +1,1 @@
+print("code ran: a tool with no class")
