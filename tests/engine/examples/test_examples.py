@@ -15,6 +15,8 @@ from fairway_tools.export import export_game
 from fairway_tools.platforms import host
 from fairway_tools.project import Project, checkout_root
 from fairway_tools.steps import SetupError
+from fairway_tools.testing import run_pytest
+from tests.engine.harness.log import log_problems
 from tests.engine.harness.processes import Godot
 
 NAMES = example_names(checkout_root())
@@ -61,6 +63,12 @@ def test_lanternfish_can_be_won_and_eases_for_a_player_who_keeps_losing(games, t
     assert seen["knocks"]
     assert {"build_up", "peak", "fade", "rest"} == set(seen["phases"])
     assert (seen["notice"], seen["eased_pace"]) == ("Calmer waters", pytest.approx(1 / 1.1))
+
+
+def test_lanternfishs_own_tests_pass(games, capfd):
+    code, log = run_pytest(games["lanternfish"], []), "".join(capfd.readouterr())
+    assert (code, log_problems(log)) == (0, []), log
+    assert re.search(r"= \d+ passed in", log)
 
 
 def test_the_marble_gathers_gems_in_3d_and_comes_back_from_the_sea(games, tmp_path):
