@@ -1,4 +1,4 @@
-"""A seeded random run of creating, connecting, awaiting, reloading and freeing."""
+"""A seeded random run of creating, attaching scripts, connecting, asyncio, reloading and freeing."""
 
 import os
 import re

@@ -1,6 +1,7 @@
-"""Creates, connects, awaits, talks, reloads and frees at random. After `--`: seed and seconds.
+"""Creates, attaches scripts, connects, awaits, talks, reloads and frees at random.
 
-Each round ends by letting go of everything, and prints what is left in use.
+After `--` come the seed and the seconds. Each round ends by letting go of everything, and prints
+what is left in use.
 """
 
 import asyncio
@@ -19,8 +20,10 @@ from godot import (
     Array,
     Curve,
     Node,
+    Node2D,
     Performance,
     exposed,
+    instance_from_id,
     load,
     start,
 )
@@ -69,6 +72,13 @@ async def fill_the_thread_pool():
     await asyncio.to_thread(int)
 
 
+def with_script():
+    node = Node2D()
+    number = node.get_instance_id()
+    node.set_script(load("res://stray.py"))
+    return instance_from_id(number)
+
+
 class Round:
     def __init__(self, dice, world, guarded, address):
         self.dice, self.world, self.guarded, self.address = dice, world, guarded, address
@@ -113,6 +123,10 @@ class Round:
             ]
         )()
 
+    def adopt(self, node):
+        self.dice.choice([self.world, *filter(None, self.nodes)]).add_child(node)
+        self.nodes.append(node)
+
     def reload(self):
         importlib.reload(critters)
         registry.register_pending()
@@ -120,14 +134,26 @@ class Round:
 
     def move_make_node(self):
         if len(self.nodes) < MOST:
-            node = self.dice.choice([critters.Critter, critters.BigCritter])()
-            self.dice.choice([self.world, *filter(None, self.nodes)]).add_child(node)
-            self.nodes.append(node)
+            self.adopt(self.dice.choice([critters.Critter, critters.BigCritter])())
 
     move_make_another_node = move_make_node
 
+    def move_attach_a_script(self):
+        if len(self.nodes) < MOST:
+            make = [load("res://stray.tscn").instantiate, load("res://stray.py").new, with_script]
+            self.adopt(self.dice.choice(make)())
+
+    def move_attach_it_afresh(self):
+        node = self.node()
+        if script := node.get_script():
+            number = node.get_instance_id()
+            self.nodes.remove(node)
+            node.set_script(None)
+            instance_from_id(number).set_script(script)
+            self.nodes.append(instance_from_id(number))
+
     def move_make_trinket(self):
-        trinket = critters.Trinket()
+        trinket = self.dice.choice([critters.Trinket, load("res://charm.py").new])()
         trinket.serial = self.dice.randrange(10**9)
         trinket.set_meta("serial", trinket.serial)
         trinket.inner = self.dice.choice([Curve(), trinket, critters.Trinket()])

@@ -24,16 +24,8 @@ class Trinket(Resource):
         self.note(await awaited)
 
 
-@exposed
-class Critter(Node2D):
-    trinket: Trinket = export()
-    pace = export(Vector2(VERSION % 2, 1))
-    rang = signal()
-    if VERSION % 3 == 0:
-        extra: list[int] = export()
-
-        def _process(self, delta):
-            self.position += self.pace * delta
+class Habits:
+    """What an engine class and an attached script both do."""
 
     def note(self, *arguments):
         self.last = arguments
@@ -67,6 +59,18 @@ class Critter(Node2D):
             group.create_task(self.watch(first))
             with suppress(TimeoutError):
                 self.note(await asyncio.wait_for(asyncio.gather(second, self.nap()), 0.002))
+
+
+@exposed
+class Critter(Habits, Node2D):
+    trinket: Resource = export()
+    pace = export(Vector2(VERSION % 2, 1))
+    rang = signal()
+    if VERSION % 3 == 0:
+        extra: list[int] = export()
+
+        def _process(self, delta):
+            self.position += self.pace * delta
 
     def version(self) -> int:
         return VERSION
