@@ -69,12 +69,12 @@ static func spires(art: Sketch, at: Vector2, color: Color) -> void:
 ## A low mound that is covered in tiny flowers.
 static func cushion(art: Sketch, at: Vector2, color: Color) -> void:
 	art.disc(at + Vector2(2, 4), 21, Color(Sketch.SHADE, 0.3))
-	art.disc(at, 20, LEAVES[3].lerp(color, 0.2))
+	art.disc(at, 20, LEAVES[3].lerp(color, 0.35))
 	for tone: Color in [color.darkened(0.14), color.lightened(0.15)]:
 		var florets := PackedVector2Array()
 		for floret in 16:
 			florets.append(art.near(at, 19))
-		art.discs(florets, 3.2, tone)
+		art.discs(florets, 3.6, tone)
 
 
 static func tussock(art: Sketch, at: Vector2, color: Color) -> void:
@@ -95,12 +95,12 @@ static func roses(art: Sketch, at: Vector2, color: Color) -> void:
 		art.discs(heads, 6.6 - whorl * 1.5, color.darkened(0.18) if whorl % 2 else color)
 
 
-static func lavender(art: Sketch, at: Vector2) -> void:
+static func lavender(art: Sketch, at: Vector2, spikes: Color) -> void:
 	art.disc(at + Vector2(3, 4), 23, Color(Sketch.SHADE, 0.25))
 	art.disc(at, 20, Color("5f8570"))
 	for index in 24:
 		var spot := art.near(at, 22)
-		art.oval(spot, Vector2(8, 3), art.vary(Color("9a7fe0"), 0.25), (spot - at).angle())
+		art.oval(spot, Vector2(8, 3), art.vary(spikes, 0.25), (spot - at).angle())
 
 
 static func crown(art: Sketch, at: Vector2, radius: float, leaf: Color, fruit: Color) -> void:
@@ -112,8 +112,8 @@ static func crown(art: Sketch, at: Vector2, radius: float, leaf: Color, fruit: C
 	for index in 24 if fruit.a > 0.0 else 0:
 		var spot := at + Vector2.from_angle(index * 2.4) * radius * 0.88 * sqrt((index + 1) / 24.0)
 		spot = art.near(spot, 8)
-		art.disc(spot + Vector2(1, 1.5), 5.4, Color(Sketch.SHADE, 0.35))
-		art.disc(spot, 5, art.vary(fruit))
+		art.disc(spot + Vector2(1, 1.5), 7.4, Color(Sketch.SHADE, 0.35))
+		art.disc(spot, 7, art.vary(fruit))
 		art.disc(spot - Vector2(1.5, 1.5), 1.6, Color(1, 1, 1, 0.55))
 
 

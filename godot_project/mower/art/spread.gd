@@ -47,7 +47,7 @@ static func planting(shape: GardenShape, gap: float) -> Array[Vector2]:
 		for place in around(shape, -inset, gap):
 			if not points.any(_is_within.bind(place.origin, gap * 0.62)):
 				points.append(place.origin)
-		inset += gap * 0.8
+		inset += gap * 0.7
 	return points
 
 

@@ -16,7 +16,7 @@ func _lay_bed(shape: GardenShape) -> void:
 func _raise_bed(shape: GardenShape, _at: Vector2) -> void:
 	for at in _places(shape, 31):
 		var bloom := _bloom(shape, at)
-		match 0 if shape.tint.a > 0.0 else _drift(at, 1) % 5:
+		match 2 if shape.tint.a > 0.0 else _drift(at, 1) % 5:
 			1:
 				PlantArt.spires(_art, at, bloom)
 			2:
@@ -39,8 +39,9 @@ func _lay_lavender(shape: GardenShape) -> void:
 
 
 func _raise_lavender(shape: GardenShape, _at: Vector2) -> void:
+	var spikes := Color("a3b0ad" if _climate.season == "winter" else "9a7fe0")
 	for at in _places(shape, 38):
-		PlantArt.lavender(_art, _art.near(at, 4))
+		PlantArt.lavender(_art, _art.near(at, 4), spikes)
 
 
 func _lay_shrubs(shape: GardenShape) -> void:
@@ -62,7 +63,7 @@ func _lay_grasses(shape: GardenShape) -> void:
 
 func _raise_grasses(shape: GardenShape, _at: Vector2) -> void:
 	for at in _places(shape, 32):
-		PlantArt.tussock(_art, _art.near(at, 5), _tint(shape, Color("9fbe5c")))
+		PlantArt.tussock(_art, _art.near(at, 5), _tint(shape, _climate.grass[2]))
 		if _art.random.randf() < 0.45:
 			PlantArt.blossom(_art, _art.near(at, 12) - Vector2(0, 10), 7, _bloom(shape, at))
 
@@ -115,20 +116,25 @@ func _raise_wheat(shape: GardenShape, _at: Vector2) -> void:
 func _lay_field(shape: GardenShape) -> void:
 	var crop := _tint(shape, Color("e6c25c"))
 	crop = crop.lerp(Color("8a7358"), 0.7) if _climate.season == "winter" else crop
-	_art.fill(shape, 0, crop.darkened(0.16))
-	var box := Rect2(shape.rect())
-	for part in Spread.polygons(shape, -8):
-		_art.clip_to_polygon(part)
-		for y in range(box.position.y, box.end.y, 26):
-			_art.box(Rect2(box.position.x, y, box.size.x, 17), _art.vary(crop, 0.05))
-		_art.end_clip()
-	_speckle(shape, 500, 3.2, crop)
+	_art.fill(shape, 0, crop.lerp(Color("3f5a30"), 0.6))
+	var room := Spread.polygons(shape, -16)
+	var box := shape.rect().intersection(Scenery.bounds(_garden).grow(20))
+	for y in range(box.position.y + 20, box.end.y, 54):
+		var row := PackedVector2Array()
+		for x in range(box.position.x, box.end.x, 24):
+			var at := _art.near(Vector2(x, y + sin(x / 260.0) * 14.0), 4)
+			if Spread.is_in(at, room):
+				row.append(at)
+		_art.discs(row, 20, _art.vary(crop.darkened(0.14), 0.05))
+		_art.discs(
+			Transform2D(0.0, Vector2(-3, -5)) * row, 11, _art.vary(crop.lightened(0.08), 0.05)
+		)
 
 
 func _soil(shape: GardenShape, edging: Color) -> void:
-	_art.fill(shape, 5, SHADOW)
-	_art.fill(shape, 2, edging)
-	_art.fill(shape, -5, SOIL)
+	_art.fill(shape, 8, SHADOW)
+	_art.fill(shape, 5, edging)
+	_art.fill(shape, -3, SOIL)
 
 
 func _places(shape: GardenShape, gap: float) -> Array[Vector2]:

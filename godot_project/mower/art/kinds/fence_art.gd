@@ -23,7 +23,7 @@ func boundary() -> void:
 
 
 func _lay_paddock(shape: GardenShape) -> void:
-	_art.fill(shape, 0, Color("9cc45a", 0.5))
+	_art.fill(shape, 0, Color(_climate.grass[2], 0.45))
 	for at in Spread.over(_art, shape, 9000, 20):
 		_art.discs([at, _art.near(at, 14), _art.near(at, 14)], 3, _art.pick(_looks.flowers))
 	var fence := Spread.polygons(shape)[0]

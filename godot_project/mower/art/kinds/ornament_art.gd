@@ -22,6 +22,7 @@ func _lay_sandpit(shape: GardenShape) -> void:
 	_art.fill(shape, 1, FeatureArt.WOOD)
 	_art.fill(shape, -12, Color("f0d9a0"))
 	var spots := Spread.planting(shape, 75)
+	spots.reverse()
 	var toys: Array[Color] = [Color("e5483b"), Color("3d9be0"), Color("e2c788"), Color("f5b82e")]
 	for toy in mini(spots.size(), toys.size()):
 		_art.round_shadow(spots[toy], 11, 18)
