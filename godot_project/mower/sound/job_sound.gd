@@ -55,7 +55,7 @@ func play_job(sim: MowSim, driver: MowDriver) -> void:
 	sim.ticked.connect(_on_ticked)
 	var order := sim.order
 	Sounds.play_music("finale" if order.garden == "fairway" else order.season, _MUSIC_LEVEL)
-	$Ambience.begin(["songbirds"], order.season, order.weather)
+	$Ambience.begin(sim.garden.ambience, order.season, order.weather)
 	$Cut.begin(sim, driver)
 	for player: AudioStreamPlayer in [$Engine, $Labouring, $Air, $Crew, $Ears]:
 		player.play()

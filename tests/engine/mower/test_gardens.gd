@@ -1,6 +1,7 @@
 extends "mower_test.gd"
 
 const RouteMap := preload("auto/route_map.gd")
+const AMBIENCE := "res://godot_project/mower/sound/ambience/%s.ogg"
 const CREW_OF_FOUR := 2.8
 
 
@@ -12,6 +13,8 @@ func test_every_plan_is_whole() -> void:
 		check_eq(plan.problems(), PackedStringArray(), id)
 		check(ResourceLoader.exists("res://godot_project/mower/portraits/%s.png" % id), id)
 		var heard := plan.ambience.duplicate()
+		for sound in heard:
+			check(ResourceLoader.exists(AMBIENCE % sound), "%s: %s" % [id, sound])
 		heard.sort()
 		sounds[heard] = id
 		plan.free()

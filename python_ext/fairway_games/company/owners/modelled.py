@@ -34,50 +34,50 @@ class Hands:
 
 HANDS = {
     "careful": Hands(
-        seconds_per_pass=1.61,
+        seconds_per_pass=1.69,
         coverage=0.99,
         tufts=0.001,
-        load=0.64,
-        overlap=1.33,
+        load=0.55,
+        overlap=1.47,
         craft=0.9,
-        hits={"pebble": (0.08, 0.31), "slab": (0.15, 0.73), "root": (0.14, 0.54)},
-        mishaps={"window": 0.006, "car": 0.003, "hose": 0.11, "sprinkler": 0.06},
+        hits={"pebble": (0.08, 0.31), "slab": (0.16, 0.72), "root": (0.17, 0.57)},
+        mishaps={"window": 0.005, "car": 0.003, "hose": 0.09, "sprinkler": 0.05},
     ),
     "typical": Hands(
         seconds_per_pass=1.42,
         coverage=0.97,
-        tufts=0.026,
-        load=0.69,
-        overlap=1.25,
+        tufts=0.022,
+        load=0.62,
+        overlap=1.34,
         craft=0.8,
-        hits={"pebble": (0.32, 0.32), "slab": (0.67, 0.8), "root": (0.75, 0.6)},
-        mishaps={"window": 0.031, "car": 0.011, "hose": 0.36, "sprinkler": 0.32},
+        hits={"pebble": (0.37, 0.29), "slab": (0.8, 0.8), "root": (0.7, 0.6)},
+        mishaps={"window": 0.025, "car": 0.007, "hose": 0.33, "sprinkler": 0.27},
     ),
     "careless": Hands(
-        seconds_per_pass=1.14,
+        seconds_per_pass=1.17,
         coverage=0.95,
-        tufts=0.132,
-        load=0.8,
-        overlap=1.2,
+        tufts=0.108,
+        load=0.68,
+        overlap=1.3,
         craft=0.55,
-        hits={"pebble": (0.7, 0.36), "slab": (1.33, 0.93), "root": (1.18, 0.69)},
-        mishaps={"window": 0.066, "car": 0.012, "hose": 0.84, "sprinkler": 0.76},
+        hits={"pebble": (0.8, 0.34), "slab": (1.23, 0.89), "root": (1.0, 0.7)},
+        mishaps={"window": 0.05, "car": 0.016, "hose": 0.87, "sprinkler": 0.7},
     ),
 }
 # The debris behind each kind of hit and of mishap.
-_CAUSES = {
+CAUSES = {
     "pebble": "stones", "slab": "slabs", "root": "roots",
     "window": "stones", "car": "stones", "hose": "hoses", "sprinkler": "sprinklers",
 }  # fmt: skip
 _TIME_SPREAD, _UNCUT_SPREAD, _TUFTS_SPREAD, _FORCE_SPREAD = 0.12, 0.3, 0.4, 0.1
 _SETUP_SECONDS = 15.0
 _CRAFT_SPREAD = 0.1
-_STRIPES, _STRIPES_SPREAD = 0.9, 0.08
+_STRIPES, _STRIPES_SPREAD = 0.88, 0.08
 _WET_TIME, _WET_TUFTS = 0.08, 0.5  # more of each, in rain
 _ROLLED_MATCH = 0.1  # that a roller adds to a pattern
 _ROLLED_TIME = 1.35  # the most that a pattern then lengthens a job by: the roller lays part of it
 _RIDDEN = 0.9  # the share of a job that is spent on the ride-on
-_RIDING_SWATHE = 3.08  # its deck × pace
+RIDING_SWATHE = 3.08  # its deck × pace
 
 
 class Expected(NamedTuple):
@@ -92,7 +92,7 @@ def mow(
     mower, area = rules.mowers[job.model], job.area_m2
     passes = job.lawn.route * area / (mower.deck_m * mower.pace_mps)
     if "ride_on" in job.tools:
-        passes = job.lawn.riding * area / _RIDING_SWATHE
+        passes = job.lawn.riding * area / RIDING_SWATHE
 
     def varied(mean: float, spread: float) -> float:
         return mean * random.lognormvariate(-(spread**2) / 2, spread)
@@ -101,9 +101,9 @@ def mow(
         return min(1.0, random.uniform(middle - spread, middle + spread))
 
     def each(kind: str, rate: float) -> range:
-        return range(int(rate * job.debris[_CAUSES[kind]] + random.random()))
+        return range(int(rate * job.debris[CAUSES[kind]] + random.random()))
 
-    seconds = varied(_seconds(passes, job.wet, hands), _TIME_SPREAD)
+    seconds = varied(mowing_seconds(passes, job.wet, hands), _TIME_SPREAD)
     coverage = max(1.0 - varied(1.0 - hands.coverage, _UNCUT_SPREAD), rules.job.finish_from)
     thickness = 0.5 + job.offer.grass / 2.0
     result = JobResult(
@@ -132,10 +132,10 @@ def mow(
 def expected(job: Mapping[str, Any], owner: str = "typical") -> Expected:
     """The model's means for a plain job, to hold against the automated mower."""
     hands, mower = HANDS[owner], job["mower"]
-    mishaps = sum(rate * job["debris"][_CAUSES[kind]] for kind, rate in hands.mishaps.items())
+    mishaps = sum(rate * job["debris"][CAUSES[kind]] for kind, rate in hands.mishaps.items())
     route = company_tuning(load_tuning()).households[job["lawn"]].route
     passes = route * job["area_m2"] / (mower["deck_m"] * mower["pace_mps"])
-    return Expected(_seconds(passes, job["wet"], hands), mishaps)
+    return Expected(mowing_seconds(passes, job["wet"], hands), mishaps)
 
 
 def sample_jobs(count: int, seed: int) -> list[JobView]:
@@ -156,7 +156,7 @@ def _sample_job(number: int) -> JobView:
     return job_view(company, start_job(company, offer.id))
 
 
-def _seconds(passes: float, wet: float, hands: Hands) -> float:
+def mowing_seconds(passes: float, wet: float, hands: Hands) -> float:
     return (_SETUP_SECONDS + hands.seconds_per_pass * passes) * (1.0 + _WET_TIME * wet)
 
 

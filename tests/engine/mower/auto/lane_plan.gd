@@ -7,6 +7,7 @@ const Tracks := preload("tracks.gd")
 const _LONGEST_GAP_CM := 140
 ## A hedge may lie between, so the nearest lane is looked for by walking to at most this many.
 const _WALKS_TRIED := 8
+const _SLACK_STEPS := 8
 
 var tool: LawnTool
 var map: RouteMap
@@ -33,17 +34,7 @@ func _init(sim: MowSim, with: LawnTool, avoided: Array[GardenShape], wanted: Cal
 ## Adds the stretches of each track that can be driven and are worth it.
 func follow(tracks: Array[PackedVector2Array]) -> void:
 	for track in tracks:
-		var start := -1
-		var last := -1
-		for index in track.size() + 1:
-			var open := index < track.size() and map.is_open(track[index])
-			if open and _is_wanted(track, index):
-				start = index if start < 0 else start
-				last = index
-			elif start >= 0 and (not open or (index - last) * Tracks.STEP_CM > _LONGEST_GAP_CM):
-				if (last - start) * Tracks.STEP_CM >= shortest_lane_cm:
-					_lanes.append(track.slice(start, last + 1))
-				start = -1
+		_lanes.append_array(_stretches(track))
 
 
 ## Each seat of a crew starts on its own part of the lawn. The pull towards that makes it work
@@ -56,10 +47,12 @@ func start_for(seat: int) -> void:
 ## The corners of the next lane, nearer end first; empty when none is left.
 func next_lane(from: Vector2) -> Array[Vector2]:
 	while _lanes:
-		var lane: PackedVector2Array = _take_nearest(from)
-		for sample in 9 if lane else 0:
-			if _is_wanted(lane, (lane.size() - 1) * sample / 8):
-				return _corners(lane)
+		var lane := _take_nearest(from)
+		var left := _stretches(lane)
+		if left.size() == 1 and left[0].size() >= lane.size() - _SLACK_STEPS:
+			return _corners(left[0])
+		# Other lanes have done some of it, so what remains takes its turn again.
+		_lanes.append_array(left)
 	return []
 
 
@@ -88,6 +81,22 @@ func next_patch(from: Vector2, facing: Vector2) -> Vector2:
 		_tried.clear()
 	_tried[best_block] = true
 	return map.open_near(best)
+
+
+func _stretches(track: PackedVector2Array) -> Array[PackedVector2Array]:
+	var found: Array[PackedVector2Array] = []
+	var start := -1
+	var last := -1
+	for index in track.size() + 1 if track.size() > 1 else 0:
+		var open := index < track.size() and map.is_open(track[index])
+		if open and _is_wanted(track, index):
+			start = index if start < 0 else start
+			last = index
+		elif start >= 0 and (not open or (index - last) * Tracks.STEP_CM > _LONGEST_GAP_CM):
+			if (last - start) * Tracks.STEP_CM >= shortest_lane_cm:
+				found.append(track.slice(start, last + 1))
+			start = -1
+	return found
 
 
 ## Empty if the nearest proves to be out of reach.

@@ -27,6 +27,7 @@ func _init(sim: MowSim, style: Dictionary, random: RandomNumberGenerator, seat: 
 func needed() -> Array[StringName]:
 	var wanted := {
 		&"blow": _has("blower") and _sim.order.leaves > 0,
+		&"ride_round": _rides() and not _sim.order.pattern,
 		&"ride": _rides(),
 		&"mow": true,
 		&"uncover": &"mosaic" in _sim.garden.twists,
@@ -46,9 +47,17 @@ func blow() -> LanePlan:
 	return plan
 
 
+## A lap of the edges first, which leaves room to turn at the end of each lane.
+func ride_round() -> LanePlan:
+	var plan := _plan("ride_on", Cell.TALL)
+	plan.shortest_lane_cm = 250.0
+	plan.follow(Tracks.outlines(_sim.garden.solids, plan.tool.body_cm + 2))
+	return plan
+
+
 func ride() -> LanePlan:
 	var plan := _plan("ride_on", Cell.TALL)
-	plan.shortest_lane_cm = 150.0
+	plan.shortest_lane_cm = 80.0
 	return _stripe(plan)
 
 
