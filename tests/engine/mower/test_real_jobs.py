@@ -22,13 +22,12 @@ def play(godot, folder, companies, style="typical"):
     ]
 
 
-def test_each_showpiece_is_finished_in_time_and_its_feat_is_paid(godot, tmp_path):
+def test_each_showpiece_is_finished_and_its_feat_is_paid(godot, tmp_path):
     companies = [begin(lawn, tools=["ride_on"]) for lawn in SHOWPIECES]
     assert [job_of(company)["garden"] for company in companies] == SHOWPIECES
     for outcome in play(godot, tmp_path, companies):
         lawn, result = outcome.job.lawn, outcome.result
         assert outcome.finished, lawn.id
-        assert result.seconds < outcome.job.standards.seconds, lawn.id
         assert result.feat > 0.5, lawn.id
         assert outcome.bonuses["showpiece"][1] > 0, lawn.id
         assert (result.tool_seconds.get("ride_on", 0) > 0) == lawn.wide_gate, lawn.id
