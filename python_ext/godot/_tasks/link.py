@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from godot._engine.native import native
+from godot._tasks.abandoned import stop_abandoned
 
 if TYPE_CHECKING:
     from godot._tasks.event_loop import GodotLoop
@@ -72,6 +73,7 @@ def run_postponed() -> None:
     """The compiled module calls this at the end of a frame, if anything has been postponed."""
     while native.postponed:
         native.postponed.pop(0)()
+    stop_abandoned()
     if loop:
         loop.take_turn()
 

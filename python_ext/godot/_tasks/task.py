@@ -10,7 +10,7 @@ from godot._engine.callables import SignalBase
 from godot._engine.classes import class_named
 from godot._engine.native import native
 from godot._engine.objects import is_freed
-from godot._tasks import link
+from godot._tasks import abandoned, link
 from godot._tasks.waiting import Wait, only_used_freed, owners_of, when_freed
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ class Task(Generic[_T]):
     It is cancelled when its `self` is freed, or the object whose signal it awaits.
     """
 
-    def __init__(self, coroutine: Coroutine[Any, Any, _T]) -> None:
-        self.done = False
+    def __init__(self, coroutine: Coroutine[Any, Any, _T], keeps_self: bool = True) -> None:
+        self.done, self._keeps_self = False, keeps_self
         self._coroutine: Any = coroutine
         self._context = copy_context()
         self._cancelled = False
@@ -104,6 +104,8 @@ class Task(Generic[_T]):
         # One that is cleaning up may await, and outlive its `self`.
         owner = owners[0] if owners and not must_stop else None
         signal = getattr(awaited, "awaited_signal", awaited)
+        if owner is not None and owner._godot_id < 0 and self._may_let_go(owner, signal):
+            abandoned.watch(self, self._coroutine, owner, self._stop)
         try:
             if isinstance(signal, SignalBase):
                 self._wait = Wait(signal, owner, self._step, self._stop)
@@ -119,6 +121,11 @@ class Task(Generic[_T]):
         except (ReferenceError, TypeError) as refusal:
             return self._step(error=refusal)
         return self._stop() if must_stop and not self._is_stopping else None
+
+    def _may_let_go(self, owner: Any, signal: Any) -> bool:
+        """Of a RefCounted. With nothing else holding that, its own signal would never come."""
+        is_own = isinstance(signal, SignalBase) and signal.get_object() is owner  # type: ignore[attr-defined]
+        return is_own or not self._keeps_self
 
     def _stop(self) -> None:
         if self._twin and not link.on_main_thread():
@@ -137,6 +144,7 @@ class Task(Generic[_T]):
         return self._finish()
 
     def _stop_waiting(self) -> None:
+        abandoned.unwatch(self)
         if wait := self._wait:
             self._wait = None
             wait.close()
@@ -177,5 +185,6 @@ def start(coroutine: Coroutine[Any, Any, _T]) -> Task[_T]:
 
 def started(coroutine: Coroutine[Any, Any, Any]) -> object:
     """What the engine gets from an `async def`: its result, or a Signal for GDScript to await."""
-    task = start(coroutine)
+    task = Task(coroutine, keeps_self=False)
+    task._step()
     return task._result if task.done else task._completed()

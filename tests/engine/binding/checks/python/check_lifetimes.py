@@ -194,6 +194,26 @@ async def test_a_coroutine_whose_signal_can_never_come_is_cancelled(scene):
     assert waiter.log == ["finally"] and task.done
 
 
+async def test_a_started_coroutine_keeps_its_refcounted_unless_it_awaits_its_own_signal(scene):
+    @exposed
+    class Errand(RefCounted):
+        done = signal()
+
+        async def run(self, awaited, log):
+            try:
+                await (awaited or self.done)
+                log.append("came")
+            finally:
+                log.append("finally")
+
+    bell, kept, lost = actor(scene), [], []
+    start(Errand().run(bell.rang, kept))
+    start(Errand().run(None, lost))
+    await frames(3)
+    bell.rang.emit()
+    assert (kept, lost) == (["came", "finally"], ["finally"])
+
+
 async def test_a_task_can_be_awaited_or_cancelled(scene):
     async def answer():
         await frames()

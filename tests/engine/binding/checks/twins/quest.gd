@@ -14,6 +14,16 @@ func follow_in_steps(log: Array) -> void:
 	await follow(log)
 
 
+func follow_after_a_closure(log: Array) -> void:
+	log.append(is_class("Object"))
+	await finished
+
+
+func follow_a_bell(bell: Signal, log: Array) -> void:
+	bell.connect(func() -> void: finished.emit(), CONNECT_ONE_SHOT)
+	await follow(log)
+
+
 func wait_for(awaited: Signal, log: Array) -> void:
 	await awaited
 	log.append("waited")

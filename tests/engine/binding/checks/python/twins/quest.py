@@ -12,6 +12,14 @@ class Quest(RefCounted):
     async def follow_in_steps(self, log: Array):
         await self.follow(log)
 
+    async def follow_after_a_closure(self, log: Array):
+        log.append(all(self.is_class(name) for name in ["Object"]))
+        await self.finished
+
+    async def follow_a_bell(self, bell, log: Array):
+        bell.connect(lambda: self.finished.emit(), self.CONNECT_ONE_SHOT)
+        await self.follow(log)
+
     async def wait_for(self, awaited, log: Array):
         await awaited
         log.append("waited")
