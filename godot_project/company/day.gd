@@ -265,7 +265,8 @@ func _show_kept_job() -> void:
 	add_child(page)
 	if invites:
 		invites = false
-		invite_friends()
+		# The page must have the focus first, to be given it back.
+		invite_friends.call_deferred()
 
 
 func _retry_save() -> void:

@@ -51,6 +51,7 @@ func _ready() -> void:
 	# The view sees the lawn uncut first, for the finished lawn's "before".
 	view.show_job(sim, driver)
 	if resumed:
+		Screens.drop_curtain()
 		_kept.restore(resumed.lawn, resumed.result)
 	driver.begin(sim)
 	view.follow_mowers()

@@ -70,6 +70,19 @@ func tell(parent: Node, heading: String, text: String) -> Signal:
 	return confirm(parent, heading, text, "")
 
 
+## Hides the screen for the first few frames of something that is not yet fit to be seen.
+func drop_curtain() -> void:
+	if _fade:
+		_fade.kill()
+	_curtain.show()
+	_curtain.modulate.a = 1.0
+	_fade = create_tween()
+	_fade.tween_interval(_FADE_SECONDS * 1.5)
+	if not Settings.is_motion_reduced():
+		_fade.tween_property(_curtain, "modulate:a", 0.0, _FADE_SECONDS)
+	_fade.tween_callback(_curtain.hide)
+
+
 func _lift_curtain() -> void:
 	if Settings.is_motion_reduced() or (_fade and _fade.is_running()):
 		return
