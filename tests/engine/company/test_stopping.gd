@@ -1,6 +1,8 @@
 extends "company_test.gd"
 ## Stopping in the middle of a job, and carrying on.
 
+const KEPT := "res://tests/samples/companies/kept-job-1.json"
+
 
 func test_a_gamepad_saves_and_quits_in_a_job_and_carries_on_with_the_same_lawn() -> void:
 	player.device = "gamepad"
@@ -36,6 +38,19 @@ func test_closing_the_window_keeps_the_lawn_and_abandoning_it_charges_the_damage
 	await _reopen()
 	check_eq([player.view.kept_job, player.view.offers[0].id], [{}, before.offers[0].id])
 	check_eq(player.view.stats.mishaps, before.stats.mishaps + mishaps)
+
+
+func test_the_sample_of_a_kept_job_carries_on_whatever_has_become_of_its_garden() -> void:
+	write_save("1.json", FileAccess.get_file_as_string(KEPT))
+	var was: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(KEPT)).company
+	await _reopen()
+	await _carry_on()
+	var scene := player.jobs.scene
+	check_near(scene.sim.coverage(), was.kept_job.result.coverage, 0.001)
+	scene.abandon()
+	await until(player.day.is_home)
+	check(was.kept_job.result.mishaps.size() > 0)
+	check_eq(player.view.stats.mishaps, was.stats.mishaps + was.kept_job.result.mishaps.size())
 
 
 func test_a_save_that_fails_in_a_job_is_told_of_and_holds_the_window_open() -> void:
