@@ -156,7 +156,10 @@ def _pytest(arguments: list[str]) -> int:
     parser = _parser("pytest")
     parser.add_argument("project", type=Path, nargs="?", default=".", help=_PROJECT_HELP)
     parser.add_argument("rest", nargs=argparse.REMAINDER, metavar="...", help="for pytest")
-    options = parser.parse_args(arguments)
+    is_here = (
+        arguments[:1] and arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")
+    )
+    options = parser.parse_args([".", *arguments] if is_here else arguments)
     return run_pytest(Project(options.project.resolve(), find_engine()), options.rest)
 
 

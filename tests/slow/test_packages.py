@@ -177,6 +177,10 @@ def test_an_export_refuses_packages_that_are_out_of_date_and_sees_what_they_impo
         additions_for(game, ["windows", "x86_64"], [])
     sync_packages(game)
     assert additions_for(game, ["windows", "x86_64"], [])[1].parent.name == "ssl"
+    (game / "fairway.lock").write_text("web==2.0\n")
+    with pytest.raises(PackageError, match="fairway sync"):
+        additions_for(game, ["windows", "x86_64"], [])
+    (game / "fairway.lock").unlink()
     listing(game, "web", "more")
     with pytest.raises(PackageError, match="fairway sync"):
         additions_for(game, ["windows", "x86_64"], [])

@@ -31,10 +31,13 @@ def packages_view(project: Path) -> PackagesView:
         status = "This project's pyproject.toml sets tool.fairway.sync to false."
         return {"rows": [], "status": status, "is_behind": False}
     installed = installed_in(project)
-    has = (installed.dependencies, installed.dev) if installed else ([], [])
-    is_behind = has != (list(declared.dependencies), list(declared.dev))
+    if installed:
+        has_dev = installed.dev == list(declared.dev)
+        is_behind = not (has_dev and installed.exports_match(project, declared))
+    else:
+        is_behind = bool(declared.dependencies or declared.dev)
     if is_behind:
-        status = "pyproject.toml has changed. Press Install packages before you run or export."
+        status = "These are not all installed. Press Install packages before you run or export."
     elif installed and (installed.dependencies or installed.dev):
         status = installed.summary()
     else:

@@ -16,12 +16,19 @@ from urllib.parse import quote, unquote
 
 from fairway.files import locked, write_if_unchanged, write_whole
 from fairway.packages.declared import PYPROJECT, Declared, declared_in, read_pyproject, with_added
-from fairway.packages.installed import Installed, installed_in, targets_of, versions_in
+from fairway.packages.installed import (
+    LOCK,
+    Installed,
+    installed_in,
+    locked_in,
+    pins_of,
+    targets_of,
+    versions_in,
+)
 from fairway.packages.layout import BIN, CURRENT, DEV, STORE, current_install, site_packages
 from fairway.packages.uv import MACOS_VERSIONS, PackageError, Uv, run
 from fairway.progress import Progress
 
-LOCK = "fairway.lock"
 _LOCK_HEADING = "# The versions that `fairway sync` chose, and will keep. Commit this file.\n"
 _WHEELS = "wheels"
 _IN_PROJECT = "file:///${PROJECT_ROOT}/"  # uv fills in the folder that it runs in
@@ -72,7 +79,9 @@ class Sync:
         with locked(store):
             install = store / f"packages-{os.urandom(4).hex()}"
             try:
-                installed = self._fill(install, declared, [] if upgrade else self._locked())
+                installed = self._fill(
+                    install, declared, [] if upgrade else locked_in(self.project)
+                )
                 self.progress(1, "Finishing")  # the last moment to be stopped
                 self._list(before, after, installed)
                 installed = replace(installed, digest=self._digest(declared))
@@ -95,7 +104,7 @@ class Sync:
             except PackageError as error:
                 raise PackageError(f"Nothing was installed. On {target}:\n{error}") from None
             oldest_macos = max(oldest_macos, needs or "")
-            preferred = preferred + _pins(versions_in(site_packages(install / target)))
+            preferred = preferred + pins_of(versions_in(site_packages(install / target)))
         return Installed(
             digest="",
             dependencies=list(declared.dependencies),
@@ -175,31 +184,22 @@ class Sync:
     def _list(self, before: bytes, after: bytes, installed: Installed) -> None:
         if after != before and not write_if_unchanged(self.project / PYPROJECT, before, after):
             raise PackageError(f"{PYPROJECT} was changed meanwhile; try again.")
-        everywhere = [*installed.versions.values(), installed.dev_versions]
-        pins = sorted({pin for versions in everywhere for pin in _pins(versions)})
-        if pins != self._locked():
+        if (pins := installed.pins()) != locked_in(self.project):
             write_whole(self.project / LOCK, "\n".join([_LOCK_HEADING, *pins, ""]).encode())
-
-    def _locked(self) -> list[str]:
-        file = self.project / LOCK
-        text = file.read_text("utf-8", errors="replace") if file.exists() else ""
-        return re.findall(r"^[\w.-]+==[\w.+!]+$", text, re.MULTILINE)
 
     def _digest(self, declared: Declared) -> str:
         runtimes = {
             target: versions_in(site_packages(self.project / BIN / target))
             for target in targets_of(self.project)
         }
-        digest = hashlib.sha256(repr((declared, self._locked(), runtimes, self.host)).encode())
+        digest = hashlib.sha256(
+            repr((declared, locked_in(self.project), runtimes, self.host)).encode()
+        )
         for requirement in declared.dependencies + declared.dev:
             if path := re.search(rf"{re.escape(_IN_PROJECT)}(\S+)", requirement):
                 with suppress(FileNotFoundError):  # uv says so
                     digest.update((self.project / unquote(path[1])).read_bytes())
         return digest.hexdigest()
-
-
-def _pins(versions: dict[str, str]) -> list[str]:
-    return [f"{name}=={version}" for name, version in versions.items()]
 
 
 def _megabytes(folder: Path) -> float:

@@ -30,7 +30,7 @@ def postpone(work: Callable[[], object]) -> None:
 
 def asyncio_imported() -> None:
     global _is_wanted
-    _is_wanted = True
+    _is_wanted = loop is None
     if on_main_thread():
         _make_loop()
     else:
