@@ -214,7 +214,8 @@ static PyObject *behave(Class *self, PyObject *args) {
 	PyObject *entries, *hearers, *names;
 	if (!PyArg_ParseTuple(args, "O!O!O!", &PyTuple_Type, &entries, &PyTuple_Type, &hearers, &PyTuple_Type, &names))
 		return NULL;
-	self->hearers = Py_NewRef(hearers); /* the last ones are kept, since a notification may be under way */
+	/* Any that differ are kept, since a notification may be under way. */
+	if (!self->hearers || !PyObject_RichCompareBool(self->hearers, hearers, Py_EQ)) self->hearers = Py_NewRef(hearers);
 	Py_XSETREF(self->virtual_names, Py_NewRef(names));
 	for (Py_ssize_t i = 0; i < SPECIALS && i < PyTuple_GET_SIZE(entries); i++) {
 		PyObject *entry = PyTuple_GET_ITEM(entries, i);
