@@ -54,6 +54,9 @@ static void leave(Visit *visit) {
 	PyGILState_Release(visit->gil);
 }
 
+/* Python that no call from the engine began, such as asyncio's, leaves these to the frame's end. */
+bool has_stray_posts(void) { return PyList_GET_SIZE(posted) && !main_thread.nesting; }
+
 /* GDScript's typed calls pass the address of the pointer inside a Variant: null for a nil, and a
  * dangling pointer for a freed object. Only that Variant's id tells. Virtual calls pass live objects. */
 static PyObject *read_object(const void *bare, bool in_variant) {

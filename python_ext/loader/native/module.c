@@ -33,9 +33,10 @@ static void announce(const char *event, int level) {
 
 /* An idle frame does not take the GIL. Work that this check just misses is done a frame later. */
 static void frame_ended(void) {
-	if (!has_unswept_objects() && !PyList_GET_SIZE(postponed)) return;
+	if (!has_unswept_objects() && !PyList_GET_SIZE(postponed) && !has_stray_posts()) return;
 	PyGILState_STATE gil = PyGILState_Ensure();
 	if (PyList_GET_SIZE(postponed)) finish(HOOK("run_postponed", NULL));
+	if (has_stray_posts()) finish(HOOK("deliver_since", "i", 0));
 	sweep_objects();
 	PyGILState_Release(gil);
 }

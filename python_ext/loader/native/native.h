@@ -363,6 +363,7 @@ void run_entry(Entry *entry, Object *self, const void *const *arguments, int64_t
 void call_dynamic(void *entry, void *instance, const void *const *arguments, int64_t count, void *result,
 		GDExtensionCallError *error);
 void call_typed(void *entry, void *instance, const void *const *arguments, void *result);
+bool has_stray_posts(void);
 bool add_entries(PyObject *module);
 
 /* scripts.c. A class may give a capsule of one of these in place of a virtual method. */

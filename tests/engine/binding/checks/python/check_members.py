@@ -1,5 +1,6 @@
 """What exposed classes do that has no twin in GDScript."""
 
+import asyncio
 import json
 import threading
 from collections import defaultdict
@@ -182,6 +183,24 @@ def test_a_lent_lists_items_go_with_their_node():
     target.free()
     del target, item
     assert not is_instance_id_valid(number)
+
+
+async def test_what_asyncio_changes_or_emits_reaches_the_engine_that_frame(scene):
+    @exposed(guarded=True)
+    class Larder(Node):
+        jars: list[str] = export()
+        stocked = signal()
+
+    def stock():
+        larder.jars.append("jam")
+        larder.stocked.emit()
+
+    scene.add_child(larder := Larder())
+    shared, heard = larder.get("jars"), []
+    larder.stocked.connect(lambda: heard.append(list(shared)))
+    asyncio.get_running_loop().call_soon(stock)
+    await frames(2)
+    assert heard == [["jam"]]
 
 
 def test_an_item_that_does_not_fit_is_reported_once(scene):
