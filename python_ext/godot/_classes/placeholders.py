@@ -15,6 +15,7 @@ from godot._engine.object_base import ObjectBase
 
 # The classes that come with the add-on, and not from a project. Like the engine's, they always run.
 built_in: set[str] = set()
+_LEFT_ALONE = {"__init_subclass__", "_instantiate", "__annotate__", "__annotate_func__"}
 _CONSTANT_LOADS = ("LOAD_CONST", "LOAD_SMALL_INT")
 _MISSING: Any = object()
 
@@ -48,16 +49,13 @@ def placeholder_of(cls: Any) -> Any:
     silent = {*description.virtuals_of(cls._engine_class), *SPECIAL_NAMES, "__del__"}
     members: dict[str, Any] = {"__module__": cls.__module__, "__slots__": ()}
     own = (base for base in python_bases(cls) if base not in running.__mro__)
-    for name in {name for base in own for name in written_in(base)} - {
-        "__init_subclass__",
-        "_instantiate",
-    }:
+    for name in {name for base in own for name in written_in(base)} - _LEFT_ALONE:
         member, inherited = getattr(cls, name), inspect.getattr_static(running, name, _MISSING)
         if isinstance(member, Export):
             members[name] = _Kept(member)
         elif isinstance(member, property):
             members[name] = None if inherited is _MISSING else inherited
-        elif inspect.isfunction(inspect.getattr_static(cls, name)) and "__annotate" not in name:
+        elif inspect.isfunction(inspect.getattr_static(cls, name)):
             unheard = does_nothing if name in silent else _refusal(name)
             members[name] = unheard if inherited is _MISSING else inherited
     members["__hash__"] = running.__hash__
