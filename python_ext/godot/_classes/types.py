@@ -144,12 +144,19 @@ class Instance(Type):
         found = engine_object(value)
         if value is None or (found is not None and is_freed(found)):
             return None
-        if isinstance(found, self._python):
+        if isinstance(found, self._python) or (found is not None and self._passes_for_one(found)):
             return found
-        # By name too: after a reload the annotation may be the class as it was.
-        if found is not None and self.name == self._python.__name__ and found.is_class(self.name):
-            return found
-        return self.refuse(value, role)
+        wanted = self._python.__name__
+        raise ConversionError(f"{role} must be of type {wanted}, not {value!r:.60}")
+
+    def _passes_for_one(self, found: Any) -> bool:
+        """Its class may be another version of this one, or a script that does not load."""
+        cls, wanted = type(found), self._python.__name__
+        if self.name == wanted and found.is_class(wanted):
+            return True
+        is_alike = hasattr(cls, "_stands_in") or wanted in (base.__name__ for base in cls.__mro__)
+        is_exposed = hasattr(self._python, "_declaration")
+        return is_alike and is_exposed and found.is_class(self._python._engine_class)
 
     def inspector_hint(self) -> Hint:
         engine_class = class_named(self._python._engine_class)

@@ -121,7 +121,7 @@ def _stand_in_for(name: str, wanted: set[str], outline: Outline) -> None:
 
 def stand_in_on(host: Any) -> Any:
     """For a script that does not load, on an object of the class `host`."""
-    return _keeper("Its script", host, {"__init__": does_nothing}, Outline())
+    return _keeper("Its script", host, {"__init__": does_nothing, "_stands_in": True}, Outline())
 
 
 def _keeper(name: str, parent: Any, members: dict[str, Any], outline: Outline) -> Any:

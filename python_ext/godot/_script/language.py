@@ -42,7 +42,7 @@ class FairwayPythonLanguage(class_named("ScriptLanguageExtension")):  # type: ig
         _frame = _debug_get_current_stack_info = native.do_nothing
 
     def _get_type(self) -> str:
-        return FairwayPythonScript.__name__
+        return str(FairwayPythonScript.__name__)
 
     def _get_extension(self) -> str:
         return "py"

@@ -279,7 +279,7 @@ def instantiate(cls: Any) -> Any:
 
 @cache
 def _stand_in_on(host: Any) -> ScriptClass:
-    return ScriptClass(state.sources.stand_in_on(host), host, tool=True, stands_in=True)
+    return ScriptClass(state.sources.stand_in_on(host), host, tool=True)
 
 
 def _attached() -> list[tuple[Any, ScriptClass]]:

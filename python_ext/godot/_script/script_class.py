@@ -42,9 +42,9 @@ class _OnHost(Declaration):
 class ScriptClass(Registration):
     """A host is the class of the object that the script is on: the engine's, or an exposed one."""
 
-    def __init__(self, cls: Any, host: Any, tool: bool, stands_in: bool = False) -> None:
+    def __init__(self, cls: Any, host: Any, tool: bool) -> None:
         super().__init__(Members(_OnHost(cls, tool, host)))
-        self.runs, self.stands_in = self.declaration.runs, stands_in
+        self.runs, self.stands_in = self.declaration.runs, hasattr(cls, "_stands_in")
         self.methods = self.members.virtuals | {each.name: each for each in self.members.methods}
         self.exports = {p.export.name: p.export for p in self.members.properties if p.export}
         listings = (
@@ -54,7 +54,7 @@ class ScriptClass(Registration):
         self.table = native.Table(self.native, *listings, tuple(self._table_rows()))
         script_classes.append(self)
 
-    def _table_rows(self) -> Iterator[tuple[Any, Any, Any, Any]]:
+    def _table_rows(self) -> Iterator[tuple[object, ...]]:
         """A name, and the entries that call, get and set it. `_process` and its like are first."""
 
         def reader(name: str, read: Callable[..., object]) -> Any:

@@ -45,7 +45,7 @@ def test_a_mended_script_takes_over_the_open_scenes_values(seen):
 
 def test_a_saved_script_is_reloaded_under_its_nodes(seen):
     assert seen["changed"] == [5, 150, "by __init__"]
-    assert seen["broken_again"] == ["width", "tint", "height"]
+    assert seen["broken_again"] == ["width", "tint", "height", "leads_to"]
 
 
 def test_only_a_tools_code_runs(seen):
@@ -62,7 +62,11 @@ def test_the_script_editor_colours_python_and_keeps_its_indentation(seen):
     assert "\t" not in (seen["root"] / "gauge.py").read_text()
 
 
+def test_extending_a_script_imports_its_class(seen):
+    assert "from hatch import Hatch\n\n\n@exposed\nclass Gate(Hatch):" in seen["extension"]
+
+
 def test_only_the_faults_are_logged(seen):
-    faults = [f"loading res://{name}.py" for name in ("jewel", "safe", "gauge", "rules")]
+    faults = [f"loading res://{name}.py" for name in ("jewel", "safe", "gauge", "rules", "hatch")]
     assert log_problems(seen["log"], [*faults, "reloading door"]) == []
     assert "(res://jewel.py:1)" in seen["log"]

@@ -82,12 +82,11 @@ def write_the_handler(editor):
     write(editor, "change = coins - 2")
     editor.desktop.key("F9", "Return")
     write(editor, "self.share = change / 0")
-    editor.desktop.key("ctrl+s", "ctrl+Home")
 
 
 def debug(editor):
     stop = line_with(editor, "change = coins")
-    editor.desktop.key("F5")
+    editor.click("button Run the project's main scene.")
     editor.wait("code", lambda code: code["stopped_at"] == [stop], timeout=120)
     assert editor.wait("value coins") == "42"
     assert "value change" not in editor.seen()

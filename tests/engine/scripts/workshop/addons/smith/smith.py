@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from godot import EditorInterface, EditorPlugin, ResourceSaver, exposed, load
+from godot._script import templates
 
 ROOT = Path(__file__).parents[2]
 
@@ -77,4 +78,5 @@ class Smith(EditorPlugin):
         await self.get_tree().process_frame
         page = EditorInterface.get_script_editor().get_current_editor().get_base_editor()
         self.seen["with_handler"] = page.text
+        self.seen["extension"] = templates.filled("", "gate", '"res://hatch.py"')
         self.seen["highlighter"] = page.syntax_highlighter.get_class()
