@@ -13,7 +13,7 @@ _EXPOSED = re.compile(r"@[\w.]*exposed\b.*?\bclass[ \t]+(\w+)", re.DOTALL)
 _SIGNAL = re.compile(r"(\w+)[ \t]*(?::[^=\n]*)?=[ \t]*(?:\w+\.)?signal\(")
 _STORED_TYPE = re.compile(r'^\[(node|sub_resource|gd_resource) [^\n]*?type="(\w+)"', re.MULTILINE)
 _CONNECTED = re.compile(r'^\[connection signal="(\w+)"', re.MULTILINE)
-_HANDLER = re.compile(r'^\[connection .*? method="(\w+)"', re.MULTILINE)
+_BOUND_HANDLER = re.compile(r'^\[connection .*? method="(\w+)".*binds=', re.MULTILINE)
 _NODE_PATHS = re.compile(r"node_paths=PackedStringArray\((.*?)\)(.*?)(?=^\[node |\Z)", re.M | re.S)
 
 
@@ -26,7 +26,7 @@ class Outline:
         self._stored_as: dict[str, str] = {}
         scripts = (_text_of(file) for file in seen if file.suffix == ".py")
         self.signals = set(_SIGNAL.findall("\n".join([source, *scripts])))
-        self.handlers: set[str] = set()
+        self.bound_handlers: set[str] = set()
         # By property: whether a list's items are nodes, or a dictionary's keys and its values.
         self.node_containers: dict[str, tuple[bool, ...]] = {}
         for file in seen:
@@ -48,7 +48,7 @@ class Outline:
     def _read_scene(self, text: str) -> None:
         self._stored_as |= {name: section for section, name in _STORED_TYPE.findall(text)}
         self.signals.update(_CONNECTED.findall(text))
-        self.handlers.update(_HANDLER.findall(text))
+        self.bound_handlers.update(_BOUND_HANDLER.findall(text))
         for names, values in _NODE_PATHS.findall(text):
             for name in re.findall(r"\w+", names):
                 if re.search(rf"^{name} = \[", values, re.MULTILINE):

@@ -127,7 +127,7 @@ def stand_in_on(host: Any) -> Any:
 def _keeper(name: str, parent: Any, members: dict[str, Any], outline: Outline) -> Any:
     members |= {each: signal() for each in outline.signals if not hasattr(parent, each)}
     # Godot drops a connection that binds arguments if its method is missing.
-    members |= {each: does_nothing for each in outline.handlers if not hasattr(parent, each)}
+    members |= {each: does_nothing for each in outline.bound_handlers if not hasattr(parent, each)}
     members["_node_containers"] = {
         each: _container(parts)
         for each, parts in outline.node_containers.items()
