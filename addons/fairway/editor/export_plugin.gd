@@ -54,7 +54,7 @@ func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _
 		add_shared_object(description, [], beside_runtime)
 	var additions: Dictionary = _support.call(&"runtime_additions", Array(features), python)
 	if additions.problem:
-		_fail(additions.problem, "the project's Python packages")
+		_fail(additions.problem, "the packages that fairway sync installs")
 	for folder: String in additions.folders:
 		add_shared_object(folder, [], beside_runtime)
 	# No scene names the extension. Listing it as an autoload is the one way that a plugin has to add

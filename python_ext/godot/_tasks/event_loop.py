@@ -134,7 +134,7 @@ class GodotLoop(SystemLoop):
         # Started at the frame's end, `gather(a.done, b.done)` could miss an emission.
         if frame and any(isinstance(each, SignalBase) for each in frame.f_locals.values()):
             options.setdefault("eager_start", True)
-        make = partial(super().create_task, **options)
+        make: Any = partial(super().create_task, **options)
         return owned_task(owners[0], coro, make) if owners else make(coro)
 
     # Quitting

@@ -1,4 +1,4 @@
-"""A seeded random run of creating, attaching scripts, connecting, asyncio, reloading and freeing."""
+"""A seeded run of creating, attaching scripts, connecting, asyncio, reloading and freeing."""
 
 import os
 import re
