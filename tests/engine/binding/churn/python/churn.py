@@ -43,12 +43,13 @@ class Churn(Node):
         server = await asyncio.start_server(echo, "127.0.0.1", 0)
         address = server.sockets[0].getsockname()
         await fill_the_thread_pool()
+        lasting = len(asyncio.all_tasks())  # this one, and on Windows the server's
         while (rounds := rounds + 1) <= 8 or time.monotonic() < end:
             self.add_child(world := Node())
             await Round(dice, world, guarded, address).play()
             world.queue_free()
             guarded.keep(None)
-            while len(asyncio.all_tasks()) > 1:  # each must end, with its node or its client
+            while len(asyncio.all_tasks()) > lasting:  # each must end, with its node or its client
                 await asyncio.sleep(0.005)
             for _ in range(8):  # a chain of resources goes a link a frame
                 await self.get_tree().process_frame
