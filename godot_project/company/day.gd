@@ -11,7 +11,6 @@ const _HOSTING := "res://godot_project/coop/host.tscn"
 const _SHEETS := "res://godot_project/company/sheets/%s.tscn"
 const _KEPT_JOB := "res://godot_project/company/start/kept_job.tscn"
 const _FINALE := "fairway"
-const _MUSIC_LEVEL := 0.6
 
 ## The save to open. Set it before the scene enters the tree.
 var slot := ""
@@ -162,7 +161,7 @@ func _settle_up(result: Dictionary, photo: Image) -> void:
 func _come_home() -> void:
 	%Home.show()
 	pause.enabled = true
-	Sounds.set_music_level(_MUSIC_LEVEL)
+	Sounds.play_music("kitchen", 0.8)
 	_enter("phone")
 
 

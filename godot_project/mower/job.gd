@@ -8,7 +8,6 @@ signal finished(result: Dictionary)
 ## damage, every 15 seconds, on pausing and as the window closes.
 signal progressed(result: Dictionary, lawn: Dictionary)
 
-const _MUSIC_LEVEL := 0.25
 const _PROGRESS_TICKS := 15 * MowMath.TICKS_PER_SECOND
 const _WORTH_SAVING: Array[MowEvent.Kind] = [
 	MowEvent.Kind.BLADE_HIT,
@@ -58,7 +57,6 @@ func _ready() -> void:
 	hud.show_job(sim)
 	hud.badge.show_step(sim.order.adaptive, sim.order.step)
 	$Sound.play_job(sim, driver)
-	Sounds.set_music_level(_MUSIC_LEVEL)
 	MetShowpieces.new().note(sim.order.showpiece)
 	pause.difficulty = difficulty
 	pause.pauses_game = driver.can_pause

@@ -63,10 +63,6 @@ func play_music(cue: String, level := 1.0) -> void:
 	music.level = level
 
 
-func set_music_level(level: float) -> void:
-	music.level = level
-
-
 ## The same, until [param until] is emitted. Then what was playing comes back.
 func play_music_until(until: Signal, cue: String, level := 1.0) -> void:
 	until.connect(play_music.bind(music.cue, music.level))

@@ -34,6 +34,16 @@ func test_an_abandoned_job_pays_nothing_and_the_offer_stays() -> void:
 	check(player.card(before.offers[0].id) != null)
 
 
+func test_the_kitchen_and_the_lawn_each_have_their_own_music() -> void:
+	await player.found_company("", "normal", 1)
+	check_eq(Sounds.music.cue, "kitchen")
+	await player.answer(player.view.offers[0])
+	await player.press_named("Take")
+	check_eq([Sounds.music.cue, Sounds.music.level], ["spring", 0.7])
+	await player.abandon_job()
+	check_eq(Sounds.music.cue, "kitchen")
+
+
 func test_another_runner_sets_the_crew() -> void:
 	await player.found_company("", "normal", 1)
 	var offer: Dictionary = player.view.offers[0]
