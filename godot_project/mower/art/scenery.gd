@@ -8,7 +8,7 @@ const MOST_PIXELS := 6144.0
 ## How far the picture reaches past the yard: left, top, right and bottom, in centimetres.
 const _MARGINS := [700, 580, 700, 400]
 ## The least and most detail, whatever the window.
-const _PIXELS_PER_CM := Vector2(0.9, 1.9)
+const _PIXELS_PER_CM := Vector2(0.6, 1.9)
 
 
 static func bounds(garden: Garden) -> Rect2:

@@ -12,14 +12,14 @@ func _init(variation: int = 0) -> void:
 
 
 func box(rect: Rect2, color: Color, corner: float = 0.0) -> void:
-	_add(_rect(rect, corner), color)
+	_add(_rect(rect, corner), rect, color)
 
 
 ## A box of this size, centred on a place and turned with it.
 func slab(at: Transform2D, size: Vector2, color: Color, corner: float = 0.0) -> void:
 	var numbers := [at.origin.x, at.origin.y, rad_to_deg(at.get_rotation())]
 	var moved := ' transform="translate(%.1f %.1f) rotate(%.1f)"' % numbers
-	_add(_rect(Rect2(-size / 2.0, size), corner) + moved, color)
+	_add(_rect(Rect2(-size / 2.0, size), corner) + moved, at * Rect2(-size / 2.0, size), color)
 
 
 func fill(shape: GardenShape, grown: float, color: Color, moved := Vector2.ZERO) -> void:
@@ -39,20 +39,22 @@ func discs(places: PackedVector2Array, radius: float, color: Color) -> void:
 	for at in places:
 		path += "M%.1f %.1f%s" % [at.x - radius, at.y, loop]
 	if path:
-		_add('<path d="%s"' % path, color)
+		_add('<path d="%s"' % path, _box_round(places).grow(radius), color)
 
 
 func disc(at: Vector2, radius: float, color: Color) -> void:
-	_add('<circle cx="%.1f" cy="%.1f" r="%.1f"' % [at.x, at.y, radius], color)
+	var reach := Rect2(at, Vector2.ZERO).grow(radius)
+	_add('<circle cx="%.1f" cy="%.1f" r="%.1f"' % [at.x, at.y, radius], reach, color)
 
 
 func oval(at: Vector2, radii: Vector2, color: Color, angle: float = 0.0) -> void:
 	var moved := 'transform="translate(%.1f %.1f) rotate(%.0f)"' % [at.x, at.y, rad_to_deg(angle)]
-	_add('<ellipse rx="%.1f" ry="%.1f" %s' % [radii.x, radii.y, moved], color)
+	var reach := Rect2(at, Vector2.ZERO).grow(maxf(radii.x, radii.y))
+	_add('<ellipse rx="%.1f" ry="%.1f" %s' % [radii.x, radii.y, moved], reach, color)
 
 
 func polygon(points: PackedVector2Array, color: Color) -> void:
-	_add('<polygon points="%s"' % _listed(points), color)
+	_add('<polygon points="%s"' % _listed(points), _box_round(points), color)
 
 
 func line(points: PackedVector2Array, color: Color, width: float) -> void:

@@ -2,8 +2,10 @@ class_name JobCamera
 extends Camera2D
 ## Follows the mower closely, or pulls back to show the whole garden.
 
-## How much of the garden is in view from top to bottom, up close.
-const _CLOSE_CM := 780.0
+## How much of the garden is in view from top to bottom, up close: at least, and at most.
+const _CLOSE_CM := Vector2(780, 1150)
+## Between those, as a share of the yard's side. A great lawn's picture then takes less memory.
+const _CLOSE_SHARE := 0.46
 ## How far past the yard the close view may go: left, top, right and bottom.
 const _SLACK := [330.0, 330.0, 330.0, 190.0]
 const _OVERVIEW_SLACK := [200.0, 380.0, 200.0, 200.0]
@@ -27,7 +29,9 @@ func shake(strength: float) -> void:
 ## Window pixels to a centimetre, up close.
 func pixels_per_cm() -> float:
 	return (
-		get_viewport_rect().size.y * get_viewport().get_final_transform().get_scale().y / _CLOSE_CM
+		get_viewport_rect().size.y
+		* get_viewport().get_final_transform().get_scale().y
+		/ _close_cm()
 	)
 
 
@@ -41,7 +45,7 @@ func pixels_per_cm_from_afar() -> float:
 func seen_up_close() -> Rect2:
 	var room := _grown(_SLACK)
 	var screen := get_viewport_rect().size
-	var size := room.size.max(screen * _CLOSE_CM / screen.y)
+	var size := room.size.max(screen * _close_cm() / screen.y)
 	return Rect2(room.get_center() - size / 2.0, size).grow(_SHAKE_ROOM_CM)
 
 
@@ -55,7 +59,7 @@ func is_close() -> bool:
 
 func _process(delta: float) -> void:
 	var screen := get_viewport_rect().size
-	var close_zoom := screen.y / _CLOSE_CM
+	var close_zoom := screen.y / _close_cm()
 	var room := _grown(_SLACK)
 	var slack := (room.size - screen / close_zoom).max(Vector2.ZERO) / 2.0
 	var wanted := target.clamp(room.get_center() - slack, room.get_center() + slack)
@@ -74,6 +78,10 @@ func _process(delta: float) -> void:
 	zoom = Vector2.ONE / lerpf(1.0 / close_zoom, 1.0 / minf(fit.x, fit.y), blend)
 	_shake = move_toward(_shake, 0.0, delta * 24.0)
 	offset = Vector2.from_angle(randf() * TAU) * _shake
+
+
+func _close_cm() -> float:
+	return clampf(sqrt(yard.get_area()) * _CLOSE_SHARE, _CLOSE_CM.x, _CLOSE_CM.y)
 
 
 func _grown(by: Array) -> Rect2:

@@ -17,7 +17,7 @@ var before: GardenPicture
 
 var _near: GardenPicture
 var _far: GardenPicture
-## From the bottom up. On a large lawn the near one stops where the close view does.
+## From the bottom up. The near one stops where the close view does.
 var _shown: Array[GardenPicture] = []
 var _bounds := Rect2()
 var _since_painting := 0.0
@@ -44,15 +44,9 @@ func _ready() -> void:
 
 func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	_bounds = grounds.view
-	var scenery := Scenery.bake(grounds, sim.hazards.fixed_shapes(), camera.pixels_per_cm())
-	%Neighbours.plant_around(grounds)
-	%Neighbours.stamp_into(scenery, _bounds)
-	_set_on(painter, &"scenery", ImageTexture.create_from_image(scenery))
-	_set_on(painter, &"scenery_corner", _bounds.position)
-	_set_on(painter, &"scenery_size", _bounds.size)
-	var turf := Scenery.bake_turf(grounds, camera.pixels_per_cm())
-	_set_on(painter, &"turf", ImageTexture.create_from_image(turf))
-	_set_on(painter, &"yard_size", grounds.yard.size)
+	_bake(grounds, sim.hazards.fixed_shapes(), camera.pixels_per_cm())
+	# Before the pictures are made, or the two together would be the game's peak.
+	Heap.give_back()
 	_set_climate(grounds.climate)
 	var short := Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
 	short.fill(GrassPainter.SHORT)
@@ -77,9 +71,7 @@ func show_afresh(grass: GrassGrid) -> void:
 ## While the camera rests at either distance, that picture is copied pixel for pixel, to stay sharp.
 func match_screen(camera: JobCamera) -> void:
 	var close := camera.pixels_per_cm()
-	var near_bounds := _bounds
-	if _bounds.size.x * close > Scenery.MOST_PIXELS:
-		near_bounds = _bounds.intersection(camera.seen_up_close())
+	var near_bounds := _bounds.intersection(camera.seen_up_close())
 	var wanted := minf(close, Scenery.MOST_PIXELS / near_bounds.size.x)
 	var exact := camera.is_far() or (camera.is_close() and wanted == close)
 	texture_filter = TEXTURE_FILTER_NEAREST if exact else TEXTURE_FILTER_LINEAR
@@ -130,6 +122,18 @@ func set_markings(bold_tracks: bool, stripe_contrast: float) -> void:
 	if (painter.material as ShaderMaterial).get_shader_parameter(&"markings") != wanted:
 		_set_on(painter, &"markings", wanted)
 		painter.mark_all_stale()
+
+
+func _bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_cm: float) -> void:
+	var scenery := Scenery.bake(grounds, fixed_debris, pixels_per_cm)
+	%Neighbours.plant_around(grounds)
+	%Neighbours.stamp_into(scenery, _bounds)
+	_set_on(painter, &"scenery", ImageTexture.create_from_image(scenery))
+	_set_on(painter, &"scenery_corner", _bounds.position)
+	_set_on(painter, &"scenery_size", _bounds.size)
+	var turf := Scenery.bake_turf(grounds, pixels_per_cm)
+	_set_on(painter, &"turf", ImageTexture.create_from_image(turf))
+	_set_on(painter, &"yard_size", grounds.yard.size)
 
 
 func _paint(pictures: Array) -> void:

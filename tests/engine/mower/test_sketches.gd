@@ -16,7 +16,7 @@ func test_no_kind_of_stroke_beyond_any_corner_is_handed_over() -> void:
 		art.place(at, 0.1)
 		art.line([Vector2(40, 40), Vector2(60, 60)], Color.WHITE, 2)
 		art.end_placing()
-		check_eq(art.svg(VIEW).get_string_from_utf8().count("stroke-width"), 0, str(at))
+		check_eq(art.svg(VIEW, VIEW.size).get_string_from_utf8().count("stroke-width"), 0, str(at))
 
 
 func test_nor_is_a_stroke_beyond_the_corner_of_a_clip() -> void:
@@ -25,7 +25,7 @@ func test_nor_is_a_stroke_beyond_the_corner_of_a_clip() -> void:
 	art.ring(Vector2(70, 70), 10, Color.WHITE, 2)
 	art.end_clip()
 	art.ring(Vector2(70, 70), 20, Color.WHITE, 2)
-	check_eq(art.svg(VIEW).get_string_from_utf8().count("stroke-width"), 1)
+	check_eq(art.svg(VIEW, VIEW.size).get_string_from_utf8().count("stroke-width"), 1)
 
 
 func test_whatever_reaches_into_the_picture_is_still_drawn() -> void:
@@ -42,15 +42,36 @@ func test_whatever_reaches_into_the_picture_is_still_drawn() -> void:
 	check_eq(drawn.get_pixel(50, 50), Color.BLUE)
 
 
+func test_nor_one_that_meets_the_picture_only_where_it_is_clipped_away() -> void:
+	var art := Sketch.new()
+	art.clip_to(Rect2(120, 120, 50, 50))
+	art.line([Vector2(50, 50), Vector2(150, 150)], Color.WHITE, 2)
+	art.end_clip()
+	check_eq(art.svg(VIEW, VIEW.size).get_string_from_utf8().count("stroke-width"), 0)
+
+
+func test_a_picture_that_is_drawn_in_strips_has_no_seams() -> void:
+	var art := Sketch.new()
+	art.clip_to(Rect2(0, 0, 3000, 900))
+	art.line([Vector2(-50, 500), Vector2(3050, 500)], Color.RED, 20)
+	art.end_clip()
+	var drawn := art.image(Rect2(0, 0, 3000, 1000), 0.923)
+	var row := drawn.get_region(Rect2i(0, 461, drawn.get_width(), 1))
+	check_eq(drawn.get_size(), Vector2i(2769, 923))
+	check_eq(row.get_data().count(255), 2769 * 2, "red and opaque all the way along")
+
+
 func test_no_garden_hands_over_a_line_that_misses_its_picture() -> void:
 	for id: String in GardenPlans.all():
 		var grounds := Grounds.around(Garden.new(id, 1, 50), JobOrder.new())
-		var svg := Scenery.sketch(grounds, []).svg(grounds.view).get_string_from_utf8()
+		var art := Scenery.sketch(grounds, [])
+		var strip := grounds.view.grow_side(SIDE_RIGHT, -grounds.view.size.x / 2.0)
+		var svg := art.svg(strip, strip.size).get_string_from_utf8()
 		# Groups that are moved have other coordinates; the first test covers them.
 		svg = RegEx.create_from_string("<g transform.*?</g>").sub(svg, "", true)
 		var lines := _line.search_all(svg)
 		check(not lines.is_empty(), id)
-		check_eq(lines.filter(_misses.bind(grounds.view.grow(1))).size(), 0, id)
+		check_eq(lines.filter(_misses.bind(strip.grow(1))).size(), 0, id)
 
 
 func test_every_stroke_of_every_sketch_goes_through_the_one_check() -> void:
