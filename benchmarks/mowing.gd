@@ -6,7 +6,7 @@ const _SOLO_AREA_M2 := 200
 const _TICKS_A_STRIP := 180
 const _MOST_SECONDS := 240
 ## The crew shares out the tools: two ride, one blows leaves and one pushes.
-const _SKIPS := [[&"blow"], [&"blow"], [&"ride"], [&"blow", &"ride"]]
+const _SKIPS := [[&"blow"], [&"blow"], [&"ride_round", &"ride"], [&"blow", &"ride_round", &"ride"]]
 const _PLACES := 4
 ## Long enough to hold all that the job does only now and then.
 const _COUNTED_FRAMES := 45
@@ -90,7 +90,7 @@ func _cutting_costs() -> Array:
 	var views: Array[Node] = []
 	var driver := MowDriver.new()
 	for area: int in [_SOLO_AREA_M2, _SOLO_AREA_M2 * 10]:
-		var plain := {"garden": "manor", "seed": 1, "area_m2": area, "mower": _job.mower}
+		var plain := {"garden": "pitch", "seed": 1, "area_m2": area, "mower": _job.mower}
 		sims.append(MowSim.new(JobOrder.plain(plain)))
 		views.append(load("res://godot_project/mower/view/garden_view.tscn").instantiate())
 		root.add_child(views[-1])
@@ -103,7 +103,7 @@ func _cutting_costs() -> Array:
 			var sim := sims[lawn]
 			if tick % _TICKS_A_STRIP == 0:
 				var y := sim.garden.size.y / 7 + tick / _TICKS_A_STRIP * 66
-				sim.mowers[0].position = Vector2i(40, y) * MowMath.FINE_PER_CM
+				sim.mowers[0].position = Vector2i(120, y) * MowMath.FINE_PER_CM
 				sim.mowers[0].heading = 0
 			var start := Time.get_ticks_usec()
 			driver.advance(sim, MowInput.pack(MowInput.FULL, 0, MowInput.BAR | MowInput.CORD))

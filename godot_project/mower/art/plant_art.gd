@@ -78,7 +78,7 @@ static func cushion(art: Sketch, at: Vector2, color: Color) -> void:
 
 
 static func tussock(art: Sketch, at: Vector2, color: Color) -> void:
-	art.oval(at + Vector2(2, 4), Vector2(22, 15), color.darkened(0.55))
+	art.oval(at + Vector2(2, 4), Vector2(22, 15), Color(Sketch.SHADE, 0.3))
 	for blade in 11:
 		var out := Vector2.UP.rotated(art.random.randf_range(-1.1, 1.1))
 		var tone := color.darkened(0.38 - blade * 0.04)

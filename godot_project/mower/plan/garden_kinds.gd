@@ -23,7 +23,7 @@ const _BY_COLOUR: Dictionary[Color, Array] = {
 	Color("f2c230"): [&"sculpture", &"parasol", &"windsock", &"gnome", &"postbox", &"slide"],
 	Color("565c68"): [&"road", &"neighbour"],
 	Color("8fb548"): [&"paddock"],
-	Color("fffaf0"): [&"sheep", &"goose", &"hen", &"flamingo", &"peacock"],
+	Color("fffaf0"): [&"sheep", &"goose", &"hen", &"flamingo"],
 	Color("ffffff60"): [&"maze", &"goal", &"ball", &"green", &"drift", &"mosaic", &"runway"],
 	Color("fff06060"): [&"lawn", &"side", &"far", &"nook", &"door"],
 }

@@ -35,15 +35,6 @@ func _raise_flamingo(_shape: GardenShape, at: Vector2) -> void:
 	_bird(at - Vector2(0, 42), Vector2(20, 11), 36, Color("ff86ad"), _DARK)
 
 
-func _raise_peacock(_shape: GardenShape, at: Vector2) -> void:
-	for feather in 11:
-		var out := Vector2.from_angle(-feather * PI / 10.0)
-		_art.oval(at + out * 32.0, Vector2(30, 9), Color("2a9a6a"), out.angle())
-		_art.disc(at + out * 50.0, 6.5, Color("f2c230"))
-		_art.disc(at + out * 50.0, 4, Color("27479a"))
-	_bird(at + Vector2(0, 4), Vector2(12, 13), 24, Color("2a5fd0"), _BEAK)
-
-
 func _bird(at: Vector2, body: Vector2, neck: float, plumage: Color, beak: Color) -> void:
 	var facing := _facing(at)
 	var head := at + Vector2(body.x * 0.8 * facing, -neck)

@@ -63,7 +63,8 @@ func _raise_hedge(shape: GardenShape, _at: Vector2) -> void:
 
 
 func _raise_box(shape: GardenShape, _at: Vector2) -> void:
-	_clipped(shape, Color("2c7040"), Color("4f9a48"), 40)
+	_art.fill(shape, 10, Color("dfcda6"))
+	_clipped(shape, Color("3f8a3c"), Color("6fb44c"), 26)
 
 
 func _clipped(shape: GardenShape, leaf: Color, tips: Color, height: float) -> void:

@@ -67,13 +67,14 @@ func _raise_yew(shape: GardenShape, at: Vector2) -> void:
 
 
 func _raise_topiary(shape: GardenShape, at: Vector2) -> void:
+	_art.disc(at, shape.radius + 8, Color("dfcda6"))
 	_art.round_shadow(at, shape.radius, 70)
 	for tier in 3:
 		var middle := at - Vector2(0, tier * shape.radius * 0.62)
 		var radius := shape.radius * (1.05 - tier * 0.27)
 		_art.disc(middle + Vector2(1, 4), radius, Color("143a26"))
 		_art.disc(middle, radius, Color("2c7040").lightened(tier * 0.05))
-		_art.disc(middle - Vector2(0.2, 0.22) * radius, radius * 0.66, Color("56a04c"))
+		_art.disc(middle - Vector2(0.2, 0.22) * radius, radius * 0.66, Color("6fb44c"))
 
 
 func _raise_cypress(shape: GardenShape, at: Vector2) -> void:

@@ -182,7 +182,7 @@ func _choose_next(sim: MowSim, mower: MowerState, here: Vector2, facing: Vector2
 	if not _to_bin:
 		lane = _plan.next_lane(here)
 	if _to_bin:
-		_waypoints = map.route(here, map.beside(sim.garden.nearest_bin(here), here))
+		_waypoints = map.route(here, map.beside_a_bin(here))
 	elif lane:
 		_waypoints = map.route(here, lane[0]) + lane.slice(1)
 	elif _to_do[0] == &"mow":

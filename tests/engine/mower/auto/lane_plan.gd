@@ -5,7 +5,7 @@ const RouteMap := preload("route_map.gd")
 const Tracks := preload("tracks.gd")
 ## A lane may cross this much paving, as a person would rather than turn at every path.
 const _LONGEST_GAP_CM := 140
-## A hedge may lie between, so the nearest lane is looked for by walking to at most this many.
+## A hedge may lie between, so what is nearest is looked for by walking to at most this many.
 const _WALKS_TRIED := 8
 const _SLACK_STEPS := 8
 
@@ -67,19 +67,25 @@ func next_patch(from: Vector2, facing: Vector2) -> Vector2:
 		counts[at / 6] = counts.get(at / 6, 0) + 1
 		sums[at / 6] = sums.get(at / 6, Vector2i.ZERO) + at
 		cell = grass.cells.find(GrassGrid.Cell.TALL, cell + 1)
-	var best := from
-	var best_block := Vector2i.MIN
-	var best_worth := 0.0
+	var patches: Array[Vector4] = []
 	for block in counts:
 		var middle := (Vector2(sums[block]) / counts[block] + Vector2(0.5, 0.5)) * Garden.CELL_CM
 		var effort := 60.0 + from.distance_to(middle) + 45.0 * absf(facing.angle_to(middle - from))
-		if block not in _tried and counts[block] / effort > best_worth:
-			best_worth = counts[block] / effort
-			best = middle
-			best_block = block
-	if best_block == Vector2i.MIN:
+		if block not in _tried:
+			patches.append(Vector4(effort / counts[block], middle.x, middle.y, counts[block]))
+	if patches.is_empty():
 		_tried.clear()
-	_tried[best_block] = true
+		return from
+	patches.sort()
+	var best := Vector2(patches[0].y, patches[0].z)
+	var least := INF
+	for patch: Vector4 in patches.slice(0, _WALKS_TRIED):
+		var middle := Vector2(patch.y, patch.z)
+		var detour := map.walk(from, middle) - from.distance_to(middle) if patch.x < least else 0.0
+		if patch.x + detour / patch.w < least:
+			least = patch.x + detour / patch.w
+			best = middle
+	_tried[Vector2i(best / Garden.CELL_CM) / 6] = true
 	return map.open_near(best)
 
 

@@ -41,14 +41,16 @@ func walk(from: Vector2, to: Vector2) -> float:
 	return maxf(steps * STEP_CM * _SLANT, from.distance_to(to)) if steps else INF
 
 
-## A place within reach of a bin.
-func beside(bin: GardenShape, from: Vector2) -> Vector2:
-	var best := Vector2(bin.centre)
+## The nearest place that is within reach of a bin.
+func beside_a_bin(from: Vector2) -> Vector2:
+	var best := Vector2(_garden.nearest_bin(from).centre)
 	var nearest := INF
-	for place in Spread.around(bin, spec.body_cm + 25, 45):
-		if is_open(place.origin) and walk(from, place.origin) < nearest:
-			nearest = walk(from, place.origin)
-			best = place.origin
+	for bin in _garden.bins:
+		for place in Spread.around(bin, spec.body_cm + 25, 60):
+			if from.distance_to(place.origin) < nearest and is_open(place.origin):
+				var way := walk(from, place.origin)
+				best = place.origin if way < nearest else best
+				nearest = minf(way, nearest)
 	return best
 
 
