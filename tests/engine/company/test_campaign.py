@@ -67,7 +67,7 @@ def test_a_whole_relaxed_campaign_in_the_export(test_build, tmp_path, request, s
     last = evenings[-1]
     print(f"{last}; the simulator's median is day {predicted}")
     print("MB each day:", *(f"{day['least'] // MB}-{day['most'] // MB}" for day in evenings))
-    # A leak shows between jobs. The peak follows the lawn, which doubles with a better mower.
+    # A leak shows between jobs. The peak follows the size of the day's lawns.
     early, late = (
         statistics.median(day["least"] for day in days)
         for days in (evenings[10:20], evenings[-10:])

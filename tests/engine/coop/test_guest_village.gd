@@ -54,6 +54,16 @@ func test_a_guest_has_a_go_at_the_fete_for_their_own_shelf() -> void:
 	check_eq(ClickerRecords.new().get_prizes(), ["gnome"])
 
 
+func test_a_guest_is_told_which_call_is_a_rush() -> void:
+	var guest := await _visit_a_rich_company()
+	var is_rush := func(offer: CompanyViews.Offer) -> bool: return offer.rush
+	while not day.backend.shown.offers.any(is_rush) and day.backend.shown.day < 60:
+		day.backend.company.act("end_day")
+	var calls := guest.get_node("%Lobby").get_node("%Calls")
+	await eventually(func() -> bool: return "· Rush" in words_on(calls))
+	check("· Rush" in words_on(calls))
+
+
 func _visit_a_rich_company() -> Join:
 	var save := FileAccess.get_file_as_string("user://companies/1.json")
 	for key: String in ["cash", "opening"]:

@@ -214,6 +214,7 @@ def test_a_format_2_depot_keeps_its_perks_and_can_be_finished():
     company, _ = save_text.load(load_tuning(), (SAMPLES / "format-2.json").read_bytes())
     perks = ("contracts", "shelter", "workshop", "office", "van", "apprentice")
     assert all(map(company.has_perk, perks))
+    assert all(goal["done"] < goal["needed"] for goal in company_view(company)["goals"])
     assert set(with_stages(company, "sign").state.stages) >= {"garage", "sign"}
     assert company.state.depot_day == company.state.day
 

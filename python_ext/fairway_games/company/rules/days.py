@@ -109,7 +109,7 @@ def _look_at_the_sky(company: Company) -> None:
 def _hear_from_grandma(company: Company) -> None:
     """While she has a story to tell, she rings however busy the phone is."""
     client, waits = company.client(GRANDMA), company.rules.phone.grandma_every
-    if client.chapter >= company.gardens[GRANDMA].chapters:
+    if company.is_routine(company.gardens[GRANDMA]):
         return
     if company.state.day - client.last_day >= waits and not phone.call_from(company, GRANDMA):
         phone.grandma_rings(company)

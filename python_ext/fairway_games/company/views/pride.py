@@ -61,7 +61,8 @@ def met_goal_view(company: Company, goal: GoalUnderWay) -> MetGoalView:
 
 def goal_view(company: Company, goal: GoalUnderWay) -> GoalView:
     needed = company.rules.goals[goal.key].count
-    return {**met_goal_view(company, goal), "id": goal.key, "done": goal.done, "needed": needed}
+    done = min(goal.done, needed - 1)  # the tuning may ask for fewer than when it was set
+    return {**met_goal_view(company, goal), "id": goal.key, "done": done, "needed": needed}
 
 
 def rewards_view(company: Company) -> list[OwnedRewardView]:
