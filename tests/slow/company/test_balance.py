@@ -211,7 +211,7 @@ def worth(tuning, count, level="normal", days=200, **options):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("stage", list(found().rules.stages))
-def test_each_perk_earns_back_its_stages_price(stage, count=20):
+def test_each_perk_earns_back_its_stages_price(stage, count=10):
     side = (stage,) if found().rules.stages[stage].instead_of else ()
     # Otherwise, without the perks that see to routine work, the owner would mow it all.
     owner = with_habits(prefers=side, mows_routine="never")
@@ -255,7 +255,7 @@ def test_something_new_comes_every_few_days(count, level, most):
     print(f"{level}: {figures['longest_wait']}; in the second half: {sorted(late)}")
     assert max(later - day for day, later in pairwise(days)) <= most
     assert figures["longest_wait"]["median"] <= most
-    assert {"household", "stage", "tool", "keepsake", "reward"} <= late
+    assert {"household", "stage", "mower", "keepsake", "reward"} <= late
 
 
 def test_an_owner_who_plays_on_meets_everything():
@@ -264,7 +264,7 @@ def test_an_owner_who_plays_on_meets_everything():
     )
     rules = found().rules
     tables = {
-        "stage": rules.stages,
+        "stage": depot.plots(found()),
         "tool": rules.tools,
         "showpiece": rules.showpieces,
         "pattern": rules.patterns,

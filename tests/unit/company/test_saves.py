@@ -182,7 +182,7 @@ def test_a_full_disk_is_reported_and_loses_nothing(slots, path):
     assert (opened.view()["save_problem"], slots.load("one").state.day) == ({}, 3)
 
 
-@pytest.mark.parametrize(("version", "day"), [(1, 16), (2, 76)])
+@pytest.mark.parametrize(("version", "day"), [(1, 16), (2, 76), (3, 84)])
 def test_a_sample_of_each_format_loads_and_plays_on(slots, tmp_path, version, day):
     shutil.copy(SAMPLES / f"format-{version}.json", tmp_path)
     company = slots.load(f"format-{version}")
@@ -207,6 +207,16 @@ def test_a_format_2_save_keeps_everything():
     company, _ = save_text.load(load_tuning(), content)
     before, after = (json.loads(it)["company"] for it in (content, save_text.dump(company, 0)))
     assert all(before[key] for key in ("stages", "tools", "album", "goals", "has_apprentice"))
+    assert holds(after, before)
+
+
+def test_a_format_3_save_keeps_everything():
+    content = (SAMPLES / "format-3.json").read_bytes()
+    company, _ = save_text.load(load_tuning(), content)
+    before, after = (json.loads(it)["company"] for it in (content, save_text.dump(company, 0)))
+    assert "store" in before["stages"]
+    assert any(offer["rush"] for offer in before["offers"])
+    assert any(client["memory"]["marks"] for client in before["clients"].values())
     assert holds(after, before)
 
 
