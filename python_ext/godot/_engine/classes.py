@@ -3,7 +3,7 @@
 import sys
 from _thread import RLock
 from functools import cache
-from typing import Any
+from typing import Any, NoReturn
 
 from godot._engine import description, start_up
 from godot._engine.calls import Form, methods, python_name
@@ -55,8 +55,8 @@ def _described(name: str) -> type:
 
 
 def _noticing(attach: Any) -> Any:
-    def set_script(self: object, script: object) -> None:
-        attach(self, script)
+    def set_script(self: object, *arguments: object, **keywords: object) -> None:
+        attach(self, *arguments, **keywords)
         native.notice_script(self)
 
     return set_script
@@ -105,10 +105,28 @@ def _instantiate(engine_class: Any) -> Any:
     return native.construct(engine_class, name, None, True)
 
 
+class _OnlyInEditor:
+    """For one of the editor's singletons in a game, where even asking for it logs an error.
+
+    pytest and other tools look for marks of their own on everything that a module has imported.
+    """
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
+
+
 @cache
 def singleton(name: str) -> Any:
     """One that is not running is looked up when used, so that importing it always works."""
     editors = name in description.CLASSES and description.engine_class(name).editor_only
+    if editors and not in_editor():
+        absent = type(f"Absent{name}", (_OnlyInEditor, class_named(name)), {"__slots__": ()})
+        return native.singleton(absent, name)
     if name != "Engine" and not editors and (found := running_singleton(name)) is not None:
         return found
     return native.singleton(class_named(name), name)

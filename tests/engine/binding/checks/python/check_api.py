@@ -5,7 +5,7 @@ import keyword
 import os
 from pathlib import Path
 
-from runner import raises, script
+from runner import expect_error, raises, script
 
 import godot
 from godot import ClassDB, Engine, exposed
@@ -94,6 +94,14 @@ def test_every_global_name_imports():
     for each in API["singletons"]:
         if each["name"] != "EditorInterface":
             assert getattr(godot, each["name"]).is_class(each["type"]), each
+
+
+def test_in_a_game_the_editors_singleton_can_be_looked_at_but_not_used():
+    editor = godot.EditorInterface
+    assert not editor and not hasattr(editor, "pytestmark")
+    expect_error("singleton 'EditorInterface'")
+    with raises(RuntimeError, "EditorInterface is not running"):
+        editor.get_selection()
 
 
 def test_every_default_argument_can_be_skipped_by_a_keyword():

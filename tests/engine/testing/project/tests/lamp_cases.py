@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from lamp import Lamp
 
+from godot import *  # noqa: F403 (pytest then looks at every singleton)
 from godot import OS, Input, start
 
 ORDER = []
