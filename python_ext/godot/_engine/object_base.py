@@ -35,6 +35,8 @@ class ObjectBase(native.Object):  # type: ignore[misc]
         check_can_make(cls)
         if "_instantiate" not in vars(cls):  # the engine's classes and exposed ones have their own
             raise TypeError(f"{cls.__name__} needs @exposed before it can be made")
+        if (arguments or keywords) and cls.__init__ is ObjectBase.__init__:
+            raise TypeError(f"{cls.__name__}() takes no arguments; set its properties afterwards")
         made: Self = vars(cls)["_instantiate"](cls)
         return made
 

@@ -211,7 +211,7 @@ static void call_engine(Method *self, void *receiver, Arguments *given, Variant 
 	}
 }
 
-PyObject *refused(PyObject *label, GDExtensionCallError *error) {
+static PyObject *refused(PyObject *label, GDExtensionCallError *error) {
 	const char *why = "cannot be called";
 	if (error->error == GDEXTENSION_CALL_ERROR_INVALID_METHOD) why = "has no such method";
 	if (error->error == GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT) why = "refused an argument";

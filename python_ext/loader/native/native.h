@@ -353,7 +353,6 @@ void discard(Arguments *arguments);
 PyObject *tuple_of(PyObject *const *given, Py_ssize_t count);
 extern PyTypeObject *MethodType;
 PyObject *invoke(PyObject *method, PyObject *const *given, Py_ssize_t count);
-PyObject *refused(PyObject *label, GDExtensionCallError *error);
 PyObject *call_callable(Value *self, PyObject *args, PyObject *keywords);
 bool start_methods(void);
 bool add_methods(PyObject *module);

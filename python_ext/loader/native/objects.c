@@ -264,16 +264,17 @@ static PyObject *trust(PyObject *module, PyObject *type) {
 }
 
 static PyObject *free_object(Object *self, PyObject *unused) {
+	static const char in_use[] = "Godot is still calling this object, or sending its signal; use queue_free()";
 	static PyObject *text;
 	NEEDS_ENGINE(NULL);
 	if (is_counted(self->id)) return PyErr_Format(PyExc_TypeError, "a RefCounted is freed when nothing refers to it");
-	if (self->busy) return PyErr_Format(PyExc_RuntimeError, "Godot is still calling this object; use queue_free()");
+	if (self->busy) return PyErr_Format(PyExc_RuntimeError, in_use);
 	Value *name = text || (text = PyUnicode_InternFromString("free")) ? cached_text(text, KIND(STRING_NAME)) : NULL;
 	Variant object = borrow_object(self, name ? needed_pointer(self) : NULL), ignored;
 	GDExtensionCallError error = { 0 };
 	if (object.as.object.pointer) WITHOUT_GIL(gd.variant_call(&object, &name->variant.as, NULL, 0, &ignored, &error));
 	Py_XDECREF(name);
-	if (error.error) return refused(text, &error);
+	if (error.error) return PyErr_Format(PyExc_RuntimeError, in_use); /* the engine has it locked */
 	return object.as.object.pointer ? Py_None : NULL;
 }
 

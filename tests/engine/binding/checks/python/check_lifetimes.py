@@ -127,6 +127,29 @@ async def test_a_resource_that_python_alone_holds_lives_and_then_goes(scene):
         RefCounted().free()
 
 
+def test_freeing_a_node_while_it_sends_a_signal_names_queue_free(scene):
+    def free_the_bell():
+        with raises(RuntimeError, "use queue_free()"):
+            bell.free()
+
+    bell = actor(scene)
+    bell.rang.connect(free_the_bell)
+    expect_error("Object is locked")
+    bell.rang.emit()
+    assert bell
+
+
+def test_arguments_that_no_init_takes_are_refused_before_a_node_is_made():
+    @exposed
+    class Pebble(Node):
+        weight: int = 1
+
+    orphans = Node.get_orphan_node_ids()
+    with raises(TypeError, "Pebble() takes no arguments"):
+        Pebble(weight=2)
+    assert Node.get_orphan_node_ids() == orphans
+
+
 def test_connections_end_with_their_owner(scene):
     bell, listener = actor(scene), actor(scene, log := [])
     listener.listen(bell.rang)
