@@ -95,6 +95,15 @@ async def test_signals_tasks_and_threads_are_gathered(scene):
     assert await slowly(everything) == ["in the same frame", None, 8, "5"]
 
 
+async def test_the_first_of_two_signals_is_waited_for(scene):
+    bell = caller(scene)
+    said, rang = map(asyncio.ensure_future, (bell.said, bell.rang))
+    bell.rang.emit()
+    done, _ = await slowly(asyncio.wait([said, rang], return_when=asyncio.FIRST_COMPLETED))
+    assert done == {rang} and said.cancel()
+    assert not bell.said.get_connections()
+
+
 async def test_a_signal_resumes_either_kind_of_task_during_its_emission(scene):
     for begin in (start, asyncio.create_task):
         bell, me = caller(scene), asyncio.current_task()
