@@ -203,6 +203,22 @@ async def test_what_asyncio_changes_or_emits_reaches_the_engine_that_frame(scene
     assert heard == [["jam"]]
 
 
+@exposed
+class Purse(Resource):
+    gold: int = export(5)
+    debt: int = -5
+
+
+def test_an_int_that_came_to_hold_a_fraction_is_saved_as_gdscript_would_hold_it():
+    purse = Purse()
+    purse.gold *= 1.5
+    purse.debt /= 2
+    assert (purse.duplicate().gold, purse.get("debt")) == (7, -2)
+    purse.gold = float("nan")
+    expect_error("must be of type int, not nan")
+    assert purse.get("gold") == 0
+
+
 def test_an_item_that_does_not_fit_is_reported_once(scene):
     scene.add_child(target := Target())
     target.stances.append(Target.Stance.LOW)
