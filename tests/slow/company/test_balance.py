@@ -194,8 +194,18 @@ def test_no_short_cut_pays(count, short_cut):
 @pytest.mark.parametrize("count", [40, 200])
 @pytest.mark.parametrize("tool", TOOLS)
 def test_each_tool_brings_the_depot_nearer(count, tool):
-    others = with_habits(tools=tuple(other for other in TOOLS if other != tool))
-    sooner = fmean(depot_days("hard", count, **others)) - fmean(depot_days("hard", count))
+    # Two stories ask for a tool. Without it they never end, and the owner mows on there for pay.
+    tuning = tuning_of(
+        "[company.households]\nvilla.request.deed = 'job'\nmanor.request.deed = 'job'"
+    )
+
+    def days(**options):
+        plans = (
+            Plan(dict.fromkeys(AXES, "hard"), FIRST_SEED + run, **options) for run in range(count)
+        )
+        return fmean(play(tuning, plan).days for plan in plans)
+
+    sooner = days(**with_habits(tools=tuple(other for other in TOOLS if other != tool))) - days()
     print(f"{tool}: {sooner:.1f} days sooner")
     assert sooner >= 0.5
 

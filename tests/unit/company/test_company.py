@@ -303,6 +303,14 @@ def test_the_tables_earlier_name_is_still_read_and_named_in_errors():
         found(toml="mowing.money.labor = 5")
 
 
+def test_the_keys_that_made_lawns_change_size_are_dropped_and_the_rest_is_read():
+    rules = found(
+        toml="company.job = { area_spread = 0.1, call_out = 5 }\n"
+        "company.tools.ride_on = { lawn = 2, price = 7 }"
+    ).rules
+    assert (rules.job.call_out, rules.tools["ride_on"].price) == (5, 7)
+
+
 def test_a_household_added_without_a_story_can_be_mown_for():
     company = found(
         toml="""[mowing.households.flat]

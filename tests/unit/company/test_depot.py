@@ -36,6 +36,15 @@ def test_the_stages_add_up_to_the_depots_price_whichever_are_chosen(price, side)
     assert company.state.books.totals["depot"] == -price
 
 
+def test_with_no_stage_named_the_next_is_built_until_there_is_none():
+    company = found(cash=10**6)
+    for _ in range(8):
+        act(company, "depot")
+    assert company.state.depot_day == 1
+    with pytest.raises(RefusedError, match="already yours"):
+        act(company, "depot")
+
+
 def test_the_yard_opens_four_ways_and_the_name_waits_for_the_rest():
     company = with_stages(found(cash=10**6), "yard")
     stages = company_view(company)["depot"]["stages"]

@@ -47,7 +47,7 @@ def quote(company: Company, action: str) -> Deal:
     """What an action would cost and do, and why it cannot be done now, if so."""
     verb, *arguments = action.split("/")
     rule = _VERBS.get(verb)
-    if rule is None or rule.__code__.co_argcount != 1 + len(arguments):
+    if rule is None or not _takes(rule, len(arguments)):
         raise UsageError(f"there is no action {action!r:.60}; pass an id from get_view()")
     deal = rule(company, *arguments)
     deal.why_not = why_busy(company) or deal.why_not or _short_of(company, deal)
@@ -66,6 +66,11 @@ def act(company: Company, action: str) -> list[Notice]:
 
 def why_busy(company: Company) -> Text | None:
     return say("Finish this lawn first.") if company.job else None
+
+
+def _takes(rule: Callable[..., Deal], arguments: int) -> bool:
+    most = rule.__code__.co_argcount - 1
+    return most - len(rule.__defaults__ or ()) <= arguments <= most
 
 
 def _short_of(company: Company, deal: Deal) -> Text | None:

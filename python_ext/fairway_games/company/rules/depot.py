@@ -67,7 +67,13 @@ def why_closed(company: Company, key: str) -> Text | None:
     return say("You need the rest of the depot first.")
 
 
-def buy(company: Company, key: str) -> Deal:
+def next_stage(company: Company) -> str:
+    """The one to suggest: the first that is open, or the last of all once none is."""
+    return (open_stages(company) or plots(company)[-1:])[0]
+
+
+def buy(company: Company, key: str = "") -> Deal:
+    key = key or next_stage(company)
     if key not in company.rules.stages:
         raise gone()
     stage, why_not = company.rules.stages[key], why_closed(company, key)

@@ -1,7 +1,7 @@
 """The company's base numbers: the `[company]` table, whose keys `data/*.toml` explain."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
@@ -62,7 +62,7 @@ class CompanyTuning(Model):
     phone: Phone
     haggles: dict[str, Haggle]
     rush: Rush
-    job: JobRules
+    job: Annotated[JobRules, kinds.without("area_spread")]
     review: ReviewRules
     body: Body
     shed: Shed
@@ -79,7 +79,7 @@ class CompanyTuning(Model):
     perks: Perks
     contracts: Contracts
     apprentice: Apprentice
-    tools: dict[str, Tool]
+    tools: dict[str, Annotated[Tool, kinds.without("lawn")]]
     extras: Extras
     patterns: dict[str, PatternRules]
     calendar: Calendar

@@ -11,6 +11,17 @@ from fairway.kit import OneOf, Range
 DATA = Path(__file__).parents[1] / "data"
 
 
+def without(*retired: str) -> BeforeValidator:
+    """Drops keys that an earlier Fairway read, so that a tuning file which has them still opens."""
+
+    def trimmed(table: object) -> object:
+        if not isinstance(table, dict):
+            return table
+        return {key: value for key, value in table.items() if key not in retired}
+
+    return BeforeValidator(trimmed)
+
+
 def _shipped(file: str, table: str) -> dict[str, Any]:
     """The job scene has what the shipped data names, so a tuning file can name no more."""
     return dict(tomllib.loads((DATA / f"{file}.toml").read_text("utf-8"))["company"][table])

@@ -104,10 +104,9 @@ def _purchases(company: Company) -> _Hints:
     for model in dealer.models_on_sale(company):
         if machine.reach(company, model) > fastest and _can(company, f"buy_new/{model}"):
             yield "shop", say("You can afford a better mower, which is faster and earns more.")
-    for key in depot.open_stages(company)[:1]:
-        if _can(company, f"depot/{key}"):
-            stage = company.rules.stages[key].label
-            yield "depot", say("You can afford more of the depot, such as: {stage}.", stage=stage)
+    if _can(company, "depot"):
+        stage = company.rules.stages[depot.next_stage(company)].label
+        yield "depot", say("You can afford more of the depot, such as: {stage}.", stage=stage)
 
 
 def _has_a_job_to_do(company: Company) -> bool:
