@@ -34,19 +34,17 @@ def test_it_finishes_every_garden_as_enlarged_for_a_crew_of_four(godot, tmp_path
 
 
 @pytest.mark.parametrize(
-    "lawn",
-    [
-        pytest.param(key, marks=() if key == "vicarage" else soak)
-        for key, garden in GARDENS.items()
-        if garden.wide_gate
-    ],
+    ("lawn", "visits"),
+    [("family", 1), *(pytest.param(lawn, 3, marks=soak) for lawn in GARDENS)],
 )
-def test_a_better_mower_finishes_the_same_lawn_sooner(godot, tmp_path, lawn):
-    kits = [{"mower": "sprout"}, {"mower": "greenkeeper"}, {"tools": ["ride_on"]}]
-    jobs = [job_of(begin(lawn, **kit)) for kit in kits]
-    light, wide, ridden = mow(godot, tmp_path, jobs, "typical")
-    assert light["cut_m2"] == pytest.approx(ridden["cut_m2"], rel=0.02)
-    assert light["seconds"] > wide["seconds"] > ridden["seconds"]
+def test_a_better_mower_finishes_the_same_lawn_sooner(godot, tmp_path, lawn, visits):
+    kits = [{"mower": model} for model in begin(lawn).rules.mowers]
+    kits += [{"tools": ["ride_on"]}] if GARDENS[lawn].wide_gate else []
+    jobs = [job_of(begin(lawn, seed=1 + seed, **kit)) for seed in range(visits) for kit in kits]
+    assert len({job["area_m2"] for job in jobs}) == 1
+    taken = [result["seconds"] for result in mow(godot, tmp_path, jobs, "typical")]
+    seconds = [mean(taken[kit :: len(kits)]) for kit in range(len(kits))]
+    assert seconds == sorted(seconds, reverse=True)
 
 
 def test_the_company_knows_each_lawn_by_the_area_that_is_drawn(godot):

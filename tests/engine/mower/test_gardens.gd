@@ -127,6 +127,16 @@ func test_a_stone_from_behind_the_house_breaks_no_window() -> void:
 	check_eq(broken, [[0, ["window"]], [0, []]])
 
 
+func test_the_finales_green_shows_over_the_uncut_grass() -> void:
+	var grounds := Grounds.around(Garden.new("fairway", 1, 50), JobOrder.new())
+	var green := grounds.garden.marked(&"green")[0]
+	var art := Sketch.new()
+	grounds.draw_props(art)
+	var drawn := art.image(green.grown(60).rect(), 1.0)
+	var middle := drawn.get_height() / 2
+	check(drawn.get_pixel(140, middle).a > 0.3 and drawn.get_pixel(10, middle).a == 0.0)
+
+
 func test_an_unknown_garden_is_named() -> void:
 	expect_error("Unknown garden 'castle'")
 	check_eq(MowSim.new(job_with({"garden": "castle"})).garden.id, "grandma")

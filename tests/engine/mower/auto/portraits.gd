@@ -4,7 +4,7 @@ extends SceneTree
 ## python3 run.py godot -s res://tests/engine/mower/auto/portraits.gd [-- GARDEN...]
 
 const _PORTRAIT := "res://godot_project/mower/portraits/%s.png"
-const _SHEET := "res://docs/images/gardens.png"
+const _SHEET := "res://docs/images/gardens.jpg"
 const _SIZE := Vector2i(384, 216)
 ## How much shows round the yard: left, top, right and bottom, in centimetres.
 const _MARGINS := [70, 60, 70, 70]
@@ -21,7 +21,7 @@ func _initialize() -> void:
 		picture.convert(Image.FORMAT_RGB8)
 		picture.resize(_SIZE.x, _SIZE.y, Image.INTERPOLATE_LANCZOS)
 		picture.save_png(_PORTRAIT % id)
-	_contact_sheet().save_png(_SHEET)
+	_contact_sheet().save_jpg(_SHEET, 0.9)
 	quit()
 
 
