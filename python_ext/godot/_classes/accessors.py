@@ -1,15 +1,14 @@
 """How the engine reads and writes a property. Scenes load on worker threads, so any thread may."""
 
 from collections.abc import Callable
-from math import isfinite
 from operator import attrgetter
 from typing import Any
 
 from godot._classes import loans
 from godot._classes.guard import entered
 from godot._classes.methods import Method
-from godot._classes.types import SIMPLE, USAGE_DEFAULT, VOID, Container, Hint, Row, Scalar, Type
-from godot._engine.kinds import INT, NIL
+from godot._classes.types import USAGE_DEFAULT, VOID, Container, Hint, Row, Type, as_variable
+from godot._engine.kinds import NIL
 from godot._engine.native import native
 
 
@@ -27,14 +26,6 @@ class _Unchecked(Type):
         return self._declared.row(name, hint, usage)
 
 
-class _IntVariable(Scalar):
-    """After `self.gold *= 1.5` Python holds a float, where GDScript would cut off the fraction."""
-
-    def give(self, value: Any, role: str) -> Any:
-        is_number = isinstance(value, float) and isfinite(value)
-        return int(value) if is_number else super().give(value, role)
-
-
 def accessors_of(
     cls: Any, name: str, kind: Type, *, shares: bool = True, may_be_unknown: bool = False
 ) -> tuple[Method, Method]:
@@ -43,7 +34,7 @@ def accessors_of(
     With `shares`, a list or a dict is lent and not copied. With `may_be_unknown`, null passes for
     any type.
     """
-    kind = _IntVariable(INT, int) if kind is SIMPLE[int] else kind
+    kind = as_variable(kind)
     # The inspector and saved files can set what a frozen dataclass keeps Python from setting.
     is_frozen = getattr(getattr(cls, "__dataclass_params__", None), "frozen", False)
     assign: Callable[[Any, str, Any], None] = native.Object.__setattr__ if is_frozen else setattr

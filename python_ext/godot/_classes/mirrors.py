@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 from godot._classes.splices import joined, splice_between
-from godot._classes.types import VARIANT, Container, Type
+from godot._classes.types import VARIANT, Container, Type, as_variable
+from godot._engine import errors
 from godot._engine.copies import BY_VALUE
 from godot._engine.kinds import ARRAY, DICTIONARY
-from godot._engine.native import native
+from godot._engine.native import ConversionError, native
 
 _UNTYPED = {ARRAY: Container(ARRAY, [], list), DICTIONARY: Container(DICTIONARY, [], dict)}
 _PLAIN = frozenset((bool, int, float, str, type(None)))
@@ -36,6 +37,12 @@ class _Pair:
         if _PLAIN.issuperset(kinds := list(map(type, items))):
             return list(zip(kinds, items, keys, strict=True))
         return list(map(mark, keys, items))
+
+    def entry_for(self, mark: _Mark) -> tuple[Any, Any]:
+        """A Python item's key and value, as the engine is given them."""
+        tag, item, key = mark
+        given = item.engine if tag is _Pair else as_variable(self.item_type).give(item, _ROLE)
+        return self.key_type.give(key, "a key"), given
 
     def nested_type(self, kind: int) -> Container | None:
         """That of an item of this kind, if Python holds such an item as a list or a dict."""
@@ -108,11 +115,17 @@ class Mirror:
             pair.python_marks, pair.engine_marks = self._python_marks(pair), engine_marks
 
     def _write_engine(self, pair: _Pair) -> None:
-        give_key, give = pair.key_type.give, pair.item_type.give
-        marks = self._python_marks(pair)
-        items = [item.engine if tag is _Pair else give(item, _ROLE) for tag, item, _ in marks]
-        keys = (give_key(key, "a key") for _, _, key in marks)
-        pair.engine.assign(dict(zip(keys, items, strict=True)) if pair.is_dictionary else items)
+        """An item of the wrong type is refused alone, as in GDScript, so that the rest is saved."""
+        marks, entries = [], []
+        for mark in self._python_marks(pair):
+            try:
+                entries.append(pair.entry_for(mark))
+                marks.append(mark)
+            except ConversionError as refused:
+                errors.error("a typed list or dict", f"{refused}; it was left out")
+        if len(marks) < len(pair.python):
+            _write_python(pair, marks)
+        pair.engine.assign(dict(entries) if pair.is_dictionary else [item for _, item in entries])
         pair.python_marks, pair.engine_marks = marks, pair.marks_of(pair.engine, _engine_mark)
 
     def _python_marks(self, pair: _Pair) -> list[_Mark]:

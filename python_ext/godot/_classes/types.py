@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, Flag
+from math import isfinite
 from types import GenericAlias, NoneType, UnionType
 from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin
 
@@ -289,6 +290,14 @@ class Converted(Scalar):
     arrives_right = False
 
 
+class _IntVariable(Scalar):
+    """After `self.gold *= 1.5` Python holds a float, where GDScript would cut off the fraction."""
+
+    def give(self, value: Any, role: str) -> Any:
+        is_number = isinstance(value, float) and isfinite(value)
+        return int(value) if is_number else super().give(value, role)
+
+
 VARIANT, VOID = Type(), Type(NO_RESULT, "void")
 # A Python type that crosses to Godot has one row here.
 SIMPLE: dict[Any, Type] = {
@@ -302,7 +311,13 @@ SIMPLE: dict[Any, Type] = {
     bytes: Converted(KINDS["PackedByteArray"], bytes),
     Callable: BuiltIn("Callable"),
 }
+_INT_VARIABLE = _IntVariable(INT, int)
 _COPIED = {list: list, Sequence: list, tuple: tuple, dict: dict, Mapping: dict}
+
+
+def as_variable(kind: Type) -> Type:
+    """The type for an attribute or a list's item, which Python may have set to anything."""
+    return _INT_VARIABLE if kind is SIMPLE[int] else kind
 
 
 def _without_none(annotation: Any) -> Any:

@@ -207,6 +207,7 @@ async def test_what_asyncio_changes_or_emits_reaches_the_engine_that_frame(scene
 class Purse(Resource):
     gold: int = export(5)
     debt: int = -5
+    coins: list[int] = export()
 
 
 def test_an_int_that_came_to_hold_a_fraction_is_saved_as_gdscript_would_hold_it():
@@ -217,6 +218,13 @@ def test_an_int_that_came_to_hold_a_fraction_is_saved_as_gdscript_would_hold_it(
     purse.gold = float("nan")
     expect_error("must be of type int, not nan")
     assert purse.get("gold") == 0
+
+
+def test_one_wrong_item_does_not_keep_the_rest_of_a_list_from_being_saved():
+    purse = Purse()
+    purse.coins += [1, 2.5, "three", 4]
+    expect_error("an item must be of type int, not 'three'; it was left out")
+    assert purse.duplicate().coins == [1, 2, 4]
 
 
 def test_an_item_that_does_not_fit_is_reported_once(scene):
