@@ -33,6 +33,10 @@ _REASONS = {
         "binding/test_binding.py::test_memory_stays_flat*",
         "mower/test_heap.gd*",
     ),
+    "it measures the automated mower over many lawns, which takes too long unoptimised": (
+        "company_node/test_calibration.py*",
+        "mower/test_automated_mower.py*",
+    ),
     "it keeps several games in real time, which the unoptimised engine is too slow for": (
         "coop/test_shared_job.py*",
         "coop/test_trouble.py*",
