@@ -17,8 +17,6 @@ const _CREW_NOTE := "res://godot_project/coop/host/crew_note.tscn"
 const _UNCOUNTED := "The crew was short-handed, so this job does not count towards the difficulty."
 const _WENT_DOWN := "The network failed. Your guests keep their seats while the game tries again…"
 const _CAME_BACK := "The network is back. Friends can join again with the same code."
-## A message sent this long before a guest was last heard may still not have reached them.
-const _IN_FLIGHT_SECONDS := 2.0
 
 var day: CompanyDay
 ## What guests should type, while hosting.
@@ -31,7 +29,6 @@ var _suggestions := Allowance.new(0.5, 3.0)
 var _updates := Allowance.new(10.0, 10.0)
 var _crew_is_stale := false
 var _review := {}
-var _reviewed_at := -INF
 
 @onready var door: Door = $Door
 
@@ -118,7 +115,7 @@ func _introduce(peer: int) -> void:
 func _bring_up_to_date(guest: Roster.Guest) -> void:
 	door.link.send(guest.peer, Protocol.Kind.BOOKS, _books())
 	_send_crew(guest.peer)
-	if _reviewed_at + _IN_FLIGHT_SECONDS > guest.heard_at and day.is_home():
+	if guest.awaits_review and _review and day.is_home():
 		door.link.send(guest.peer, Protocol.Kind.REVIEW, _review)
 	_announce(guest, "{name} is back.", "chime")
 
@@ -131,7 +128,6 @@ func _share_review(review: Dictionary) -> void:
 	if _runner and _runner.went_uncounted and day.backend.shown.adaptive:
 		review.notices.append(_notice(_UNCOUNTED, {}))
 	_review = review
-	_reviewed_at = Protocol.now()
 	for guest in door.roster.guests:
 		door.link.send(guest.peer, Protocol.Kind.REVIEW, review)
 

@@ -20,7 +20,8 @@ const Reasons := preload("reasons.gd")
 
 const _ANSWER_SECONDS := 12.0
 ## After this much silence the host is dialled again, in case this computer's address has changed.
-const _PATIENCE_SECONDS := 5.0
+## A shorter one, or a host that is only busy, mends itself.
+const _PATIENCE_SECONDS := 12.0
 const _REDIAL_SECONDS := 2.5
 
 ## These two are null until the host has sent them.
@@ -35,6 +36,7 @@ var _knock := {}
 var _ip := ""
 var _port := 0
 var _ticket := ""
+var _awaits_review := false
 ## While the link is down, when to give up.
 var _return_by := INF
 var _redials := Allowance.new(1.0 / _REDIAL_SECONDS, 1.0)
@@ -117,6 +119,7 @@ func leave() -> void:
 	link.close()
 	_deadline = INF
 	_return_by = INF
+	_awaits_review = false
 	company = null
 	books = null
 	seats = []
@@ -157,7 +160,8 @@ func _dial(ip: String) -> void:
 
 
 func _lose_touch() -> void:
-	_return_by = minf(_return_by, Protocol.now() + Protocol.SILENCE_SECONDS - _PATIENCE_SECONDS)
+	var heard_at := Protocol.now() - maxf(link.silence(Link.HOST), 0.0)
+	_return_by = minf(_return_by, heard_at + Protocol.SILENCE_SECONDS)
 	link.slip_away()
 
 
@@ -178,7 +182,8 @@ func _on_failed() -> void:
 func _on_connected(host: int) -> void:
 	if is_cut_off():
 		_ready_as_sent = is_ready
-		link.send(host, Protocol.Kind.RETURN, {"ticket": _ticket, "ready": is_ready})
+		var request := {"ticket": _ticket, "ready": is_ready, "awaits_review": _awaits_review}
+		link.send(host, Protocol.Kind.RETURN, request)
 	else:
 		link.send(host, Protocol.Kind.KNOCK, _knock)
 
@@ -196,10 +201,12 @@ func _on_received(_host: int, kind: Protocol.Kind, fields: Dictionary) -> void:
 		end("nonsense")
 	elif kind == Protocol.Kind.BOOKS:
 		books = CompanyViews.Books.new().read(fields)
+		_awaits_review = _awaits_review or books.in_job
 		changed.emit()
 	elif kind == Protocol.Kind.CREW and books and (seat < 0 or seat == fields.yours):
 		_take_crew(fields)
 	elif kind != Protocol.Kind.CREW and seat >= 0:
+		_awaits_review = _awaits_review and kind != Protocol.Kind.REVIEW
 		job_news.emit(kind, fields)
 	else:
 		end("nonsense")

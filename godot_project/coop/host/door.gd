@@ -161,6 +161,7 @@ func _take_back(peer: int, request: Dictionary) -> void:
 	var former_peer := guest.peer
 	_deadlines.erase(peer)
 	_admitted[peer] = guest.asked_name
+	guest.awaits_review = request.awaits_review
 	roster.seat_again(guest, peer, request.ready)
 	if former_peer != peer:
 		_cut_off(former_peer)

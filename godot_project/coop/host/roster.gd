@@ -20,6 +20,8 @@ class Guest:
 	var ready := false
 	## Whether their game has stopped answering.
 	var quiet := false
+	## Whether they came back from a dropped link without the review of a job that they saw begin.
+	var awaits_review := false
 	var heard_at := Protocol.now()
 	var ticket := Crypto.new().generate_random_bytes(16).hex_encode()
 

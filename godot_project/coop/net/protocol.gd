@@ -77,7 +77,7 @@ const FROM_GUEST := {
 		"inputs": [Type.LIST, [Type.WHOLE, 0, MowInput.MASK], WINDOW],
 	},
 	Kind.RESEND: {"feed": _COUNT},
-	Kind.RETURN: {"ticket": _TICKET, "ready": _FLAG},
+	Kind.RETURN: {"ticket": _TICKET, "ready": _FLAG, "awaits_review": _FLAG},
 }
 const FROM_HOST := {
 	Kind.REFUSED: {"reason": [Type.ID], "version": _VERSION},

@@ -17,6 +17,7 @@ func test_d4_switching_one_changes_nothing_else() -> void:
 	await player.found_company("", "hard", 1)
 	await _start_a_job()
 	await player.tap("pause")
+	player.day.backend.company.save()  # Pausing saves the lawn, and this waits for that.
 	var before := _everything_else()
 	await player.press_named("OpenSettings")
 	while not player.named("LineAssist"):

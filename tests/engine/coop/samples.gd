@@ -24,7 +24,7 @@ static func messages(backend: CompanyBackend) -> Dictionary:
 		Kind.SUGGEST: {"is_bill": true, "id": 300},
 		Kind.INPUT: {"feed": 3, "next_tick": 900, "first": 880, "inputs": [0, 15, MowInput.MASK]},
 		Kind.RESEND: {"feed": 3},
-		Kind.RETURN: {"ticket": "0f1e", "ready": true},
+		Kind.RETURN: {"ticket": "0f1e", "ready": true, "awaits_review": false},
 		Kind.COMPANY: backend.view.merged({"tables": backend.view.difficulty.tables}),
 		Kind.BOOKS: backend.view,
 		Kind.CREW: {"seats": [seat], "yours": 1, "ticket": "0f1e"},

@@ -17,16 +17,20 @@ func test_ten_seconds_of_silence_in_a_job_cost_a_guest_nothing() -> void:
 	var mower := true_sim().mowers[1]
 	relay.is_cut = true
 	await _wait(10.0)
-	check("Your seat is kept" in seen(), seen())
-	relay.forget_routes()
+	check("Waiting for the host" in seen() or "Reconnecting" in seen(), seen())
 	relay.is_cut = false
+	await _check_mows_on(mower)
+
+	var first_peer := host.door.roster.guests[0].peer
+	relay.forget_routes()
+	await eventually(func() -> bool: return host.door.roster.guests[0].peer != first_peer)
 	await _check_mows_on(mower)
 
 	# With the network gone, sending fails at both ends.
 	relay.is_cut = true
 	fail(guest.visit.link)
 	fail(host.door.link)
-	await _wait(0.5)
+	await eventually_sees("Your seat is kept")
 	relay.is_cut = false
 	await _check_mows_on(mower)
 
