@@ -4,6 +4,8 @@ extends RefCounted
 const STEP_CM := 15
 ## Some of a way's steps are diagonal.
 const _SLANT := 1.15
+## It drives over what it would rather avoid, such as a root in a passage, if there is no other way.
+const _RELUCTANCE := 100.0
 
 var spec: ToolSpec
 
@@ -26,7 +28,7 @@ func _init(garden: Garden, of_spec: ToolSpec, avoided: Array[GardenShape]) -> vo
 				_grid.set_point_solid(Vector2i(x, y))
 	for shape in avoided:
 		for run in shape.grown(spec.body_cm + 8).runs(STEP_CM):
-			_grid.fill_solid_region(run)
+			_grid.fill_weight_scale_region(run, _RELUCTANCE)
 
 
 func is_a_maze() -> bool:
@@ -99,12 +101,16 @@ func _room_at(point: Vector2) -> int:
 	return room
 
 
+func _is_free(node: Vector2i) -> bool:
+	return not _grid.is_point_solid(node) and _grid.get_point_weight_scale(node) == 1.0
+
+
 func _node_near(point: Vector2) -> Vector2i:
 	var middle := Vector2i((point / STEP_CM).round())
 	for ring in 12:
 		for y in range(-ring, ring + 1):
 			for x in range(-ring, ring + 1):
 				var node := middle + Vector2i(x, y)
-				if _grid.is_in_boundsv(node) and not _grid.is_point_solid(node):
+				if _grid.is_in_boundsv(node) and _is_free(node):
 					return node
 	return middle.clamp(Vector2i.ZERO, _grid.region.end - Vector2i.ONE)
