@@ -223,8 +223,9 @@ def worth(tuning, count, level="normal", days=200, **options):
 @pytest.mark.parametrize("stage", list(found().rules.stages))
 def test_each_perk_earns_back_its_stages_price(stage, count=10):
     side = (stage,) if found().rules.stages[stage].instead_of else ()
-    # Otherwise, without the perks that see to routine work, the owner would mow it all.
-    owner = with_habits(prefers=side, mows_routine="never")
+    # The tool store and the tea room pay only for work in person. The other perks are judged on an
+    # owner who does not make up for them by mowing the routine.
+    owner = with_habits(prefers=side, mows_routine="always" if side else "never")
     without = tuning_of(f"company.stages.{stage}.gives = ''")
     gain = worth(load_tuning(), count, **owner) - worth(without, count, **owner)
     price = depot.price(found(), stage)
