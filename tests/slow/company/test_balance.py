@@ -223,9 +223,10 @@ def worth(tuning, count, level="normal", days=200, **options):
 @pytest.mark.parametrize("stage", list(found().rules.stages))
 def test_each_perk_earns_back_its_stages_price(stage, count=10):
     side = (stage,) if found().rules.stages[stage].instead_of else ()
-    # The tool store and the tea room pay only for work in person. The other perks are judged on an
-    # owner who does not make up for them by mowing the routine.
-    owner = with_habits(prefers=side, mows_routine="always" if side else "never")
+    # Three perks pay mostly for work in person. The others are judged on an owner who does not
+    # make up for them by mowing the routine.
+    in_person = stage in ("store", "office", "tearoom")
+    owner = with_habits(prefers=side, mows_routine="always" if in_person else "never")
     without = tuning_of(f"company.stages.{stage}.gives = ''")
     gain = worth(load_tuning(), count, **owner) - worth(without, count, **owner)
     price = depot.price(found(), stage)
