@@ -4,7 +4,7 @@ import json
 
 from PIL import Image, ImageChops
 
-FIELD = (365, 100, 1215, 620)
+FIELD = (365, 100, 1200, 605)  # inside the green border, in a window that Wine makes smaller too
 GREENS = [(0x4C, 0xAF, 0x50), (0x8B, 0xC3, 0x4A)]  # levels 1 and 2
 SUN = (0xFF, 0xC9, 0x3C)
 
