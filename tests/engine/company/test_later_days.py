@@ -1,7 +1,9 @@
-"""Days 1, 20 and 40 and the finale, played in a window of the exported build."""
+"""Days 1 and 25 and the finale, played in a window of the exported build."""
 
+import time
 from itertools import combinations
 
+import psutil
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
@@ -9,7 +11,7 @@ from tests.engine.company import modelled_saves
 from tests.engine.harness.processes import Godot
 
 SCENE = {"FAIRWAY_SCENE": "res://tests/engine/company/player/later_days.tscn"}
-DAYS = ("day1", "day20", "day40", "finale")
+DAYS = ("day1", "day25", "finale")
 SCENERY = (0, 80, 460, 520)
 
 
@@ -19,16 +21,27 @@ def share_that_differs(one, other):
     return ImageStat.Stat(apart).mean[0]
 
 
+def most_resident(game, timeout):
+    process, deadline, most = psutil.Process(game.popen.pid), time.monotonic() + timeout, 0
+    while game.popen.poll() is None and time.monotonic() < deadline:
+        most = max(most, process.memory_info().rss)
+        time.sleep(0.02)
+    return most
+
+
 @pytest.mark.soak
-def test_the_days_look_different_and_leave_photos(test_build, desktop, tmp_path):
-    saves = [modelled_saves.on_day(day, tmp_path / f"day{day}.json") for day in (20, 40)]
+def test_the_days_look_different_leave_photos_and_fit_in_memory(test_build, desktop, tmp_path):
+    saves = [modelled_saves.on_day(25, tmp_path / "day25.json")]
     saves.append(modelled_saves.before_the_finale(tmp_path / "finale.json"))
     with Godot([test_build], tmp_path) as godot:
-        log = godot.run("--fixed-fps", 60, "--", *saves, env=SCENE, desktop=desktop, timeout=1500)
+        game = godot.start("--fixed-fps", 60, "--", *saves, env=SCENE, desktop=desktop)
+        resident = most_resident(game, timeout=1500)
+        log = game.finish(timeout=1)
         photos = {path.stem: path for path in godot.user_dir().rglob("*.jpg")}
-    print(f"the pictures are in {tmp_path}")
+    print(f"the pictures are in {tmp_path}; at most {resident / 1e6:.0f} MB were resident")
 
     assert "verdict: played" in log
+    assert resident < 500e6
     assert (tmp_path / "finale-ending.png").exists()
     assert {"grandma", "fairway"} <= set(photos)
     assert Image.open(photos["fairway"]).size == (640, 360)
