@@ -135,7 +135,10 @@ func invite_friends() -> void:
 
 
 func _go_out(job: Dictionary) -> void:
-	_close_room()
+	# At once, so that its pictures are gone before the garden's are made.
+	if _room:
+		_room.free()
+		_room = null
 	%Toasts.clear()
 	%Home.hide()
 	pause.enabled = false
@@ -174,6 +177,7 @@ func _on_room_chosen(topic: String) -> void:
 
 func _enter(topic: String) -> void:
 	_close_room()
+	Heap.give_back()
 	%Tabs.current = topic
 	_room = load(%Tabs.get_tab(topic).room).instantiate()
 	_room.day = self

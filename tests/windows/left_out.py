@@ -27,6 +27,8 @@ _REASONS = {
         "binding/*::test_every_class_imports_with_all_its_members",
         "binding/*::test_every_classs_properties_read_the_same_as_from_gdscript",
         "binding/*::test_every_global_name_imports",
+        "binding/*::test_every_template_compiles_*",
+        "binding/*::test_in_a_game_the_editors_singleton_*",
     ),
     "it types into the engine's terminal": ("scripts/test_debugger.py*",),
     "it reads Linux's /proc": (

@@ -9,6 +9,8 @@ const MOST_PIXELS := 6144.0
 const _MARGINS := [700, 580, 700, 400]
 ## The least and most detail, whatever the window.
 const _PIXELS_PER_CM := Vector2(0.6, 1.9)
+## The turf is seen through blades of grass, so a great lawn's needs less detail than its scenery.
+const _MOST_TURF_PIXELS := 1800.0
 
 
 static func bounds(garden: Garden) -> Rect2:
@@ -47,7 +49,8 @@ static func bake_turf(grounds: Grounds, pixels_per_cm: float) -> Image:
 	grounds.draw_turf(art)
 	if art.is_blank():
 		return Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
-	return art.image(grounds.yard, _detail(grounds.view, pixels_per_cm))
+	var detail := _detail(grounds.view, pixels_per_cm)
+	return art.image(grounds.yard, minf(detail, _MOST_TURF_PIXELS / grounds.yard.size.x))
 
 
 static func _detail(view: Rect2, pixels_per_cm: float) -> float:

@@ -5,7 +5,7 @@ import sys
 from godot import Node, exposed
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
-_LARGE_BYTES = 4_000_000  # more than any frame allocates, and less than a garden's pictures
+_LARGE_BYTES = 1_000_000  # more than most frames allocate, and less than a room's pictures
 
 
 @exposed
