@@ -51,6 +51,7 @@ def _build(target: Target, folder: Path) -> None:
     for pattern in _UNUSED_PACKAGES:
         for unused in packages.glob(pattern):
             shutil.rmtree(unused)
+    (packages / "pydantic/mypy.py").unlink()  # a plugin for mypy, which never runs in the engine
     for metadata in packages.glob("*.dist-info"):
         licenses = runtime / "licenses" / metadata.name.split("-")[0]
         licenses.mkdir()
