@@ -17,7 +17,7 @@ from tests.engine.harness.processes import Godot
 
 STILLS = ("title", "kitchen", "mowing", "review", "shed", "depot", "album", "clicker")
 PAIRS = ("coop-join", "coop-lobby", "coop-mowing")
-DAY = 36
+DAY = 22  # a sunny one, whose first call is a garden
 
 
 def to_256_colours(source: list[str], width: int, target: Path) -> None:
