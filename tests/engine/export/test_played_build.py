@@ -92,7 +92,7 @@ def test_the_build_carries_nothing_of_the_graphics_driver_and_stays_small(moved_
 
 def test_the_build_holds_no_tests_and_starts_with_an_empty_environment(moved_build, tmp_path):
     pack = (moved_build / "fairway.pck").read_bytes()
-    packed = set(re.findall(rb"((?:addons/fairway/)?\w+)[\w/]*\.gdc", pack))
+    packed = set(re.findall(rb"((?:addons/fairway/)?\w+)[\w/]*\.gd\.remap", pack))
     of_the_addon = {b"addons/fairway/" + part for part in (b"chart", b"picker", b"record")}
     assert packed == {b"godot_project", *of_the_addon}
     (link := tmp_path / "shortcut").symlink_to(moved_build / "fairway")

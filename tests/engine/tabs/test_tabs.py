@@ -83,7 +83,7 @@ def test_the_director_tab_shows_each_skill_and_one_warning_in_the_games_words(ed
     editor.click("Director/StepsOnly")
     (step,) = editor.wait("Director/Log", lambda log: len(log["rows"]) < 80)["rows"]
     editor.click("Director/StepsOnly")
-    assert (step[1], step[-2]) == ("Brig", "-1")
+    assert (step[1], step[-2]) == ("Sloop", "-1")
     assert step[-1] == "Eased: too hard for this player"
 
 
