@@ -288,15 +288,6 @@ def test_a_sweep_is_shown_and_a_misspelt_encounter_is_named(editor):
     editor.text("Bots/Problem", "Did you mean brig")
 
 
-def test_closing_the_editor_ends_the_bots(editor):
-    tune(editor, "kraken")
-    editor.text("Bots/Doing", "bot.gd: ")
-    bots = bots_running(editor)
-    editor.desktop.key("ctrl+q")
-    editor.process.finish()
-    assert [bot.is_running() for bot in bots] == [False, False]
-
-
 def test_the_packages_tab_lists_a_package_and_installs_it(editor, tmp_path):
     (editor.root / "pyproject.toml").write_text("[tool.uv]\nno-index = true\n")
     editor.click("tab Packages")
@@ -314,3 +305,12 @@ def test_the_packages_tab_lists_a_package_and_installs_it(editor, tmp_path):
     listed = tomllib.loads((editor.root / "pyproject.toml").read_text())["project"]["dependencies"]
     assert [requirement.split()[0] for requirement in listed] == ["greeting"]
     assert any(editor.root.glob(".fairway/**/site-packages/greeting.py"))
+
+
+def test_closing_the_editor_ends_the_bots(editor):
+    tune(editor, "kraken")
+    editor.text("Bots/Doing", "bot.gd: ")
+    bots = bots_running(editor)
+    editor.desktop.key("ctrl+q")
+    editor.process.finish()
+    assert [bot.is_running() for bot in bots] == [False, False]
