@@ -27,14 +27,9 @@ def mown(godot, tmp_path, jobs, owner):
 
 # Each case is long enough for some 70 mishaps, or chance alone would come near a fifth.
 # A careful mower has so few that its lawns are given three times the debris.
+@soak
 @pytest.mark.parametrize(
-    ("owner", "count", "litter"),
-    [
-        ("typical", 100, 1),
-        pytest.param("typical", 400, 1, marks=soak),
-        pytest.param("careful", 200, 3, marks=soak),
-        pytest.param("careless", 120, 1, marks=soak),
-    ],
+    ("owner", "count", "litter"), [("typical", 400, 1), ("careful", 200, 3), ("careless", 120, 1)]
 )
 def test_modelled_time_and_mishaps_are_within_a_fifth(godot, tmp_path, owner, count, litter):
     jobs = modelled.sample_jobs(count, FIRST_SEED)
