@@ -42,7 +42,7 @@ def watch(task: object, coroutine: Any, owner: Any, stop: Callable[[], object]) 
         own += [coroutine] if _is_method_of(coroutine, owner) else []
         coroutine = coroutine.cr_await
     if not _owners:
-        native.postponed.append(_keep_frames_coming)
+        native.postponed.append(keep_frames_coming)
     record = _owners_by_task[task] = _owners.setdefault(owner._godot_id, _Owner(owner))
     record.waits[task] = stop, own
     record.frames += len(own)
@@ -61,10 +61,10 @@ def stop_abandoned() -> None:
         for stop, _ in list(record.waits.values()):
             stop()
     if _owners:
-        native.postponed.append(_keep_frames_coming)
+        native.postponed.append(keep_frames_coming)
 
 
-def _keep_frames_coming() -> None:
+def keep_frames_coming() -> None:
     """A frame's end reaches Python only if something has been postponed."""
 
 

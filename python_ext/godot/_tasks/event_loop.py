@@ -17,6 +17,7 @@ from typing import Any
 from godot._engine import errors
 from godot._engine.callables import SignalBase
 from godot._engine.native import native
+from godot._tasks.abandoned import keep_frames_coming
 from godot._tasks.emission import await_signal
 from godot._tasks.owned import owned_task
 from godot._tasks.system_loop import SystemLoop
@@ -63,7 +64,7 @@ class GodotLoop(SystemLoop):
     def ask_for_turn(self) -> None:
         if not self._is_due:
             self._is_due = True
-            native.postponed.append(_nothing)  # any entry makes the frame's end call Python
+            native.postponed.append(keep_frames_coming)
 
     def call_soon(self, *arguments: Any, **options: Any) -> Any:  # type: ignore[override]
         self.ask_for_turn()
@@ -162,10 +163,6 @@ class GodotLoop(SystemLoop):
         self.set_exception_handler(lambda *_: None)
         self._run_forever_cleanup()
         self.close()
-
-
-def _nothing() -> None:
-    pass
 
 
 def _log(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
