@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -114,7 +115,10 @@ def test_a_bot_that_never_yields_is_ended(game):
 
 
 def test_ctrl_c_stops_cleanly(game):
-    command = start(game, "--bot", "res://loops.gd", "--jobs", "2", start_new_session=True)
+    # A shell has its background jobs ignore Ctrl+C, and the command would inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    arguments = ("--bot", "res://loops.gd", "--jobs", "2")
+    command = start(game, *arguments, start_new_session=True, preexec_fn=listen)
     deadline = time.monotonic() + 120
     while len(hosts := command.children()) < 2:
         assert command.poll() is None and time.monotonic() < deadline
