@@ -146,6 +146,7 @@ func _go_out(job: Dictionary) -> void:
 	var result: Dictionary = await runner.run(self, job)
 	if result:
 		_settle_up.call_deferred(result, runner.photo)
+		runner.photo = null
 
 
 func _settle_up(result: Dictionary, photo: Image) -> void:

@@ -25,8 +25,6 @@ _ALSO_NEEDED = ("libdl.so.2", "libgcc_s.so.1", "libpthread.so.0", "librt.so.1", 
 _LAUNCHER = """#!/bin/sh
 here=$(command -p readlink -f "$0")
 game=${{here%/*}}/{engine}
-# Left to adapt this, glibc keeps the memory of each garden's large pictures after they are freed.
-export MALLOC_MMAP_THRESHOLD_=262144
 case $(LD_TRACE_LOADED_OBJECTS=1 "$game" 2>&1) in *"not found"*)
   libraries='$ORIGIN/{older}'${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}
   exec "${{here%/*}}/{linker}" --library-path "$libraries" "$game" "$@"

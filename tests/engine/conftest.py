@@ -1,8 +1,11 @@
+import os
+
 import pytest
 
 from fairway_tools.addon import build_addon
 from fairway_tools.export import export_game
 from fairway_tools.platforms import host
+from fairway_tools.steps import built_once
 from tests.engine.harness.desktop import Desktop
 from tests.engine.harness.gdscript import GDScriptFile
 from tests.engine.harness.processes import Godot
@@ -41,7 +44,12 @@ def target(project, pytestconfig, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def addon_zip(project, tmp_path_factory):
-    return build_addon(project, tmp_path_factory.mktemp("addon") / "fairway-addon.zip")
+    """It takes a minute to build, so the workers of one run share it."""
+    scratch = tmp_path_factory.getbasetemp()
+    folder = (scratch.parent if "PYTEST_XDIST_WORKER" in os.environ else scratch) / "the-addon"
+    archive = folder / "fairway-addon.zip"
+    built_once(folder, "building the add-on", lambda _: build_addon(project, archive))
+    return archive
 
 
 @pytest.fixture

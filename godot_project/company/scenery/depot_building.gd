@@ -1,5 +1,6 @@
 extends Control
 ## The depot, from a ruin to a yard with a name over the door. Each stage names a layer.
+## The layers are drawn in one set of coordinates, and each sits where its SVG's viewBox says.
 
 const _LARGEST_LETTERS := 28
 const _SMALLEST_LETTERS := 16

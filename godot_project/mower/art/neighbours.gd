@@ -56,6 +56,7 @@ func stamp_into(scenery: Image, view: Rect2) -> void:
 		stamp.resize(roundi(place.size.x * detail), roundi(place.size.y * detail))
 		var whole := Rect2i(Vector2i.ZERO, stamp.get_size())
 		scenery.blend_rect(stamp, whole, (place.position - view.position) * detail)
+	_stamps.clear()
 
 
 func _draw() -> void:

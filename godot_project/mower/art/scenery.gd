@@ -8,9 +8,9 @@ const MOST_PIXELS := 6144.0
 ## How far the picture reaches past the yard: left, top, right and bottom, in centimetres.
 const _MARGINS := [700, 580, 700, 400]
 ## The least and most detail, whatever the window.
-const _PIXELS_PER_CM := Vector2(0.6, 1.9)
+const _PIXELS_PER_CM := Vector2(0.5, 1.9)
 ## The turf is seen through blades of grass, so a great lawn's needs less detail than its scenery.
-const _MOST_TURF_PIXELS := 1800.0
+const _MOST_TURF_PIXELS := 1500.0
 
 
 static func bounds(garden: Garden) -> Rect2:
@@ -24,7 +24,9 @@ static func bounds(garden: Garden) -> Rect2:
 
 
 static func bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_cm: float) -> Image:
-	return sketch(grounds, fixed_debris).image(grounds.view, _detail(grounds.view, pixels_per_cm))
+	return sketch(grounds, fixed_debris).image(
+		grounds.view, detail_for(grounds.view, pixels_per_cm)
+	)
 
 
 static func sketch(grounds: Grounds, fixed_debris: Array[GardenShape]) -> Sketch:
@@ -49,11 +51,12 @@ static func bake_turf(grounds: Grounds, pixels_per_cm: float) -> Image:
 	grounds.draw_turf(art)
 	if art.is_blank():
 		return Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
-	var detail := _detail(grounds.view, pixels_per_cm)
+	var detail := detail_for(grounds.view, pixels_per_cm)
 	return art.image(grounds.yard, minf(detail, _MOST_TURF_PIXELS / grounds.yard.size.x))
 
 
-static func _detail(view: Rect2, pixels_per_cm: float) -> float:
+## The pixels to a centimetre at which still art is baked, for a camera that shows this many.
+static func detail_for(view: Rect2, pixels_per_cm: float) -> float:
 	return minf(
 		clampf(pixels_per_cm, _PIXELS_PER_CM.x, _PIXELS_PER_CM.y), MOST_PIXELS / view.size.x
 	)

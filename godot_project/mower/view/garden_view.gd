@@ -116,9 +116,10 @@ func _physics_process(delta: float) -> void:
 
 
 func _plant_crowns() -> void:
+	var detail := Scenery.detail_for(_grounds.view, camera.pixels_per_cm())
 	for shape in _sim.garden.features:
 		if shape.kind in GardenKinds.TREES:
-			$Crowns.add_child(TreeArt.crown(shape, _grounds, $Crowns.get_child_count() + 1))
+			$Crowns.add_child(TreeArt.crown(shape, _grounds, $Crowns.get_child_count() + 1, detail))
 
 
 func _show_twists() -> void:

@@ -12,7 +12,7 @@ const _WIND_PER_SECOND := 0.14
 const _PAINTING_SECONDS := 0.045
 
 var windy := true
-## The garden as it was first painted.
+## The yard as it was first painted. Nothing outside it changes.
 var before: GardenPicture
 
 var _near: GardenPicture
@@ -44,8 +44,9 @@ func _ready() -> void:
 
 func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	_bounds = grounds.view
+	# The game's peak is here, so each step gives back what it freed before the next one starts.
+	Heap.give_back()
 	_bake(grounds, sim.hazards.fixed_shapes(), camera.pixels_per_cm())
-	# Before the pictures are made, or the two together would be the game's peak.
 	Heap.give_back()
 	_set_climate(grounds.climate)
 	var short := Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
@@ -56,7 +57,7 @@ func show_job(sim: MowSim, grounds: Grounds, camera: JobCamera) -> void:
 	%Surroundings.region_rect = Rect2(Vector2.ZERO, _bounds.grow(10).size)
 	painter.remember(sim.order.memory, sim.garden.cells())
 	painter.read_all(sim.grass)
-	before.fit(_bounds, camera.pixels_per_cm_from_afar())
+	before.fit(grounds.yard, camera.pixels_per_cm_from_afar())
 	match_screen(camera)
 
 

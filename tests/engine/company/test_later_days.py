@@ -41,7 +41,7 @@ def test_the_days_look_different_leave_photos_and_fit_in_memory(test_build, desk
     print(f"the pictures are in {tmp_path}; at most {resident / 1e6:.0f} MB were resident")
 
     assert "verdict: played" in log
-    assert resident < 600e6, "with the software renderer's code and textures"
+    assert resident < 500e6, "with the software renderer's code and textures"
     assert (tmp_path / "finale-ending.png").exists()
     assert {"grandma", "fairway"} <= set(photos)
     assert Image.open(photos["fairway"]).size == (640, 360)

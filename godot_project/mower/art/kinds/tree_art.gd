@@ -9,7 +9,7 @@ const _BARK := Color("7a5535")
 const _LEAF := Color("79b843")
 
 
-static func crown(shape: GardenShape, grounds: Grounds, which: int) -> Sprite2D:
+static func crown(shape: GardenShape, grounds: Grounds, which: int, detail: float) -> Sprite2D:
 	var art := Sketch.new(which)
 	var radius := shape.radius * _SPREAD
 	var leaf := art.vary(shape.tint if shape.tint.a > 0.0 else _LEAF, 0.08)
@@ -21,7 +21,7 @@ static func crown(shape: GardenShape, grounds: Grounds, which: int) -> Sprite2D:
 		var fruit := Color("f2d04a") if shape.kind == &"old_tree" else grounds.looks.fruit
 		fruit.a = grounds.looks.fruit.a
 		PlantArt.tree(art, radius, leaf, fruit, grounds.climate, which)
-	var sprite := art.sprite(Rect2().grow(radius * 1.25), 1.5)
+	var sprite := art.sprite(Rect2().grow(radius * 1.25), detail)
 	sprite.position = shape.centre - Vector2i(0, 14)
 	return sprite
 
