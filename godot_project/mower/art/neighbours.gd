@@ -14,10 +14,10 @@ var _places: Array[Rect2] = []
 var _in_the_yard: Array[Rect2] = []
 
 
-func plant_around(grounds: Grounds) -> void:
+func plant_around(grounds: Grounds, detail: float) -> void:
 	var garden := grounds.garden
 	for index in _STAMPS:
-		_stamps.append(_stamp(index, grounds.looks, grounds.climate))
+		_stamps.append(_stamp(index, grounds.looks, grounds.climate, detail))
 		_textures.append(ImageTexture.create_from_image(_stamps[-1]))
 	var art := Sketch.new(garden.id.hash())
 	var taken: Dictionary[float, Array] = {}
@@ -74,7 +74,7 @@ func _stamp_for(place: Rect2) -> int:
 
 
 ## The first half are bushes and the rest are trees.
-func _stamp(index: int, looks: GardenLooks, climate: Climate) -> Image:
+func _stamp(index: int, looks: GardenLooks, climate: Climate, detail: float) -> Image:
 	var art := Sketch.new(index)
 	var leaf := PlantArt.LEAVES[index % PlantArt.LEAVES.size()]
 	var bare := climate.season == "winter" and index >= _STAMPS / 2
@@ -85,6 +85,6 @@ func _stamp(index: int, looks: GardenLooks, climate: Climate) -> Image:
 		PlantArt.bush(art, Vector2.ZERO, _STAMP_RADIUS, leaf.lerp(climate.haze, climate.haze.a))
 		for bloom in 13 * (index % 2):
 			PlantArt.blossom(art, art.near(Vector2.ZERO, 62), 8, looks.flowers[index / 2])
-	var drawn := art.image(_STAMP_BOX, 1.25)
+	var drawn := art.image(_STAMP_BOX, detail * _RADII[-1] / _STAMP_RADIUS)
 	drawn.fix_alpha_edges()
 	return drawn

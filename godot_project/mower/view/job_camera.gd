@@ -3,9 +3,9 @@ extends Camera2D
 ## Follows the mower closely, or pulls back to show the whole garden.
 
 ## How much of the garden is in view from top to bottom, up close: at least, and at most.
-const _CLOSE_CM := Vector2(780, 1320)
+const _CLOSE_CM := Vector2(780, 1420)
 ## Between those, as a share of the yard's side. A great lawn's picture then takes less memory.
-const _CLOSE_SHARE := 0.52
+const _CLOSE_SHARE := 0.55
 ## How far past the yard the close view may go: left, top, right and bottom.
 const _SLACK := [330.0, 330.0, 330.0, 190.0]
 const _OVERVIEW_SLACK := [200.0, 380.0, 200.0, 200.0]

@@ -127,7 +127,7 @@ func set_markings(bold_tracks: bool, stripe_contrast: float) -> void:
 
 func _bake(grounds: Grounds, fixed_debris: Array[GardenShape], pixels_per_cm: float) -> void:
 	var scenery := Scenery.bake(grounds, fixed_debris, pixels_per_cm)
-	%Neighbours.plant_around(grounds)
+	%Neighbours.plant_around(grounds, Scenery.detail_for(_bounds, pixels_per_cm))
 	%Neighbours.stamp_into(scenery, _bounds)
 	_set_on(painter, &"scenery", ImageTexture.create_from_image(scenery))
 	_set_on(painter, &"scenery_corner", _bounds.position)
