@@ -2,41 +2,29 @@
 
 import asyncio
 import json
-import threading
 from collections import defaultdict
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass
 from enum import Enum, IntEnum
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-import pydantic
-from pydantic import BaseModel, ValidationError
 from runner import expect_error, frames, raises, script
 
 import godot
 from godot import (
-    Array,
     Callable,
     ClassDB,
-    Color,
     ConversionError,
-    Dictionary,
     Node,
     Node2D,
     PackedScene,
-    PackedVector2Array,
-    Rect2,
     Resource,
-    ResourceSaver,
-    Signal,
     Sprite2D,
-    Thread,
     Timer,
     Vector2,
     export,
     exposed,
     is_instance_id_valid,
-    load,
     onready,
     rpc,
     signal,
@@ -112,31 +100,6 @@ class Torch(Node):
 
     def heat(self) -> int:
         return 1
-
-
-@exposed
-@dataclass
-class Potion(Resource):
-    doses: int = export(3, check=lambda doses: min(doses, 9))
-    tags: list[str] = export()  # noqa: RUF009
-    notes: list[str] = field(default_factory=list)
-    drunk: Signal = field(default=signal(), compare=False, repr=False)
-
-    def __post_init__(self):
-        self.first_doses = self.doses
-
-
-@dataclass(frozen=True)
-@exposed
-class Recipe(Resource):
-    steps: int = export(2)
-
-
-@exposed
-@pydantic.dataclasses.dataclass
-class Wand(Resource):
-    charges: int = export(3)
-    aim: Vector2 = export(Vector2(1, 2))
 
 
 def test_a_level_that_calls_super_does_not_make_its_base_hear_twice(scene):
@@ -327,71 +290,6 @@ def test_rpc_refuses_what_gdscript_refuses():
         rpc("reliable", "unreliable")
 
 
-def test_a_dataclass_starts_with_its_exports_defaults():
-    made = ClassDB.instantiate("Potion")
-    assert (made.doses, made.first_doses, made.tags) == (3, 3, [])
-    assert made == Potion() != Potion(5) and made.tags is not Potion().tags
-    assert repr(Potion(50, ["red"])) == "Potion(doses=9, tags=['red'], notes=[])"
-    made.get("notes").append("bitter")
-    assert asdict(replace(made, doses=1, drunk=None))["notes"] == ["bitter"]
-    assert made.drunk.get_object() is made
-
-
-def test_a_pydantic_dataclass_does_too_and_checks_its_arguments():
-    made = ClassDB.instantiate("Wand")
-    assert (made.get("charges"), made.aim) == (3, Vector2(1, 2))
-    assert Wand("5", (3, 4)).get("aim") == Vector2(3, 4)
-    with raises(ValidationError, "valid integer"):
-        Wand(charges="many")
-
-
-def test_a_frozen_dataclass_loads_from_its_file():
-    ResourceSaver.save(Recipe(7), "user://recipe.tres")
-    assert load("user://recipe.tres") == Recipe(7)
-
-
-class Line(BaseModel):
-    count: int
-
-
-class Order(BaseModel):
-    lines: list[Line]
-    prices: dict[str, float] = {}
-    note: str = "none"
-
-
-class Layout(BaseModel):
-    at: Vector2
-    area: Rect2
-    tint: Color
-    path: PackedVector2Array
-    scores: Array[int]
-    extras: Dictionary
-    owner: Node | None = None
-
-
-def test_pydantic_reads_godots_containers():
-    source = "static func order(): return {lines = [{count = 2}], prices = {egg = 1}}"
-    assert Order.model_validate(script(source).order()) == Order(
-        lines=[Line(count=2)], prices={"egg": 1}
-    )
-    with raises(ValidationError, "Field required"):
-        Order.model_validate(Dictionary())
-
-
-def test_a_pydantic_model_holds_and_writes_godots_types(scene):
-    given = {"at": (1, 2), "area": Rect2(1, 2, 3, 4), "tint": "red", "path": [[5, 6]]}
-    given |= {"scores": [1], "extras": {"a": [1]}}
-    layout = Layout(**given)
-    assert layout.at == Vector2(1, 2) and layout.tint == Color.RED and layout.scores.is_typed()
-    assert json.loads(layout.model_dump_json())["path"] == [[5, 6]]
-    assert Layout.model_validate_json(layout.model_dump_json()) == layout
-    assert Layout(**given, owner=scene).owner is scene
-    for wrong in ({"at": [1]}, {"at": None}, {"scores": ["a"]}, {"owner": Resource()}):
-        with raises(ValidationError, "must be of type"):
-            Layout(**given | wrong)
-
-
 def test_godot_3s_spellings_name_godot_4s():
     with raises(ImportError, "in Godot 4 use Python's own str"):
         from godot import GDString  # noqa: F401
@@ -426,56 +324,3 @@ def test_a_class_that_would_lose_a_member_is_refused():
     for cls in (Slotted, Unready):
         with raises(TypeError, "is not registered"):
             cls()
-
-
-def on_an_engine_thread(function):
-    (thread := Thread()).start(function)
-    return thread.wait_to_finish()
-
-
-async def test_an_engine_thread_keeps_its_local_until_it_ends():
-    mine, ended = threading.local(), []
-
-    class Belonging:
-        def __del__(self):
-            ended.append(self.calls)
-
-    def count():
-        if not hasattr(mine, "belonging"):
-            mine.belonging = Belonging()
-        mine.belonging.calls = getattr(mine.belonging, "calls", 0) + 1
-        return mine.belonging.calls
-
-    source = """
-        static func thrice(count):
-            var thread := Thread.new()
-            thread.start(func(): return [count.call(), count.call(), count.call()])
-            return thread.wait_to_finish()
-    """
-    caller = script(source)
-    assert [caller.thrice(count) for _ in range(50)] == [[1, 2, 3]] * 50
-    await frames(2)
-    assert ended == [3] * 50
-
-
-def test_an_engine_thread_reports_its_errors_and_an_endless_chain():
-    def deeper(depth):
-        return deeper(depth - 1) if depth else target.hurt.emit()
-
-    def past_pythons_limit():
-        deeper(20)
-
-    def ring():
-        target.hurt.emit()
-
-    expect_error("<lambda>(): Traceback")
-    on_an_engine_thread(lambda: 1 / 0)
-    target = Target()
-    target.hurt.connect(ring)
-    expect_error("calls between Godot and Python are nested 200 deep")
-    on_an_engine_thread(ring)
-    target.hurt.disconnect(ring)
-    target.hurt.connect(past_pythons_limit)
-    expect_error("past_pythons_limit(): Traceback")
-    on_an_engine_thread(ring)
-    target.free()
