@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from fairway.odds import logit
+from fairway.odds import AVERAGE_ODDS, logistic, logit
 from fairway.playtest.names import encounter_names
 from fairway.playtest.report import EncounterReport, Report
 from fairway.tuning.encounter_edit import NEW_FILE, with_encounters
@@ -28,7 +28,8 @@ class Change(NamedTuple):
             strength += f" → {self.new['strength']:g}"
         if "rating" in self.new:
             rating += f" → {self.new['rating']:+g}"
-        return [self.name, strength, rating, *map(percent, (each.chance, each.expected, each.aim))]
+        aim = logistic(AVERAGE_ODDS - each.rating_on_aim)
+        return [self.name, strength, rating, *map(percent, (each.chance, each.expected, aim))]
 
 
 class Balance(NamedTuple):
@@ -64,6 +65,8 @@ def _new_values(each: EncounterReport, old: EncounterSpec, report: Report) -> di
     is_advised = each.advised_strength != each.strength
     if not is_advised and not math.isclose(old.strength, each.strength):
         return {}  # it has been changed since, so these results do not rate it
+    if each.scores and old.par not in (None, each.scores.par):
+        return {}  # they were won and lost against another par
     eased = logit(each.expected) - logit(each.chance)
     rating = max(-MAX_RATING, min(each.rating - eased + report.level_shift, MAX_RATING))
     values = {"strength": each.advised_strength, "rating": round(rating, 1) + 0.0}

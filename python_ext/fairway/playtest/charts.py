@@ -15,7 +15,7 @@ _CHANCES = (0.999, 0.99, 0.97, 0.9, 0.7, 0.5, 0.3, 0.1, 0.03, 0.01, 0.001)
 
 def difficulty_curve(report: Report) -> Plot:
     encounters, shown = report.encounters, headings(report)
-    aims = [rating_at(each.aim) for each in encounters]
+    aims = [each.rating_on_aim for each in encounters]
     # An encounter that is always or never won has no true place on the scale, and must not set it.
     scale = [-2, 1, *aims, *(each.rating for each in encounters if 0 < each.win_rate < 1)]
     ticks = [Tick(rating_at(chance), f"{chance * 100:g}%") for chance in _CHANCES]

@@ -9,7 +9,6 @@ from fairway.intervals import Z95
 from fairway.odds import AVERAGE_ODDS, Estimate, logistic
 from fairway.playtest.advised_strength import log_factor
 from fairway.playtest.comparison import Change
-from fairway.playtest.fit import rating_at
 from fairway.playtest.funnel import Stage
 from fairway.playtest.report import EncounterReport, PresetReport
 from fairway.playtest.scores import spreads
@@ -39,7 +38,8 @@ def of_encounters(
         won, stage, (rating, error) = sums.encounters[at], stages[at], fit.rating(at)
         half = Z95 * math.sqrt(error**2 + fit.shared_variance)
         low, high = won.interval()
-        own, gap = study.strengths.own[at], Estimate(rating - rating_at(aims[at]), error)
+        on_aim = study.rating_on_aim(at, aims[at])
+        own, gap = study.strengths.own[at], Estimate(rating - on_aim, error)
         factor = math.exp(log_factor(gap, fit.slope, won.wins in (0, won.attempts)))
         advised = own if factor == 1 else min(max(float(f"{own * factor:.3g}"), 0.001), 1000)
         yield EncounterReport(
@@ -64,6 +64,7 @@ def of_encounters(
             chance_low=logistic(AVERAGE_ODDS - rating - half),
             chance_high=logistic(AVERAGE_ODDS - rating + half),
             aim=round(aims[at], 4),
+            rating_on_aim=on_aim,
             seconds=seconds.get(at),
             margin=margins.get(at),
             strength=own,

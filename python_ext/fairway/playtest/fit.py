@@ -93,6 +93,14 @@ class Fit:
                     logs[at] += players * attempts * math.log(chance)
         return {at: math.exp(log) for at, log in logs.items()}
 
+    def mean_skills(self, groups: Mapping[str, Counter[History]]) -> dict[str, float]:
+        """Of each group of the histories that were rated."""
+        skills = dict(zip(self._histories, self._skills, strict=True))
+        return {
+            name: sum(skills[history] * players for history, players in own.items()) / own.total()
+            for name, own in groups.items()
+        }
+
     def _first_guess(self) -> tuple[list[float], list[float]]:
         strengths, tries, wins = ([0.0] * self._encounters for _ in range(3))
         for history, players in self._histories.items():

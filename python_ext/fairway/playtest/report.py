@@ -82,6 +82,7 @@ class EncounterReport(Flagged):
     chance_low: float
     chance_high: float
     aim: float  # the mean, over its attempts
+    rating_on_aim: float  # the rating at which those attempts would meet it
     seconds: float | None  # the median
     margin: float | None  # the median, of wins
     strength: float  # its own, as played
@@ -173,7 +174,7 @@ class Report(Flagged):
             data[subjects] = {each.pop("name"): _flags_by_name(each) for each in data[subjects]}
         data["builds"] = {each.pop("name"): each for each in data["builds"]}
         for each in data["encounters"].values():
-            del each["is_curve_level"]
+            del each["is_curve_level"], each["rating_on_aim"]
         return data
 
 

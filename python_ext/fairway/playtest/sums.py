@@ -26,6 +26,7 @@ class Sums:
         self.by_preset: defaultdict[str, dict[int, list[int]]] = defaultdict(dict)
         # Players with the same results are rated alike, so each history is kept once.
         self.histories: Counter[History] = Counter()
+        self.preset_histories: defaultdict[str, Counter[History]] = defaultdict(Counter)
         # If only some results have a strength, the histories of those alone.
         self.with_strength: Counter[History] = Counter()
         self.log_strengths = log_strengths
@@ -112,7 +113,8 @@ class Sums:
                 sums = by_encounter.setdefault(at, [0, 0])
                 sums[0] += players * attempts
                 sums[1] += players * wins
-        self.histories[tuple(history)] += players
+        self.histories[whole := tuple(history)] += players
+        self.preset_histories[preset][whole] += players
         if known:
             self.with_strength[tuple(known)] += players
 

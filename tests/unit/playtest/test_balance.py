@@ -3,10 +3,11 @@ import tomllib
 
 import pytest
 
-from fairway import TuningError
+from fairway import DirectorSettings, TuningError
 from fairway.odds import AVERAGE_ODDS, logistic
 from fairway.playtest.analysis import analyse
 from fairway.playtest.balance import plan_balance
+from fairway.playtest.fit import rating_at
 from fairway.playtest.reporting import report_on
 from fairway.tuning.loading import parse_tuning
 from tests.unit.playtest.playtesters import LEVEL, play, results_of, write_logs
@@ -127,3 +128,32 @@ def test_too_few_players_to_show_what_strength_is_worth_get_no_strength_but_a_nu
     assert b"strength" not in plan.after
     assert "It would take about" in plan.summary
     assert "bot" in plan.summary
+
+
+def test_a_level_that_is_on_its_aim_on_the_only_preset_that_has_it_is_left_alone(tmp_path):
+    text = b"format = 2\naim_gap = 1.2\n"
+    tuning = parse_tuning(text, "tuning.toml")
+    lines = []
+    for seed, (preset, aim) in enumerate(tuning.aims(0.7).items()):
+        ratings = {"a": 0, "b": 0, f"only-{preset}": 0} | dict.fromkeys("cdefgh", 0)
+        settings, presets = DirectorSettings(target=aim), {preset: rating_at(aim)}
+        played = play(seed, ratings, 150, slope=SLOPE, settings=settings, presets=presets)
+        lines += (line | {"player": preset + line["player"]} for line in played)
+    found = analyse([write_logs(tmp_path, lines)], tuning)
+    own = [each for each in found.encounters if each.name.startswith("only")]
+    assert [(each.advised_strength, each.flags) for each in own] == [(1, [])] * 3
+
+
+def test_results_that_were_judged_by_another_par_change_nothing(tmp_path):
+    lines = (
+        line | {"format": 2, "par": 1000, "score": 1100 if line["won"] else 900}
+        for line in play(0, HARDNESS, 60, slope=SLOPE)
+    )
+    found = analyse([write_logs(tmp_path, lines)])
+
+    def changed(par):
+        text = f"format = 2\n[encounters]\nlevel-3 = {{ par = {par} }}\n".encode()
+        return {each.name: each.new for each in plan_balance(found, text, "tuning.toml").changes}
+
+    assert changed(1000)["level-3"]["strength"] < 1
+    assert changed(750).keys() == changed(1000).keys() - {"level-3"}

@@ -1,6 +1,5 @@
 """Encounters that nobody loses, although the skill of those who play them does not explain it."""
 
-from fairway.playtest.fit import rating_at
 from fairway.playtest.flags.evidence import FALSE_ALARMS, Check, Evidence, Raised
 from fairway.playtest.report import Flag, FlagKind
 from fairway.words import percent
@@ -16,7 +15,7 @@ _MEANT_TO_BE_WON = 0.95
 def _check(evidence: Evidence) -> Raised:
     known = evidence.well_played
     on_aim = {
-        at: rating_at(each.aim)
+        at: each.rating_on_aim
         for at, each in known.items()
         if each.wins == each.attempts and each.aim < _MEANT_TO_BE_WON
     }

@@ -10,7 +10,6 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from fairway.odds import AVERAGE_ODDS, Estimate, logistic
-from fairway.playtest.fit import rating_at
 from fairway.playtest.flags.evidence import FALSE_ALARMS, Check, Evidence, Raised
 from fairway.playtest.order import tracks
 from fairway.playtest.report import EncounterReport, Flag, FlagKind
@@ -43,7 +42,7 @@ def _check_track(
 ) -> Raised:
     # An encounter that is meant to be hard is judged by how far it is from its own aim.
     hardness = [
-        Estimate(each.rating - rating_at(each.aim), evidence.fit.rating(at).uncertainty)
+        Estimate(each.rating - each.rating_on_aim, evidence.fit.rating(at).uncertainty)
         for at, each in known.items()
     ]
     encounters = list(known.values())
