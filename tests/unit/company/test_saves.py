@@ -157,6 +157,17 @@ def test_a_call_from_a_household_that_has_gone_costs_only_that_call(slots, path)
     assert slots.load("one").state == replace(before, offers=before.offers[1:])
 
 
+def test_a_mower_that_the_tuning_has_lost_stops_only_a_company_that_owns_one(slots, path):
+    before = slots.load("one").state
+    for_sale = edited(lambda save: save["company"]["listings"][0]["mower"].update(model="x"))
+    path.write_bytes(for_sale(path.read_bytes()))
+    assert slots.load("one").state == replace(before, listings=before.listings[1:])
+    owned = edited(lambda save: save["company"]["mowers"][0].update(model="x"))
+    path.write_bytes(owned(path.read_bytes()))
+    with pytest.raises(RefusedError, match="a mower that the tuning lacks"):
+        slots.load("one")
+
+
 def test_a_save_that_cannot_get_its_turn_is_reported_and_loses_nothing(slots, path, monkeypatch):
     opened = OpenCompany(slots, "one", slots.load("one"))
     monkeypatch.setattr(files, "_LOCK_PATIENCE_S", 0)

@@ -109,6 +109,7 @@ def _forget_what_the_tuning_lacks(company: Company) -> None:
     state, rules = company.state, company.rules
     state.goals = [goal for goal in state.goals if goal.key in rules.goals]
     state.contracts = [it for it in state.contracts if it.household in rules.households]
+    state.listings = [it for it in state.listings if it.mower.model in rules.mowers]
     state.offers = [
         it
         for it in state.offers
