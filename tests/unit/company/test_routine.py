@@ -136,6 +136,7 @@ def test_the_apprentice_takes_routine_calls_unasked_as_the_phone_said(staffed):
     first, *handed = company_view(staffed)["offers"]
     assert [words(it["seen_to"]) for it in handed] == ["Robin will go this evening"] * 2
     assert (first["routine"], first["seen_to"]) == (True, {})
+    staffed.state.invoices.clear()  # a late payer would add to the morning's cash
     before = staffed.state.books.cash
     sleep(staffed)
     share = staffed.rules.apprentice.share

@@ -170,6 +170,6 @@ def _move_on(company: Company, job: Job, outcome: Outcome) -> None:
 def _first_call(company: Company) -> None:
     """Day 1 must get to show the phone, and with someone who is easy to please."""
     lawn, day = company.gardens[company.rules.phone.first_caller], company.state.day
-    if not phone.call_from(company, lawn.id):
+    if not phone.call_from(company, lawn.id) and not company.client(lawn.id).jobs:
         random = company.game.random("first_call", day)
         phone.add_offer(company, lawn, random, phone.end_of(day + 1))

@@ -190,14 +190,16 @@ def _item_view(company: Company, mower: Mower, item: str) -> ItemView:
 def _note(company: Company, mower: Mower, item: str) -> Text:
     if item in CARE:
         return _care_note(item, ceil(machine.care_interval(company, item) - mower.since_care[item]))
-    left = percent(mower.condition[item])
     if item == "engine" and mower.crankshaft_bent:
         return say("Crankshaft bent")
+    if not mower.condition[item]:
+        return say("Worn out")
+    left = max(1, percent(mower.condition[item]))
     if item == "blade" and machine.blade_is_bent(company, mower):
         return say("Bent")
     if item == "blade" and mower.blade_strain:
         return say("{left}% left, and nicked", left=left)
-    return say("{left}% left", left=max(1, left)) if mower.condition[item] else say("Worn out")
+    return say("{left}% left", left=left)
 
 
 def _care_note(item: str, left: int) -> Text:

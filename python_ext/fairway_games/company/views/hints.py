@@ -9,6 +9,7 @@ from fairway_games.company.rules.money import bills
 from fairway_games.company.rules.village import fete
 from fairway_games.company.rules.work import apprentice, body, contracts, routine
 from fairway_games.company.state.company import Company
+from fairway_games.company.tuning.kinds import GRANDMA
 from fairway_games.company.words import Notice, Text, Topic, say
 
 _LOUD_EARS = 0.5
@@ -43,7 +44,7 @@ def _hints(company: Company) -> _Hints:
 def _first_day(company: Company) -> _Hints:
     state = company.state
     if company.jobs_left and state.offers:
-        if state.stats.jobs == 0:
+        if state.stats.jobs == 0 or all(offer.household == GRANDMA for offer in state.offers):
             yield "phone", say("That's me on the phone, dear. Come and learn on my lawn.")
         yield "phone", say("A neighbour heard the mower. Haggle if you dare, then take the job.")
     if machine.overdue_care(company, company.mower) and _can_change_oil(company):
@@ -85,7 +86,7 @@ def _chances(company: Company) -> _Hints:
     state, mower = company.state, company.mower
     if machine.overdue_care(company, mower) and _can(company, f"service/{mower.id}"):
         yield "shed", say("The mower's care is overdue, and the engine is paying for it.")
-    if state.ears > _LOUD_EARS and _can(company, "defenders"):
+    if state.ears > _LOUD_EARS and not company.has_perk("office") and _can(company, "defenders"):
         yield "self", say("Ringing ears miss calls. Ear defenders would help.")
     for tool, rules in company.rules.tools.items():
         if state.tools.get(tool) == 0 and _can(company, f"desk_tool/{tool}"):

@@ -67,7 +67,7 @@ def do_it_yourself(company: Company, mower_id: str, item: str) -> Deal:
         why_not = say("The shed is dark while the power is off.")
     return Deal(
         say("Do it yourself"),
-        say("Back to {condition}%", condition=percent(level)),
+        say("Back to {condition}%", condition=percent(max(level, life_left(company, mower, item)))),
         do,
         ledger.plain(_base_price(company, mower, item) * own_repair_price(company)),
         entry=say("{item}, done yourself", item=rules.label),

@@ -1,5 +1,6 @@
 """Bills, tax, instalments and the notice ladder. A debt never ends the game."""
 
+from collections import Counter
 from math import ceil
 
 from fairway_games.company.rules.deals import Deal, gone
@@ -58,18 +59,14 @@ def power_is_off(company: Company) -> bool:
 
 
 def open_the_post(company: Company) -> None:
-    """Each morning: late payers pay, due bills are collected, and the week's bills arrive."""
-    state = company.state
-    invoices, state.invoices = state.invoices, []
-    for invoice in invoices:
-        if invoice.due_day > state.day:
-            state.invoices.append(invoice)
-        else:
-            _take_late_payment(company, invoice.client, invoice.amount)
-    for bill in sorted(state.bills, key=lambda bill: bill.kind != "household"):
-        if is_overdue(company, bill):
-            _collect(company, bill)
-    if (state.day - 1) % company.rules.money.week_days == 0:
+    """Each morning: late payers pay, due bills are collected, and the week's bills arrive.
+
+    Sums are told as totals, because the news would tell two equal ones as one.
+    """
+    _take_late_payments(company)
+    _collect(company)
+    _chase(company)
+    if (company.state.day - 1) % company.rules.money.week_days == 0:
         _send_weekly_bills(company)
 
 
@@ -119,10 +116,19 @@ def find(company: Company, bill_id: str) -> Bill:
     raise gone()
 
 
-def _take_late_payment(company: Company, client: str, amount: int) -> None:
-    ledger.post(company.state, "jobs", say("Late payment from {client}", client=client), amount)
-    paid = say("{client} paid ${amount} at last.", client=client, amount=amount)
-    company.tell("bills", "good", paid)
+def _take_late_payments(company: Company) -> None:
+    state, paid = company.state, Counter[str]()
+    invoices, state.invoices = state.invoices, []
+    for invoice in invoices:
+        if invoice.due_day > state.day:
+            state.invoices.append(invoice)
+        else:
+            title = say("Late payment from {client}", client=invoice.client)
+            ledger.post(state, "jobs", title, invoice.amount)
+            paid[invoice.client] += invoice.amount
+    for client, amount in paid.items():
+        news = say("{client} paid ${amount} at last.", client=client, amount=amount)
+        company.tell("bills", "good", news)
 
 
 def _part_price(bill: Bill) -> Price:
@@ -137,20 +143,39 @@ def _paid(company: Company, bill: Bill, amount: int) -> None:
     bill.due_day = max(bill.due_day, company.state.day) + company.rules.money.instalment_days
 
 
-def _collect(company: Company, bill: Bill) -> None:
-    price = _part_price(bill)
-    days_late = company.state.day - bill.due_day
-    rung, days_into_rung = divmod(days_late, company.rules.money.days_per_notice)
-    if price.amount <= company.state.books.cash:
-        ledger.spend(company.state, bill.kind, bill.title, price)
-        _paid(company, bill, price.amount)
-        kind = ledger.LABELS[bill.kind]
-        paid = say("{bill}: ${amount} was due, and is paid.", bill=kind, amount=price.amount)
-        company.tell("bills", "info", paid)
-    elif bill.kind == "household" and days_into_rung == 0 and rung < POWER_OFF:
-        company.tell("bills", "bad", say(_LADDER[rung + 1], amount=price.amount))
-    elif days_late == 0:
-        company.tell("bills", "bad", say("A bill for ${amount} is overdue.", amount=price.amount))
+def _collect(company: Company) -> None:
+    """Pays each bill that is due, if the cash is there. The household's come first."""
+    state, paid = company.state, Counter[BillKind]()
+    for bill in sorted(state.bills, key=lambda bill: bill.kind != "household"):
+        price = _part_price(bill)
+        if is_overdue(company, bill) and price.amount <= state.books.cash:
+            ledger.spend(state, bill.kind, bill.title, price)
+            _paid(company, bill, price.amount)
+            paid[bill.kind] += price.amount
+    for kind, amount in paid.items():
+        news = say(
+            "{bill}: ${amount} was due, and is paid.", bill=ledger.LABELS[kind], amount=amount
+        )
+        company.tell("bills", "info", news)
+
+
+def _chase(company: Company) -> None:
+    """Tells of each rung that an unpaid bill has reached today, with all that is owed on it."""
+    owed = Counter[tuple[BillKind, int]]()
+    reached: set[tuple[BillKind, int]] = set()
+    for bill in company.state.bills:
+        rung = notice_rung(company, bill)
+        owed[bill.kind, rung] += next_payment(bill)
+        days_late = company.state.day - bill.due_day
+        if rung and days_late == (rung - 1) * company.rules.money.days_per_notice:
+            reached.add((bill.kind, rung))
+    for kind, rung in sorted(reached):
+        amount = owed[kind, rung]
+        if kind == "household":
+            news = say(_LADDER[rung], amount=amount)
+        else:
+            news = say("{bill}: ${amount} is overdue.", bill=ledger.LABELS[kind], amount=amount)
+        company.tell("bills", "bad", news)
 
 
 def _send_weekly_bills(company: Company) -> None:
