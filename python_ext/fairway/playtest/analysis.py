@@ -12,6 +12,7 @@ from fairway.playtest.report import Report
 from fairway.playtest.reporting import report_on
 from fairway.playtest.scores import judge_scores
 from fairway.progress import Progress, part_of, silent
+from fairway.results.copies import without_older
 from fairway.results.headings import Chosen
 from fairway.results.reader import read_results
 from fairway.results.results import Results
@@ -57,11 +58,13 @@ def analyse(
         if preset:
             _keep_preset(each, presets(preset))
 
-    listing, older = builds.split(results, build, old_names)
+    if old is not None:
+        builds.split(old, "", [])
+    listing, older = builds.split(results, build, old_names, old)
     if old is not None:
         if older is not None:
             raise UsageError("a report can be against files or against a build's name, not both")
-        builds.split(older := old, "", [])
+        without_older(results, older := old)
         results.notes += [f"Of the older results: {n}" for n in old.notes if n not in results.notes]
     aims = Aims(tuning, target, trusts_logs)
     report = report_on(results, tuning, aims, part_of(progress, 0.45, 1), older)

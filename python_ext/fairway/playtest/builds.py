@@ -35,6 +35,18 @@ class _Builds:
         self._players = {name: len(own) for name, own in players.items()}
         # Oldest first, by when each was first played: a tester may go on with an old one.
         self.names = sorted(players, key=lambda name: (firsts[name], in_natural_order(name)))
+        dated = [name for name in self.names if firsts[name] < math.inf]
+        if dated:
+            self._place_by_version(dated, self.names[len(dated) :])
+
+    def _place_by_version(self, dated: Sequence[str], undated: Sequence[str]) -> None:
+        """A table without times is not newer than a log of a later version."""
+        versions = {name: in_natural_order(each.version) for name, each in self._contexts.items()}
+        places = {name: (at, 1) for at, name in enumerate(dated)}
+        for name in undated:
+            later = (at for at, other in enumerate(dated) if versions[other] > versions[name])
+            places[name] = next(later, len(dated)), 0
+        self.names.sort(key=places.__getitem__)
 
     def named(self, typed: Sequence[str]) -> set[str]:
         """A build is known by its whole name, its version or its mark."""
@@ -51,12 +63,19 @@ class _Builds:
     def current(self, against: Collection[str] = ()) -> set[str]:
         """The builds with the newest tuning, and the results that name none.
 
-        Against some of them, it is those that came after, or else the rest.
+        Against some of them, it is those that came after, or else the rest. A table has no mark, so
+        it goes with the logs of its version.
         """
         after = self.names[max(map(self.names.index, against), default=-1) + 1 :]
         rest = after or [name for name in self.names if name not in against]
-        mark = self._contexts[rest[-1]].mark if rest else ""
-        return {name for name in rest if self._contexts[name].mark == mark} | {""}
+        builds = {name: self._contexts[name] for name in rest}
+        logged = {each.version: each.mark for each in builds.values() if each.mark}
+        marks = {name: each.mark or logged.get(each.version, "") for name, each in builds.items()}
+        return {name for name in rest if marks[name] == marks[rest[-1]]} | {""}
+
+    def superseded(self, names: Collection[str]) -> set[str]:
+        """Those of `names` that are here, if a later build is too."""
+        return set() if set(self.names[-1:]) <= set(names) else set(self.names) & set(names)
 
     def reports(self, shown: Collection[str]) -> list[BuildReport]:
         return [
@@ -67,15 +86,17 @@ class _Builds:
 
 
 def split(
-    results: Results, build: str, against: Sequence[str]
+    results: Results, build: str, against: Sequence[str], old_files: Results | None = None
 ) -> tuple[list[BuildReport], Results | None]:
     """Leaves in `results` the `build` asked for, or else the newest tuning.
 
-    Gives the figures of every build, and the results of those named in `against`.
+    Gives the figures of every build, and the results of those named in `against`. The builds in
+    `old_files` are not taken for new, although they may have the same tuning.
     """
     builds, old = _Builds(results), None
     older = builds.named(against)
-    shown = (builds.named([build]) if build else builds.current(older)) - older
+    past = older | builds.superseded(set(map(_name_of, old_files.contexts if old_files else ())))
+    shown = (builds.named([build]) if build else builds.current(past)) - older
     if older:
         if shown.isdisjoint(map(_name_of, results.contexts)):
             raise UsageError(f"the files hold no build to compare with {listed(sorted(older))}")

@@ -1,10 +1,10 @@
-"""Finds the tables, and the rows of tables, that were sent in twice."""
+"""Finds the tables, and the results, that were sent in twice."""
 
 import math
 import re
 from array import array
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +49,48 @@ def without_copies(results: Results, tables: Sequence[TableRead]) -> None:
     results.notes += repeated
     if not all(wanted):
         results.keep(wanted)
+
+
+def without_older(results: Results, old: Results) -> None:
+    """Drops what `old` holds too: a tester's second zip, or a later export, has the first in it.
+
+    If nothing would be left to compare, it is the same play again, as from bots with one seed.
+    """
+    if results.players.keys().isdisjoint(old.players):
+        return
+    own, theirs = _fingerprints(results), _fingerprints(old)
+    timed = {each for each, time in zip(theirs, old.time, strict=True) if time % _DAY > 0}
+    wanted = bytearray(each not in timed for each in own)
+    if sum(old.wins) + sum(old.losses) >= _NO_COINCIDENCE:
+        for rows in slice(len(old)), slice(-len(old), None):
+            if own[rows] == theirs:
+                wanted[rows] = bytes(len(old))
+                break
+    names = list(results.encounters)
+    left = {names[at] for at in compress(results.encounter, wanted)}
+    if (repeated := wanted.count(0)) and not left.isdisjoint(old.encounters):
+        results.keep(wanted)
+        results.notes.append(
+            f"Left out {counted(repeated, 'result')} that the older files hold too."
+        )
+    elif repeated:
+        results.notes.append(
+            f"Counted {counted(repeated, 'result')} that the older files hold too. Check that "
+            "these are the new files."
+        )
+
+
+def _fingerprints(results: Results) -> "array[int]":
+    players, names = list(results.players), list(results.encounters)
+    contexts = list(map(hash, results.contexts))
+    named = zip(results.player, results.encounter, results.context, strict=True)
+    known = (
+        (None if math.isnan(value) else value for value in column)  # no two NaNs hash alike
+        for column in (results.time, results.seconds, results.score)
+    )
+    whats = ((players[player], names[at], contexts[context]) for player, at, context in named)
+    rows = zip(whats, results.wins, results.losses, results.status, *known, strict=True)
+    return array("q", map(hash, rows))
 
 
 def _contained(tables: Sequence[TableRead]) -> Iterator[tuple[TableRead, TableRead]]:

@@ -88,3 +88,44 @@ def test_players_of_both_builds_show_that_all_of_it_became_harder(tmp_path, othe
 def test_older_files_inside_the_folder_are_not_counted_as_new(tmp_path):
     write_csv(tmp_path / "new.csv", by("new", play(1, players=5)))
     assert analyse([tmp_path], against=[write_csv(tmp_path / "old.csv", play(0))]).players == 5
+
+
+def logged(seed, ratings, version="", mark="aaa", prefix=""):
+    return [
+        line
+        | {"format": 2, "version": version, "tuning": mark, "session": str(seed)}
+        | {"time": line["time"].replace("-03-", f"-0{seed}-")}
+        for line in by(prefix, play(seed, ratings))
+    ]
+
+
+@pytest.mark.parametrize("write", [write_logs, write_csv])
+def test_results_that_the_older_files_hold_are_not_counted_as_new(tmp_path, write):
+    old, new = logged(1, shifted(0, level4=2)), logged(2, LEVEL)
+    report = analyse([write(tmp_path / "new", old + new)], against=[write(tmp_path / "old", old)])
+    assert report.results == len(new)
+    assert changed(report) == {"level-4": "easier"}
+    assert f"Left out {len(old)} results that the older files hold too." in report.notes
+
+
+def test_bots_that_play_the_same_again_are_still_compared(tmp_path):
+    old = list(play(0, players=10))
+    new = [*old, *play(1, {"bonus": 0}, players=10)]
+    assert compared(tmp_path, new, old).results == len(new)
+
+
+def test_the_older_files_build_is_not_counted_as_new(tmp_path):
+    old, late, new = logged(1, LEVEL, "1.0"), logged(2, LEVEL, "1.0"), logged(3, LEVEL, "1.1")
+    paths, against = [write_logs(tmp_path / "new", late + new)], [write_logs(tmp_path / "old", old)]
+    assert analyse(paths, against=against).results == len(new)
+    assert analyse(paths, against=against, build="all").results == len(late + new)
+
+
+@pytest.mark.parametrize(
+    ("version", "shown"),
+    [("1.0", ["1.1+aaa"]), ("1.1", ["1.1+aaa", "1.1"]), ("1.2", ["1.2"])],
+)
+def test_a_table_without_times_is_placed_among_the_logs_by_its_version(tmp_path, version, shown):
+    write_logs(tmp_path, logged(1, {"wolf": 0}, "1.1"))
+    (tmp_path / "notes.csv").write_text(f"player,level,result,version\nana,wolf,win,{version}\n")
+    assert [each.name for each in analyse([tmp_path]).builds if each.is_shown] == shown
