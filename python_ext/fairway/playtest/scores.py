@@ -3,11 +3,27 @@
 import math
 from array import array
 from collections import defaultdict
+from statistics import median
 
 from fairway.playtest.report import ScoreSpread
 from fairway.results.results import FAIR, UNJUDGED, Results
 from fairway.tuning.model import Tuning
 from fairway.words import listed
+
+_NEAR, _FAR = 10, 100  # times the par
+_TOOK = {
+    "high": "Took a higher score to be better at {}. If a lower one is, give each a par and "
+    'best = "low" in the tuning file.',
+    "low": "Took a lower score to be better at {}, since the heading is a time.",
+}
+_RESCALED = (
+    "Going by the par, took the last three digits of the scores at {} for decimals.",
+    "Going by the par, took the scores at {} to be in the thousands.",
+)
+_OTHER_UNITS = (
+    f"The scores at {{}} are over {_FAR} times as large or as small as the par; check that both "
+    "are in the same units."
+)
 
 
 def judge_scores(results: Results, tuning: Tuning | None) -> None:
@@ -16,17 +32,31 @@ def judge_scores(results: Results, tuning: Tuning | None) -> None:
         return
     names, contexts = list(results.encounters), list(results.contexts)
     specs = [tuning.encounter(name) if tuning else None for name in names]
+    groups: defaultdict[tuple[int, int], array[int]] = defaultdict(lambda: array("i"))
+    for row, status in enumerate(results.status):
+        if status == UNJUDGED:
+            groups[results.encounter[row], results.context[row]].append(row)
     without: dict[str, None] = {}
-    for row, at in enumerate(results.encounter):
-        if results.status[row] != UNJUDGED:
+    notes: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for (at, number), rows in groups.items():
+        spec, context, name = specs[at], contexts[number], names[at] or "(unnamed)"
+        if (par := context.par or (spec.par if spec else None)) is None:
+            without[name] = None
             continue
-        spec, score = specs[at], results.score[row]
-        par = contexts[results.context[row]].par or (spec.par if spec else None)
-        if par is None:
-            without[names[at] or "(unnamed)"] = None
-            continue
-        won = score <= par if spec and spec.best == "low" else score >= par
-        results.wins[row], results.losses[row], results.status[row] = won, not won, FAIR
+        best = spec.best if spec and spec.par else context.best
+        if not (spec and spec.par):
+            notes[_TOOK[best]][name] = None
+        ratio, scale = median(results.score[row] for row in rows) / par, context.other_scale
+        if scale != 1 and 1 / _NEAR < ratio * scale < _NEAR:
+            notes[_RESCALED[scale > 1]][name] = None
+            for row in rows:
+                results.score[row] = round(results.score[row] * scale, 3)
+        elif ratio > _FAR or 0 < ratio < 1 / _FAR:
+            notes[_OTHER_UNITS][name] = None
+        for row in rows:
+            won = results.score[row] <= par if best == "low" else results.score[row] >= par
+            results.wins[row], results.losses[row], results.status[row] = won, not won, FAIR
+    results.notes += (text.format(listed(list(own))) for text, own in notes.items())
     if without:
         results.notes.append(
             f"Left out the scores at {listed(list(without))}, for want of a par: give each one in "

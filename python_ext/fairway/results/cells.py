@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from fairway.results.results import UNKNOWN
 
@@ -24,6 +24,7 @@ _NUMBER = re.compile(r"[0-9]{0,20}[.,]?[0-9]+([eE][-+]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}([,.'’\s])[0-9]{3}(\1[0-9]{3})?")
 _GROUPED = re.compile(r"[0-9]{1,3}([,.'’\s])[0-9]{3}(?!\1)[.,][0-9]+")  # as 1,234.5
 _DECIMALS = re.compile(r"(?![1-9][0-9]{0,2}([.,][0-9]{3})+$).*(?P<mark>[.,])[0-9]+")
+_EITHER = re.compile(r"-?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _WHOLE = re.compile(r"([-+]?[0-9]{1,9})([.,]0+)?")
 
 Cells = dict[str, str]  # by the role of their column
@@ -79,6 +80,14 @@ def thousands_mark(texts: Iterable[str], separator: str) -> str:
     if len(decimals) == 1:
         return "." if "," in decimals else ","
     return "." if separator == ";" else ","
+
+
+def other_scale(texts: Sequence[str], thousands: str) -> float:
+    """What to multiply by, had the mark in numbers that are all like 88.250 its other meaning."""
+    marks = {found[1] if (found := _EITHER.fullmatch(text)) else "" for text in texts if text}
+    if marks not in ({"."}, {","}):
+        return 1
+    return 0.001 if thousands in marks else 1000
 
 
 def share(text: str) -> float:

@@ -39,6 +39,7 @@ LOST = spellings(_FLAGS[0], "lost loss lose failed fail died dead", _FLAGS[1])
 LEVELS = "level lvl stage mission puzzle fight"
 PARTS = spellings("", f"{LEVELS} wave room", "id no num number index")
 GROUPS = spellings("", "world chapter zone area act episode pack map", "name id no num number")
+RACE_TIMES = {f"{word}time" for word in ("lap", "race", "finish", "completion", "clear")}
 RESULT: Tiers = [{"result": WON}, {"result": PASSED}, {"result": {"status"}}, {"lost": LOST}]
 COMMON: Tiers = [
     *_names_for("player", "player", "id", "name no num number"),

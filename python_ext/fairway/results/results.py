@@ -32,6 +32,8 @@ class Context(NamedTuple):
     returned: bool = False  # the player came back just before this
     players: int | None = None  # behind a row of totals
     winners: int | None = None
+    best: str = "high"  # which scores are the better, going by their heading
+    other_scale: float = 1  # of scores, if 88.250 may have been misread by a factor of 1,000
 
 
 class Row(NamedTuple):

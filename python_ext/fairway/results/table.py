@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import TextIO
 
-from fairway.results.cells import Cells, thousands_mark
+from fairway.results.cells import Cells, other_scale, thousands_mark
 from fairway.results.guess import not_understood, with_names
 from fairway.results.header import HEADER_WITHIN, ROWS_SAMPLED, find_header
-from fairway.results.headings import Chosen, name_parts
+from fairway.results.headings import RACE_TIMES, Chosen, key, name_parts
 from fairway.results.records import filled, lines_of, records
 from fairway.results.sample import by_role
 
@@ -35,9 +35,11 @@ class Table:
         self._name = name_parts(sample.headings, places)
         self._scores = [*places.get("score", ()), *places.get("par", ())]
         scores = (cell for at in self._scores for cell in sample.column(at))
-        self._no_thousands = str.maketrans(
-            "", "", thousands_mark(scores, sample.separator) + _SPACERS
-        )
+        thousands = thousands_mark(scores, sample.separator)
+        self._no_thousands = str.maketrans("", "", thousands + _SPACERS)
+        own = places.get("score", ())
+        self.other_scale = other_scale([c for at in own for c in sample.column(at)], thousands)
+        self.best = "low" if any(key(sample.headings[at]) in RACE_TIMES for at in own) else "high"
         # Some programs write every whole number as 12.0, the names of levels among them.
         names = [*self._name, *places.get("player", ())]
         self._pointed = [at for at in names if all(map(_POINTED.fullmatch, sample.column(at)))]

@@ -54,6 +54,7 @@ class TableReader:
     def __init__(self, results: Results, chosen: Chosen) -> None:
         self._results, self._chosen = results, chosen
         self._read: list[TableRead] = []
+        self._doubtful: list[tuple[TableRead, Times]] = []  # their dates can be read two ways
         self._short_names: dict[str, str] = {}
         self._groups: dict[str, None] = {}
         # A sentence with a gap, and the names that fill it.
@@ -70,14 +71,11 @@ class TableReader:
                 self._note_detail(table, "time" if "time" in roles else "date", _DETAILS["time"])
             on_row()
         rows = range(start, len(results))
-        results.number[start:] = array("q", rows)
-        if is_timed:
-            results.time[start:] = times.settled()
-            order_table(results, rows)
-        if table.layout.is_summed:
-            order_by_number(results, rows)
         tells_players = "player" in roles or not table.layout.has_players
         self._read.append(TableRead(path, rows, hashes, tells_players, table.layout.is_summed))
+        self._order(self._read[-1], times.settled() if is_timed else None)
+        if times.is_doubtful:
+            self._doubtful.append((self._read[-1], times))
         self._describe(table, path)
 
     def finish(self, is_known: Callable[[str], bool]) -> None:
@@ -98,9 +96,39 @@ class TableReader:
                 self._groups
             )
         results.notes += (text.format(listed(list(names))) for text, names in self._notes.items())
+        self._settle_dates()
         without_copies(results, self._read)
         if short:
             results.rename_encounters(lambda name: short.get(name, name))
+
+    def _order(self, table: TableRead, times: "array[float] | None") -> None:
+        results, rows = self._results, table.rows
+        results.number[rows.start : rows.stop] = array("q", rows)
+        if times is not None:
+            results.time[rows.start : rows.stop] = times
+            order_table(results, rows)
+        if table.is_summed:
+            order_by_number(results, rows)
+
+    def _settle_dates(self) -> None:
+        """One day's export cannot tell its own day from its month, but the other files may."""
+        verdicts = [times.is_month_first() for _, times in self._doubtful]
+        open_ = [each for each, own in zip(self._doubtful, verdicts, strict=True) if own is None]
+        if len(known := set(verdicts) - {None}) != 1:
+            together, seen, is_shared = Times(), set[int](), False
+            for table, times in open_:
+                together.extend(times)
+                players = set(self._results.player[table.rows.start : table.rows.stop])
+                is_shared |= table.tells_players and not seen.isdisjoint(players)
+                seen |= players
+            if is_shared and self._results.players.keys() != {NOBODY}:
+                try:
+                    together.settled()
+                except ValueError as error:
+                    raise UsageError(f"{open_[0][0].path}: {error}") from None
+            known = {together.is_month_first()}
+        for table, times in open_ if known == {True} else ():
+            self._order(table, times.reading(is_month_first=True))
 
     def _rows(self, table: Table, path: Path) -> Iterator[tuple[Cells, Row, int]]:
         layout = table.layout
@@ -161,6 +189,8 @@ class TableReader:
             returned="returned" in cells and yes(cells, "returned"),
             players=outcome.players,
             winners=outcome.winners,
+            best=table.best,
+            other_scale=table.other_scale,
         )
         status = UNFAIR if is_unfair and row.status != UNFINISHED else row.status
         measures = (details.get(role, UNKNOWN) for role in ("seconds", "margin", "score"))

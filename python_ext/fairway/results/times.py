@@ -40,6 +40,24 @@ class Times:
             self._doubtful = self._doubtful or date or time
         return bool(found) or not texts
 
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether the two readings differ."""
+        return bool(self._doubtful) and not self._has_durations
+
+    def is_month_first(self) -> bool | None:
+        """None if the two readings are as likely."""
+        one, other = _unlikeliness(self._day_first), _unlikeliness(self._month_first)
+        return None if one == other else other < one
+
+    def reading(self, is_month_first: bool) -> "array[float]":
+        return self._month_first if is_month_first else self._day_first
+
+    def extend(self, later: "Times") -> None:
+        self._day_first += later._day_first
+        self._month_first += later._month_first
+        self._doubtful = self._doubtful or later._doubtful
+
     def settled(self) -> "array[float]":
         """Raises ValueError if the two readings are as likely, and order the rows differently."""
         one, other = self._day_first, self._month_first
@@ -47,12 +65,12 @@ class Times:
             return array("d", [UNKNOWN]) * len(one)
         if not self._doubtful:
             return one
-        if _unlikeliness(one) == _unlikeliness(other) and _ranked(one) != _ranked(other):
+        if (is_month_first := self.is_month_first()) is None and _ranked(one) != _ranked(other):
             raise ValueError(
                 f"{self._doubtful!r:.40} could start with the day or the month; write dates "
                 "like 2026-03-31"
             )
-        return min(one, other, key=_unlikeliness)
+        return self.reading(bool(is_month_first))
 
 
 def _unlikeliness(times: "array[float]") -> tuple[int, int]:

@@ -131,3 +131,23 @@ def test_the_report_s_own_files_are_not_read_as_results(read):
     own = "encounter,label,attempts,players,wins\nwolf,wolf,24,4,16\n"
     files = {"a.csv": table(ROWS), "out.csv": own, "out.json": json.dumps({"results": 24})}
     assert read(files).results == 24
+
+
+def days(*dates, players="aaa"):
+    return {
+        f"day{n}.csv": table([f"{player},level{n},win,{date}"], ",date")
+        for n, (date, player) in enumerate(zip(dates, players, strict=False), 1)
+    }
+
+
+@pytest.mark.parametrize(
+    "dates", [("3/31/26", "4/1/26"), ("31/3/26", "1/4/26"), ("3/4/26", "3/5/26", "4/1/26")]
+)
+def test_the_other_files_tell_the_day_from_the_month(read, dates):
+    assert stops(read(days(*dates))) == {f"level{len(dates)}": 1}
+
+
+def test_files_that_could_be_in_either_order_are_refused_if_a_player_is_in_both(read):
+    assert read(days("01/02/2026", "02/01/2026", players="ab")).players == 2
+    with pytest.raises(UsageError, match=r"day1\.csv: '01/02/2026' could start with the day"):
+        read(days("01/02/2026", "02/01/2026"))

@@ -60,3 +60,34 @@ def test_endless_made_up_names_end_up_under_their_pattern(read):
     report = read(" ".join(["player,level,won", *rows]), tuning=TUNING)
     assert (len(report.encounters), report.results) == (1_001, 5_100)
     assert "counted the later ones as run*" in " ".join(report.notes)
+
+
+def test_a_lap_time_makes_its_column_s_par_by_being_lower(read):
+    report = read("player,level,lap_time,par a,x,1:20,1:30 a,x,1:25,1:30 a,x,1:35,1:30")
+    assert (report.encounters[0].wins, report.encounters[0].scores.best) == (2, "low")
+    assert "Took a lower score to be better at x" in " ".join(report.notes)
+
+
+def test_the_report_says_which_way_it_took_for_better_unless_the_tuning_does(read):
+    report = read("player,level,score,par a,x,3,4 a,lap,3,4", tuning=TUNING)
+    assert [each.wins for each in report.encounters] == [0, 1]
+    assert "Took a higher score to be better at x." in " ".join(report.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "median"),
+    [
+        ("player;level;score a;lap;88.250 a;lap;90.125 a;lap;99.000", 90.12),
+        ("player|level|score a|lap|88,250 a|lap|90,125 a|lap|99,000", 90.12),
+        ("player;level;score a;run;1,100 a;run;1,250 a;run;1,300", 1250),
+        ("player;level;score a;run;1.100 a;run;1.250 a;run;1.300", 1250),
+    ],
+)
+def test_the_par_tells_three_decimals_from_thousands(read, text, median):
+    (each,) = read(text, tuning=TUNING).encounters
+    assert (each.wins, each.scores.median) == (2, median)
+
+
+def test_scores_in_other_units_than_their_par_are_named(read):
+    report = read("player,level,score a,lap,88250 a,lap,90125 a,run,900", tuning=TUNING)
+    assert "The scores at lap are over 100 times" in " ".join(report.notes)
