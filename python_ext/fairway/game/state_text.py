@@ -15,6 +15,7 @@ _M = TypeVar("_M", bound=BaseModel)
 
 class _Header(BaseModel, defer_build=True):
     format: int
+    progression: object = None  # only a game's state has one
 
 
 def dump_state(game: Game) -> str:
@@ -35,7 +36,11 @@ def _parse(text: str, model: type[_M], newest: int, what: str) -> _M:
         raise UsageError(f"the {what} is over 4 MB; pass the text that save_{what}() gave")
     text = text.removeprefix("\ufeff")
     try:
-        if (version := _Header.model_validate_json(text).format) > newest:
+        header = _Header.model_validate_json(text)
+        if header.progression and model is profile.Profile:
+            fix = "it is a game's state, so pass it to load_state()"
+            raise UsageError(f"this is not text that save_{what}() gave: {fix}")
+        if (version := header.format) > newest:
             raise UsageError(f"the {what} has format {version}, from a newer Fairway; update it")
         return model.model_validate_json(text)
     except ValidationError as error:

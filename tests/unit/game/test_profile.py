@@ -2,10 +2,10 @@
 
 import pytest
 
-from fairway import DirectorSettings, UsageError
+from fairway import DirectorSettings, UsageError, load_tuning
 from fairway.game.profile import Profile
 from fairway.game.profile_keeper import ProfileKeeper
-from fairway.game.state_text import parse_profile
+from fairway.game.state_text import dump_state, parse_profile
 from fairway.kit import Game
 
 
@@ -91,3 +91,8 @@ def test_format_1_still_loads_whole(run, samples):
 def test_other_text_is_refused(text, message):
     with pytest.raises(UsageError, match=message):
         parse_profile(text)
+
+
+def test_a_saved_game_is_not_taken_for_a_newer_profile():
+    with pytest.raises(UsageError, match=r"pass it to load_state\(\)"):
+        parse_profile(dump_state(Game(load_tuning(), {}, seed=1)))
