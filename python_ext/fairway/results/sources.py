@@ -45,6 +45,8 @@ def find_sources(
     found: dict[Path, Source] = {}
     packed, others = [], []
     unwanted = [path.resolve() for path in without]
+    if paths and all(any(map(path.resolve().is_relative_to, unwanted)) for path in paths):
+        raise UsageError(f"{paths[0]}: is among the older files; keep the new ones apart from them")
     for seen, (file, named) in enumerate(each for path in paths for each in _files(path, opener)):
         if seen >= MAX_FILES:
             raise UsageError(f"a playtest may be at most {MAX_FILES:,} files; {_FEWER}")

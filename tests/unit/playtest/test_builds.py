@@ -129,3 +129,9 @@ def test_a_table_without_times_is_placed_among_the_logs_by_its_version(tmp_path,
     write_logs(tmp_path, logged(1, {"wolf": 0}, "1.1"))
     (tmp_path / "notes.csv").write_text(f"player,level,result,version\nana,wolf,win,{version}\n")
     assert [each.name for each in analyse([tmp_path]).builds if each.is_shown] == shown
+
+
+def test_new_files_inside_the_older_folder_are_not_said_to_be_empty(tmp_path):
+    new = write_logs(tmp_path / "new", play(0, players=1))
+    with pytest.raises(UsageError, match="new: is among the older files"):
+        analyse([new], against=[tmp_path])
