@@ -9,6 +9,7 @@ import pytest
 
 from fairway import DirectorSettings
 from fairway.playtest.analysis import analyse
+from fairway.playtest.flags.spikes import SPIKE
 from fairway.playtest.reporting import report_on
 from fairway.tuning.loading import parse_tuning
 from tests.unit.playtest.playtesters import LEVEL, LEVELS, play, results_of, write_logs
@@ -116,6 +117,15 @@ def test_of_100_games_with_no_fault_at_most_5_raise_a_flag_of_any_kind(ratings):
 def test_spikes_are_found_at_either_end_and_side_by_side(spikes):
     found = report(play(0, LEVEL | dict.fromkeys(spikes, 2.6)))
     assert flagged(found, "spike") == spikes
+
+
+@pytest.mark.parametrize(
+    ("rating", "remedy"), [(2, "until about 70% of attempts"), (-0.3, "toughen the others")]
+)
+def test_a_spike_among_far_too_easy_levels_is_not_eased_past_its_aim(rating, remedy):
+    found = report(play(0, dict.fromkeys(LEVELS, -4) | {"level-6": rating}, players=200))
+    (spike,) = (flag for each in found.encounters for flag in each.flags if flag.kind is SPIKE)
+    assert remedy in spike.remedy
 
 
 def test_a_harder_chapter_is_no_spike():

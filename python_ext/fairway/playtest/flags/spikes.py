@@ -60,9 +60,12 @@ def _flag(each: EncounterReport, spike: Spike, expected: float, evidence: Eviden
         f"{len(spike.neighbours)} encounters {around} suggest {percent(expected)}. Players won "
         f"{each.wins:,} of {counted(each.attempts, 'attempt')}."
     )
-    how = f"until about {percent(expected)} of attempts are won"
+    aim = logistic(AVERAGE_ODDS - each.rating_on_aim)
+    how = f"until about {percent(min(expected, aim))} of attempts are won"
     if each.advised_strength < each.strength:
         how = f"to strength = {each.advised_strength:g}"
+    elif aim - each.chance < _FELT:
+        return Flag(SPIKE, words, "It is not too hard for its aim, so toughen the others instead.")
     target = logistic(AVERAGE_ODDS - each.rating - evidence.sums.level_shift)
     remedy = (
         f"Weaken it {how}, or move it later. If it is meant to be this hard, give it "
