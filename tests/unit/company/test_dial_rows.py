@@ -236,6 +236,17 @@ def test_instalments_and_working_off_are_always_offered(level):
     assert company.state.books.cash == cash
 
 
+def test_working_off_an_overdue_instalment_pays_it():
+    company = found()
+    sleep(company, 7)
+    bill = company.state.bills[0]
+    act(company, f"split/{bill.id}")
+    bill.due_day = company.state.day
+    assert bill.instalment < company.rules.money.labour < bill.owed
+    act(company, f"work_off/{bill.id}")
+    assert bill.due_day == company.state.day + company.rules.money.instalment_days
+
+
 def test_ringing_ears():
     companies = at_each_level("mishaps")
     for company in companies:

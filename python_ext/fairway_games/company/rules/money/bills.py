@@ -76,7 +76,7 @@ def pay(company: Company, bill_id: str) -> Deal:
     label = say("Pay an instalment") if price.amount < bill.owed else say("Pay now")
     detail = say("Leaves ${amount} owing", amount=bill.owed - price.amount)
     return Deal(
-        label, detail, lambda: _paid(company, bill, price.amount), price, bill.kind, bill.title
+        label, detail, lambda: reduce(company, bill, price.amount), price, bill.kind, bill.title
     )
 
 
@@ -104,6 +104,9 @@ def plans_barred(company: Company) -> Text | None:
 
 
 def reduce(company: Company, bill: Bill, amount: int) -> None:
+    """In cash or in labour. Whatever covers an instalment puts off the next one."""
+    if amount >= next_payment(bill):
+        bill.due_day = max(bill.due_day, company.state.day) + company.rules.money.instalment_days
     bill.owed -= amount
     if bill.owed == 0:
         company.state.bills = [other for other in company.state.bills if other is not bill]
@@ -138,11 +141,6 @@ def _part_price(bill: Bill) -> Price:
     return Price(amount, round(amount * whole.base / whole.amount), whole.factor, whole.dial)
 
 
-def _paid(company: Company, bill: Bill, amount: int) -> None:
-    reduce(company, bill, amount)
-    bill.due_day = max(bill.due_day, company.state.day) + company.rules.money.instalment_days
-
-
 def _collect(company: Company) -> None:
     """Pays each bill that is due, if the cash is there. The household's come first."""
     state, paid = company.state, Counter[BillKind]()
@@ -150,7 +148,7 @@ def _collect(company: Company) -> None:
         price = _part_price(bill)
         if is_overdue(company, bill) and price.amount <= state.books.cash:
             ledger.spend(state, bill.kind, bill.title, price)
-            _paid(company, bill, price.amount)
+            reduce(company, bill, price.amount)
             paid[bill.kind] += price.amount
     for kind, amount in paid.items():
         news = say(
