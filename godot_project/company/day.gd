@@ -112,6 +112,9 @@ func celebrate() -> void:
 	var photo := CompanyPhotos.new(backend.shown.photo_folder).find(_FINALE)
 	var ending := open_sheet("ending", {"view": backend.shown, "photo": photo})
 	ending.left.connect(leave)
+	# It fills the screen, so nothing under it need be drawn.
+	%Home.hide()
+	ending.visibility_changed.connect(%Home.show)
 
 
 func show_news() -> Overlay:
@@ -141,6 +144,8 @@ func _go_out(job: Dictionary) -> void:
 		_room = null
 	%Toasts.clear()
 	%Home.hide()
+	# The renderer keeps what it last drew until it draws again.
+	RenderingServer.force_draw(false)
 	pause.enabled = false
 	var runner := job_runner
 	var result: Dictionary = await runner.run(self, job)
