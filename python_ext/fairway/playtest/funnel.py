@@ -13,7 +13,7 @@ from fairway.playtest.journeys import Journeys, Traffic
 from fairway.results.results import NOBODY, Results
 
 _NEARLY_ALL = 0.9
-_FEWEST_ALIKE = 3  # players with the same number of attempts, for that to be an allowance
+_FEWEST_ALIKE = 3  # players who stop alike, for that to be an allowance or an ending
 
 
 @dataclass(slots=True)
@@ -51,8 +51,7 @@ def funnel(results: Results, journeys: Journeys, order: Sequence[int] | None) ->
 
 def _stage(traffic: Traffic, is_last: bool, usual: int, losses_are_retried: bool) -> Stage:
     stage = Stage(traffic.players, traffic.visits, traffic.winners)
-    stopped_winners = sum(players for stop, players in traffic.stops.items() if stop.has_won)
-    is_ending = is_last or 0 < _NEARLY_ALL * traffic.winners <= stopped_winners
+    ended = _presets_that_end(traffic)
     whole_set = _most(traffic.passers_encounters) if traffic.passers_encounters else usual
     allowance = _allowance(traffic.passers_attempts)
     for stop, players in traffic.stops.items():
@@ -60,6 +59,7 @@ def _stage(traffic: Traffic, is_last: bool, usual: int, losses_are_retried: bool
         stage.stopped_beaten += players * (not stop.on_a_win)
         # Where a loss is not retried, losing the last encounter ends the game too.
         is_done_here = stop.has_won or not (losses_are_retried or stop.is_unfinished)
+        is_ending = is_last or stop.preset in ended
         has_played_all = is_done_here and (is_ending or stop.encounters >= whole_set)
         if has_played_all or (stop.attempts == allowance and not stop.is_unfinished):
             continue
@@ -70,6 +70,20 @@ def _stage(traffic: Traffic, is_last: bool, usual: int, losses_are_retried: bool
             stage.gave_up_never_won += players
             stage.their_losses += players * stop.losses
     return stage
+
+
+def _presets_that_end(traffic: Traffic) -> set[str]:
+    """Those whose winners nearly all stop here. Hard may have a level more than Normal."""
+    stopped = Counter[str]()
+    for stop, players in traffic.stops.items():
+        stopped[stop.preset] += players * stop.has_won
+    if 0 < _NEARLY_ALL * traffic.winners <= stopped.total():
+        return set(stopped)
+    return {
+        preset
+        for preset, winners in traffic.winners_by_preset.items()
+        if stopped[preset] >= max(_NEARLY_ALL * winners, _FEWEST_ALIKE)
+    }
 
 
 def _most(values: Sequence[int]) -> int:

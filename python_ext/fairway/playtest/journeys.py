@@ -19,6 +19,7 @@ class Stop(NamedTuple):
     on_a_win: bool
     is_unfinished: bool  # they closed the game during it
     losses: int  # at their last encounter
+    preset: str  # that they played last
 
 
 @dataclass(slots=True)
@@ -28,6 +29,7 @@ class Traffic:
     players: int = 0
     visits: int = 0  # a run of retries is one visit
     winners: int = 0
+    winners_by_preset: Counter[str] = field(default_factory=Counter)
     retries: int = 0  # before each winner's first win
     places: int = 0  # the sum, over players, of how many others they met first
     place_squares: int = 0
@@ -42,6 +44,7 @@ class Journeys:
         self.traffic = [Traffic() for _ in results.encounters]
         self.moves: Counter[int] = Counter()  # to a new encounter: from × their number + to
         self._results = results
+        self._presets = [each.preset for each in results.contexts]
         self._losses_retried = self._losses_left = 0
 
     @property
@@ -75,13 +78,16 @@ class Journeys:
             own[1] += wins
             attempts += wins + losses
         is_unfinished = results.status[rows[-1]] == UNFINISHED
-        stop = Stop(len(met), attempts, own[1] > 0, on_a_win, is_unfinished, own[0] - own[1])
+        preset, losses = self._presets[results.context[rows[-1]]], own[0] - own[1]
+        stop = Stop(len(met), attempts, own[1] > 0, on_a_win, is_unfinished, losses, preset)
         traffic.stops[stop] += players
         for place, (each, (_, wins)) in enumerate(met.items()):
             traffic = self.traffic[each]
             traffic.players += players
             traffic.places += players * place
             traffic.place_squares += players * place * place
+            if wins:
+                traffic.winners_by_preset[preset] += players
             if wins or each != at:
                 traffic.passers_encounters.extend([len(met)] * players)
                 traffic.passers_attempts.extend([attempts] * players)

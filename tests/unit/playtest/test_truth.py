@@ -103,3 +103,12 @@ def test_closing_the_game_in_a_level_is_stopping_at_that_level(tmp_path):
     found = analyse([write_logs(tmp_path, lines)])
     assert stops(found) == ["cave"]
     assert "20 left in the middle of it" in found.encounters[1].flags[0].evidence
+
+
+@pytest.mark.parametrize(("leaves", "expected"), [({}, []), ({"level-6": 0.6}, ["level-6"])])
+def test_a_preset_may_end_before_another_does(tmp_path, leaves, expected):
+    levels = dict.fromkeys(LEVELS, 0.0)
+    normal = play(1, levels, players=60, leaves=leaves)
+    hard = play(2, levels | {"true-ending": 0.0}, players=30, leaves=leaves, presets={"Hard": 0.8})
+    lines = [*normal, *(line | {"player": "h" + line["player"]} for line in hard)]
+    assert stops(analyse([write_logs(tmp_path, lines)])) == expected
