@@ -60,7 +60,7 @@ def _parser() -> ArgumentParser:
         "--build",
         default="",
         metavar="NAME",
-        help="this build, or all (default: the newest tuning)",
+        help="this build, or all (default: the current tuning)",
     )
     add(
         "--against",

@@ -47,6 +47,7 @@ def analyse(
     results = read(paths, without=old_paths, progress=part_of(progress, 0, halfway))
     old = read(old_paths, progress=part_of(progress, halfway, 0.45)) if old_paths else None
 
+    mark = tuning.mark if tuning else ""
     starters = {each.label for each in shipped_tuning().presets.values()}
     if tuning is None and any(each.preset in starters for each in results.contexts):
         tuning = shipped_tuning()
@@ -60,7 +61,7 @@ def analyse(
 
     if old is not None:
         builds.split(old, "", [])
-    listing, older = builds.split(results, build, old_names, old)
+    listing, older = builds.split(results, build, old_names, old, mark)
     if old is not None:
         if older is not None:
             raise UsageError("a report can be against files or against a build's name, not both")

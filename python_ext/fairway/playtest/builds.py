@@ -1,6 +1,7 @@
 """Tells a game's builds apart: by its version, and by the mark of its tuning."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Sequence
 from copy import deepcopy
 
@@ -19,6 +20,7 @@ def _name_of(context: Context) -> str:
 
 class _Builds:
     def __init__(self, results: Results) -> None:
+        self._results = results
         self._contexts = {_name_of(each): each for each in results.contexts if _name_of(each)}
         names = list(map(_name_of, results.contexts))
         players: dict[str, set[int]] = {name: set() for name in self._contexts}
@@ -32,7 +34,7 @@ class _Builds:
                 if results.status[row] == FAIR:
                     self._sums[name][0] += results.wins[row] + results.losses[row]
                     self._sums[name][1] += results.wins[row]
-        self._players = {name: len(own) for name, own in players.items()}
+        self._players = players
         # Oldest first, by when each was first played: a tester may go on with an old one.
         self.names = sorted(players, key=lambda name: (firsts[name], in_natural_order(name)))
         dated = [name for name in self.names if firsts[name] < math.inf]
@@ -60,8 +62,8 @@ class _Builds:
             found |= fitting
         return found
 
-    def current(self, against: Collection[str] = ()) -> set[str]:
-        """The builds with the newest tuning, and the results that name none.
+    def current(self, against: Collection[str], mark: str) -> set[str]:
+        """The builds with the tuning `mark`, or else the newest, and the results that name none.
 
         Against some of them, it is those that came after, or else the rest. A table has no mark, so
         it goes with the logs of its version.
@@ -71,7 +73,25 @@ class _Builds:
         builds = {name: self._contexts[name] for name in rest}
         logged = {each.version: each.mark for each in builds.values() if each.mark}
         marks = {name: each.mark or logged.get(each.version, "") for name, each in builds.items()}
-        return {name for name in rest if marks[name] == marks[rest[-1]]} | {""}
+        if rest and not (mark and mark in marks.values()):
+            mark = marks[self._in_use(rest)]
+        return {name for name in rest if marks[name] == mark} | {""}
+
+    def _in_use(self, names: Sequence[str]) -> str:
+        """The last, unless most of its players went back to another tuning, as after an undo."""
+        results, newest = self._results, names[-1]
+        version = self._contexts[newest].version
+        rivals = {name for name in names if self._contexts[name].version == version}
+        if len(rivals) == 1:
+            return newest
+        played = list(map(_name_of, results.contexts))
+        latest = dict.fromkeys(self._players[newest], (-math.inf, newest))
+        for row, player in enumerate(results.player):
+            name = played[results.context[row]]
+            if player in latest and name in rivals and results.time[row] > latest[player][0]:
+                latest[player] = results.time[row], name
+        [(name, players)] = Counter(name for _, name in latest.values()).most_common(1)
+        return name if 2 * players > len(latest) else newest
 
     def superseded(self, names: Collection[str]) -> set[str]:
         """Those of `names` that are here, if a later build is too."""
@@ -79,16 +99,22 @@ class _Builds:
 
     def reports(self, shown: Collection[str]) -> list[BuildReport]:
         return [
-            BuildReport(name, self._players[name], attempts, wins / (attempts or 1), name in shown)
+            BuildReport(
+                name, len(self._players[name]), attempts, wins / (attempts or 1), name in shown
+            )
             for name in self.names
             for attempts, wins in [self._sums[name]]
         ]
 
 
 def split(
-    results: Results, build: str, against: Sequence[str], old_files: Results | None = None
+    results: Results,
+    build: str,
+    against: Sequence[str],
+    old_files: Results | None = None,
+    mark: str = "",
 ) -> tuple[list[BuildReport], Results | None]:
-    """Leaves in `results` the `build` asked for, or else the newest tuning.
+    """Leaves in `results` the `build` asked for, or else the tuning `mark`, or else the newest.
 
     Gives the figures of every build, and the results of those named in `against`. The builds in
     `old_files` are not taken for new, although they may have the same tuning.
@@ -96,7 +122,7 @@ def split(
     builds, old = _Builds(results), None
     older = builds.named(against)
     past = older | builds.superseded(set(map(_name_of, old_files.contexts if old_files else ())))
-    shown = (builds.named([build]) if build else builds.current(past)) - older
+    shown = (builds.named([build]) if build else builds.current(past, mark)) - older
     if older:
         if shown.isdisjoint(map(_name_of, results.contexts)):
             raise UsageError(f"the files hold no build to compare with {listed(sorted(older))}")

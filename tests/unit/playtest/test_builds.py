@@ -5,6 +5,7 @@ import pytest
 from fairway import UsageError
 from fairway.playtest.analysis import analyse
 from fairway.playtest.page import page
+from fairway.tuning.loading import parse_tuning
 from tests.unit.playtest.playtesters import LEVEL, LEVELS, play, write_csv, write_logs
 
 
@@ -135,3 +136,23 @@ def test_new_files_inside_the_older_folder_are_not_said_to_be_empty(tmp_path):
     new = write_logs(tmp_path / "new", play(0, players=1))
     with pytest.raises(UsageError, match="new: is among the older files"):
         analyse([new], against=[tmp_path])
+
+
+def test_a_tuning_that_its_players_went_back_to_is_the_current_one(tmp_path):
+    tried = logged(1, LEVEL) + logged(2, LEVEL, mark="bbb")
+    undone = logged(3, LEVEL)
+    report = analyse([write_logs(tmp_path / "all", tried + undone)])
+    assert [each.name for each in report.builds if each.is_shown] == ["aaa"]
+
+    one_looked_back = [line for line in undone if line["player"] == undone[0]["player"]]
+    report = analyse([write_logs(tmp_path / "one", tried + one_looked_back)])
+    assert [each.name for each in report.builds if each.is_shown] == ["bbb"]
+
+
+def test_the_tuning_in_hand_is_the_current_one_if_it_was_played(tmp_path):
+    tuning = parse_tuning(b"format = 2\n[encounters.level-1]\nstrength = 1.2", "tuning")
+    first = logged(1, LEVEL, mark=tuning.mark)
+    logs = [write_logs(tmp_path, first + logged(2, LEVEL, mark="bbb", prefix="new"))]
+    assert analyse(logs, tuning).results == len(first)
+    compared = analyse(logs, tuning, against=[tuning.mark])
+    assert [each.name for each in compared.builds if each.is_shown] == ["bbb"]

@@ -8,7 +8,7 @@ const FairwayGrid := preload("../panel/grid.gd")
 const FairwayReading := preload("reading.gd")
 const FairwayRecords := preload("../records.gd")
 
-## A build's name or `all`; empty for the newest tuning.
+## A build's name or `all`; empty for the current tuning.
 var build: String
 ## The older build: by its name, or else by its files.
 var against: String
@@ -28,7 +28,7 @@ func forget() -> void:
 
 func show_builds(report: FairwayRecords.FairwayReportView) -> void:
 	_names = report.build_names
-	_fill(_builds, ["The newest tuning", "All builds"] + _names)
+	_fill(_builds, ["The current tuning", "All builds"] + _names)
 	_builds.select((["", "all"] + _names).find(build))
 	var files := against_paths[0].get_file() if against_paths else "Other files…"
 	_fill(_against, ["Nothing", files] + _names)
