@@ -44,8 +44,9 @@ def per_piece(pairs, kind, count):
 def hands(play):
     """Each garden's `route`, by the typical owner, and then each of `HANDS`."""
     routes = {}
-    for style, rounds in (("typical", len(MOWERS)), ("careful", 2), ("careless", 2)):
-        pairs = play(modelled.sample_jobs(len(GARDENS) * rounds, seed=0), style)
+    # A job has under one mishap, so their rates need hundreds of jobs.
+    for style, rounds in (("typical", 7), ("careful", 2), ("careless", 2)):
+        pairs = play(modelled.sample_jobs(len(GARDENS) * len(MOWERS) * rounds, seed=0), style)
         routes = routes or by_lawn(pairs)
         pace = fmean(route(job, result) / routes[job["lawn"]] for job, result in pairs)
         print(f"{style}: seconds_per_pass {pace * modelled.HANDS['typical'].seconds_per_pass:.2f}")

@@ -50,8 +50,8 @@ HANDS = {
         load=0.62,
         overlap=1.34,
         craft=0.8,
-        hits={"pebble": (0.37, 0.29), "slab": (0.8, 0.8), "root": (0.7, 0.6)},
-        mishaps={"window": 0.025, "car": 0.007, "hose": 0.33, "sprinkler": 0.27},
+        hits={"pebble": (0.41, 0.3), "slab": (0.72, 0.81), "root": (0.77, 0.6)},
+        mishaps={"window": 0.03, "car": 0.007, "hose": 0.48, "sprinkler": 0.36},
     ),
     "careless": Hands(
         seconds_per_pass=1.17,
