@@ -234,7 +234,7 @@ def test_each_perk_earns_back_its_stages_price(stage, count=10):
     assert gain > price
 
 
-@pytest.mark.parametrize("count", [3, pytest.param(40, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [3, pytest.param(200, marks=pytest.mark.soak)])
 @pytest.mark.parametrize(("first", "second"), [("workshop", "store"), ("office", "tearoom")])
 def test_each_side_of_a_fork_is_the_better_for_somebody(count, first, second):
     def gain(owner, level, days):
