@@ -234,9 +234,10 @@ def test_each_perk_earns_back_its_stages_price(stage, count=10):
     assert gain > price
 
 
-@pytest.mark.parametrize("count", [3, pytest.param(200, marks=pytest.mark.soak)])
+# A seed moves the difference by thousands of dollars, so a short run would be a toss of a coin.
+@pytest.mark.soak
 @pytest.mark.parametrize(("first", "second"), [("workshop", "store"), ("office", "tearoom")])
-def test_each_side_of_a_fork_is_the_better_for_somebody(count, first, second):
+def test_each_side_of_a_fork_is_the_better_for_somebody(first, second, count=200):
     def gain(owner, level, days):
         one, other = (
             worth(load_tuning(), count, level, days, **with_habits(owner, prefers=(side,)))
