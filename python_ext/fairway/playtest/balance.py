@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from fairway.odds import AVERAGE_ODDS, logistic, logit
+from fairway.odds import logit
 from fairway.playtest.names import encounter_names
 from fairway.playtest.report import EncounterReport, Report
 from fairway.tuning.encounter_edit import NEW_FILE, with_encounters
@@ -28,8 +28,8 @@ class Change(NamedTuple):
             strength += f" → {self.new['strength']:g}"
         if "rating" in self.new:
             rating += f" → {self.new['rating']:+g}"
-        aim = logistic(AVERAGE_ODDS - each.rating_on_aim)
-        return [self.name, strength, rating, *map(percent, (each.chance, each.expected, aim))]
+        chances = each.chance, each.expected, each.chance_on_aim
+        return [self.name, strength, rating, *map(percent, chances)]
 
 
 class Balance(NamedTuple):

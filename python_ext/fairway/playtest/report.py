@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from fairway.odds import AVERAGE_ODDS, logistic
+
 
 @dataclass(frozen=True)
 class FlagKind:
@@ -92,6 +94,11 @@ class EncounterReport(Flagged):
     old_win_rate: float | None  # in the build that the report is against
     change: float | None  # how many logits harder it has become since
     is_curve_level: bool  # named by the log after the curve's level, not by the game
+
+    @property
+    def chance_on_aim(self) -> float:
+        """What `chance` would be if its attempts met their aim."""
+        return logistic(AVERAGE_ODDS - self.rating_on_aim)
 
 
 @dataclass(frozen=True)

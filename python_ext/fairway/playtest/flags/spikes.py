@@ -60,7 +60,7 @@ def _flag(each: EncounterReport, spike: Spike, expected: float, evidence: Eviden
         f"{len(spike.neighbours)} encounters {around} suggest {percent(expected)}. Players won "
         f"{each.wins:,} of {counted(each.attempts, 'attempt')}."
     )
-    aim = logistic(AVERAGE_ODDS - each.rating_on_aim)
+    aim = each.chance_on_aim
     how = f"until about {percent(min(expected, aim))} of attempts are won"
     if each.advised_strength < each.strength:
         how = f"to strength = {each.advised_strength:g}"
