@@ -185,8 +185,9 @@ func test_exports_are_saved_in_scenes() -> void:
 	scene.pack(hero)
 	check_eq(ResourceSaver.save(scene, "user://hero.tscn"), OK)
 	check("speed" not in FileAccess.get_file_as_string("user://hero.tscn"), "a default is left out")
-	ResourceLoader.load_threaded_request("user://hero.tscn")
-	var loaded: Hero = add(ResourceLoader.load_threaded_get("user://hero.tscn").instantiate())
+	var loader := Thread.new()
+	loader.start(ResourceLoader.load.bind("user://hero.tscn"))
+	var loaded: Hero = add(loader.wait_to_finish().instantiate())
 	for property: String in values:
 		check_eq(loaded.get(property), values[property], property)
 	check_eq(loaded.target, loaded.get_child(0))
