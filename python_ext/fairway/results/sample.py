@@ -40,7 +40,10 @@ def sample_at(top: Sequence[str], start: int, separator: str, rows: int) -> Samp
 
 def by_role(cells: Sequence[str], places: Places) -> Cells:
     """The cells of a role that has several columns are joined, as in `2-5`."""
-    return {role: "-".join(_cell(cells, at) for at in own) for role, own in places.items()}
+    return {
+        role: "-".join(part for at in own if (part := _cell(cells, at)))
+        for role, own in places.items()
+    }
 
 
 def _cell(cells: Sequence[str], at: int) -> str:

@@ -47,7 +47,8 @@ class Table:
     def rows(self) -> Iterator[tuple[int, Cells, int]]:
         """Each row's line, its cells by role, and a hash of all that it holds.
 
-        Under `group` is the whole name of an encounter that has several parts.
+        Under `group` is the whole name of an encounter that has several parts. The name is
+        empty if it lacks a world that earlier rows gave: that may mean "as above", or none.
         """
         sample = self._sample
         places = self._places | ({"group": self._name} if "group" in self._places else {})
@@ -55,6 +56,7 @@ class Table:
         joined = {role: own for role, own in places.items() if len(own) > 1}
         width, reach = len(sample.headings), max(map(max, places.values())) + 1
         last = sample.headings[reach - 1] if sample.line else None
+        whole_name, given = "group" if "group" in places else "encounter", set[int]()
         for line, cells in records(self._below, sample.separator, sample.line):
             if len(cells) > width and filled(cells[width:]):
                 raise ValueError(
@@ -69,7 +71,14 @@ class Table:
             for at in self._scores:
                 cells[at] = cells[at].translate(self._no_thousands)
             row = {role: cells[at].strip() for role, at in plain}
-            yield line, row | by_role(cells, joined) if joined else row, hash(tuple(cells))
+            if joined:
+                row |= by_role(cells, joined)
+                for at in self._name[:-1]:
+                    if cells[at].strip():
+                        given.add(at)
+                    elif at in given:
+                        row[whole_name] = ""
+            yield line, row, hash(tuple(cells))
 
     def _repeats_header(self, cells: list[str]) -> bool:
         """As where several files were pasted into one."""

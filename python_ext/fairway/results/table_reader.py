@@ -46,7 +46,8 @@ _DETAILS = {
 
 @lru_cache(maxsize=10_000)
 def _tidy(typed: str) -> str:
-    form: Literal["NFKC", "NFC"] = "NFKC" if typed.isdecimal() else "NFC"  # digits of any width
+    is_number = typed.replace("-", "").isdecimal()
+    form: Literal["NFKC", "NFC"] = "NFKC" if is_number else "NFC"  # digits of any width
     return unicodedata.normalize(form, " ".join(typed.split()))[:MAX_NAME]
 
 
@@ -138,9 +139,9 @@ class TableReader:
             try:
                 outcome = _outcome(layout, cells)
                 player, encounter = cells.get("player", alone), cells.get("encounter", "")
-                for role in ("player", "encounter") if not (player and encounter) else ():
+                for role in "player", "encounter", "group":
                     if cells.get(role) == "":
-                        heading = table.columns[role][0]
+                        heading = " or ".join(table.columns[role])
                         raise ValueError(f"{heading:.40} is empty; fill it in on every line")
                 encounter = _tidy(encounter)
                 if "group" in cells:

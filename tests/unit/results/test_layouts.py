@@ -104,6 +104,28 @@ def test_a_level_named_by_two_columns_is_kept_apart(read, headings):
     assert "together, as in 1-1" in " ".join(report.notes)
 
 
+@pytest.mark.parametrize("option", [[], ["--column", "encounter=world+level"]])
+def test_a_world_that_is_given_only_once_as_by_merged_cells_is_refused(tmp_path, capsys, option):
+    (path := tmp_path / "a.csv").write_text("world,level,won\n1,1,1\n,2,1\n2,1,1\n,2,0")
+    assert main(["playtest", str(path), *option]) == 1
+    assert "is empty; fill it in on every line" in (said := capsys.readouterr().err)
+    assert "line 3: world " in said
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("world,level,won ,1,1 ,2,0", ["1", "2"]),
+        ("world,level,won 1,1,1 \uff11,1,0 2,1,0", ["1-1", "2-1"]),
+        ("level,wave,won 1,1,1 1,,1 2,1,0", ["1", "1-1", "2-1"]),
+        ("world,level,tries,wins 1,1,4,2 2,1,4,1 Total,,8,3", ["1-1", "2-1"]),
+    ],
+    ids=["no world at all", "a wide digit", "no wave", "a sum"],
+)
+def test_the_parts_of_a_name_may_be_untidy(read, text, names):
+    assert sorted(figures(read(text))) == names
+
+
 def test_the_world_comes_first_and_a_sum_below_the_rows_is_left_out(read):
     report = read('level,world,won,seconds 2,1,1,"1,200.5" 2,3,1, Total,,2,')
     assert [(each.name, each.seconds) for each in report.encounters] == [
