@@ -54,3 +54,10 @@ def test_threads_that_write_one_file_each_write_it_whole(tmp_path):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(partial(write_whole, tmp_path / "save"), contents))
     assert [path.read_bytes() in contents for path in tmp_path.iterdir()] == [True]
+
+
+def test_no_shipped_gdscript_opens_a_file_to_write():
+    root = Path(__file__).parents[2]
+    scripts = [*root.glob("addons/**/*.gd"), *root.glob("godot_project/**/*.gd")]
+    assert scripts
+    assert [path for path in scripts if "FileAccess.WRITE" in path.read_text("utf-8")] == []

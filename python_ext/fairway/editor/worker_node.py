@@ -156,8 +156,12 @@ class EditorFairwayWorker(Node):
 
     def write_page(self, path: str) -> str:
         """The last playtest read, as HTML. Gives an error, or ""."""
+        return self.write_file(path, self._last_read().page)
+
+    def write_file(self, path: str, content: bytes) -> str:
+        """Replaces the file whole, or leaves it as it was. Gives an error, or ""."""
         try:
-            write_whole(on_disk(path), self._last_read().page)
+            write_whole(on_disk(path), content)
         except OSError as error:
             return f"{path}: cannot be written: {error.strerror}"
         return ""

@@ -128,8 +128,7 @@ func _write(before: PackedByteArray, after: PackedByteArray) -> void:
 
 
 func _save_playtest(path: String) -> void:
-	var file := FileAccess.open(path, FileAccess.WRITE)
-	_say("" if file and file.store_string(_tuned.playtest) else "%s cannot be written." % path)
+	_say(_job.worker.write_file(path, _tuned.playtest.to_utf8_buffer()))
 
 
 func _properties_of(node: FairwayDifficulty) -> Dictionary:
