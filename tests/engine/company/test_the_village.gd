@@ -109,6 +109,16 @@ func test_a_contract_is_signed_and_mown_on_the_round() -> void:
 	check_sees("On your round you mowed for " + contract.client)
 
 
+func test_a_call_from_a_client_under_contract_is_marked() -> void:
+	await open_a_grown_company()
+	while not player.view.contracts.list and not player.problems:
+		await player.end_day()
+	var contract: Dictionary = player.view.contracts.list[0]
+	await player.do("diary", contract.sign, null, "ShowContracts")
+	await player.answer(player.offer_of(contract.household))
+	check_sees("A visit under your contract")
+
+
 func test_a_tool_is_bought_and_hangs_in_the_shed() -> void:
 	await open_sample(5000)
 	await player.go_to("shed")

@@ -29,6 +29,7 @@ def test_the_stages_add_up_to_the_depots_price_whichever_are_chosen(price, side)
     for built in range(8):
         depot = company_view(company)["depot"]
         assert (depot["stage"], depot["plots"], depot["bought_day"]) == (built, 8, 0)
+        assert depot["price"] == next(it["price"] for it in depot["stages"] if it["open"])
         act(company, [it for it in depot["stages"] if it["open"]][side]["buy"]["id"])
     depot = company_view(company)["depot"]
     assert (depot["bought_day"], depot["next_stage"]) == (1, {})

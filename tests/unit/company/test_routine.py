@@ -79,6 +79,24 @@ def test_a_contract_is_mown_on_the_round_with_no_job_played(signed):
     assert (len(pays), company.state.stats.jobs) == (contract.visits, jobs)
     assert company.state.books.totals["contracts"] == sum(pays) + contract.bonus
     assert company.mower.condition["blade"] < blade
+    assert contract not in company.state.contracts
+
+
+def test_each_week_brings_fresh_contracts_that_last_the_week():
+    company = established()
+    old = {contract.id for contract in company.state.contracts}
+    sleep(company, 8 - company.state.day)
+    fresh = company.state.contracts
+    assert old and old.isdisjoint(contract.id for contract in fresh)
+    assert {contract.due_day for contract in fresh} == {14}
+
+
+def test_only_a_call_from_a_client_under_contract_is_marked(signed):
+    company, contract = signed
+    for household in KNOWN:
+        ring(company, household)
+    marked = [it["lawn"] for it in company_view(company)["offers"] if it["contract"]]
+    assert marked == [contract.household]
 
 
 def test_a_visit_in_person_counts_towards_a_contract_and_spares_the_round(signed):
@@ -128,6 +146,18 @@ def test_the_apprentice_needs_the_mess_hut_and_a_mastered_lawn():
     before = company.jobs_left, state.demand, state.clients["cottage"].chapter
     act(company, f"delegate/{offer.id}")
     assert (company.jobs_left, state.demand, state.clients["cottage"].chapter) == before
+
+
+def test_the_apprentice_who_is_sent_brings_back_60_percent_and_has_a_daily_limit(staffed):
+    for household in KNOWN:
+        ring(staffed, household).rush = False
+    *sent, one_more = company_view(staffed)["offers"]
+    for offer in sent:
+        before = staffed.state.books.cash
+        act(staffed, f"delegate/{offer['id']}")
+        assert staffed.state.books.cash - before == round(offer["price"] * 0.6)
+    with pytest.raises(RefusedError, match="enough for today"):
+        act(staffed, f"delegate/{one_more['id']}")
 
 
 def test_the_apprentice_takes_routine_calls_unasked_as_the_phone_said(staffed):

@@ -33,9 +33,10 @@ def finish(company, offer, **result):
 
 
 @pytest.mark.parametrize(
-    ("tool", "extra"), [("strimmer", "edges"), ("blower", "leaves"), ("roller", "roller")]
+    ("tool", "extra", "least"),
+    [("strimmer", "edges", 0.18), ("blower", "leaves", 0.18), ("roller", "roller", 0.3)],
 )
-def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra):
+def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, extra, least):
     def played(owns):
         company = known_for(found(toml=always("windy")), 100)
         company.state.stats.jobs = 1
@@ -46,9 +47,10 @@ def test_a_tool_earns_what_the_phone_said_and_lacking_it_costs_no_star(tool, ext
         shown = {it["id"]: it for it in company_view(company)["offers"][0]["extras"]}[extra]
         return shown, *finish(company, offer, scores={extra: 0.95})
 
-    (shown, _, paid, review), (lacking, _, unpaid, bare_review) = played(1), played(0)
+    (shown, job, paid, review), (lacking, _, unpaid, bare_review) = played(1), played(0)
     assert (shown["ready"], lacking["ready"]) == (True, False)
     assert paid == {extra: shown["pay"]}
+    assert shown["pay"] >= round(job.price * least)
     assert (unpaid, bare_review["stars"], review["stars"]) == ({}, 5, 5)
 
 
