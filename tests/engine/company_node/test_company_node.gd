@@ -17,6 +17,11 @@ func before_each() -> void:
 	company.changed.connect(views.append)
 
 
+func test_a_company_learns_unless_told_otherwise() -> void:
+	check(company.create_company("Green Thumbs", MIX).ok)
+	check_eq(company.get_view().difficulty.director.policy, "learning")
+
+
 func test_the_slot_and_the_guests_summary_carry_the_label() -> void:
 	check(company.create_company("Green Thumbs", MIX, true, "band", 7).ok)
 	check_eq(company.list_slots()[0].label, LABEL)

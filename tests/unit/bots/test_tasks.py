@@ -86,6 +86,8 @@ def test_the_director_is_tuned_for_an_encounters_own_aim_and_strength():
     assert Subject().encounter("anything").target == 0.7
     settings = ask("director", names=["troll"]).director.settings
     assert settings["base_strength"] == pytest.approx(1.2 / 2, rel=0.05)
+    strength = ask("director", names=["dragon"]).director.settings["base_strength"]
+    assert bot(CENTRES["dragon"], 6)(strength) == pytest.approx(0.3, abs=0.06)
 
 
 @pytest.fixture(scope="module")

@@ -149,3 +149,12 @@ def test_a_starter_dial_is_removed_by_switching_it_off():
 def test_what_cannot_be_done_says_why(text, action, key, typed, why):
     with pytest.raises(ValueError, match=re.escape(why)):
         do(text, action, key, typed)
+
+
+def test_each_level_is_offered_with_its_own_aim():
+    choices = tables.level_choices(parse_tuning(b"format = 2", "tuning"), 0.7)
+    assert [text.split(" (")[1] for text in choices.values()] == [
+        "aim 84%)",
+        "aim 70%)",
+        "aim 51%)",
+    ]

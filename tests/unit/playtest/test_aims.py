@@ -46,7 +46,10 @@ def test_a_hard_preset_on_its_own_aim_is_no_fault_anywhere(tmp_path):
 
 
 def test_presets_are_flagged_each_against_its_aim_although_the_whole_is_on_it(tmp_path):
-    data = played(tmp_path, {("gale", "run"): 3, ("storm", "run"): 7}, TUNING).data()
+    report = played(tmp_path, {("gale", "run"): 3, ("storm", "run"): 7}, TUNING)
+    in_the_editor = [paragraph["text"] for paragraph in report_view(report)["reading"]]
+    assert "Perfect storm: 70% won, against an aim of 30%." in in_the_editor
+    data = report.data()
     assert data["flags"] == []
     assert {name: (p["target"], p["flags"]) for name, p in data["presets"].items()} == {
         "gale": (0.7, ["too_hard"]),

@@ -84,8 +84,9 @@ def test_other_text_is_refused(text):
 
 
 @pytest.mark.parametrize("players", [3, 40])
-def test_a_result_never_moves_a_skill_or_a_rating_the_wrong_way(players):
-    chances = {"rat": 0.99, "wolf": 0.85, "dragon": 0.02}
+@pytest.mark.parametrize(("wolf", "dragon"), [(0.85, 0.02), (0.88, 0.27)])
+def test_a_result_never_moves_a_skill_or_a_rating_the_wrong_way(players, wolf, dragon):
+    chances = {"rat": 0.99, "wolf": wolf, "dragon": dragon}
     for seed in range(5):
         ratings, random = Ratings(), Random(seed)
         for _ in range(300):
