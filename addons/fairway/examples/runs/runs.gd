@@ -2,8 +2,8 @@ extends "res://addons/fairway/examples/duel/arena.gd"
 ## A roguelike. Its waves' names are made up as it goes, a loss ends the run, and the next run
 ## starts from what the last ones learnt of the player.
 
-## In your game this would be a file under user://.
-static var profile := ""
+## The profile is kept on the tree under this name. In your game it would be a file under user://.
+const PROFILE := &"fairway_example_profile"
 
 var wave := 0
 
@@ -14,7 +14,7 @@ func _ready() -> void:
 	difficulty.encounter_started.connect(_on_encounter_started)
 	fight_over.connect(_on_fight_over)
 	next_fight_wanted.connect(_begin_wave)
-	difficulty.load_profile(profile)
+	difficulty.load_profile(get_tree().get_meta(PROFILE, ""))
 	_begin_wave()
 
 
@@ -34,4 +34,4 @@ func _on_fight_over(won: bool) -> void:
 	difficulty.end_encounter(won)
 	if not won:
 		wave = 0
-		profile = difficulty.save_profile()
+		get_tree().set_meta(PROFILE, difficulty.save_profile())
