@@ -44,6 +44,8 @@ def base_runtime(target: Target) -> Path:
 def _build(target: Target, folder: Path) -> None:
     runtime = folder / RUNTIME
     native.add_native_code(target, runtime)
+    # Godot offers to export into the project's own folder, where this would pass for its scripts.
+    (runtime / ".gdignore").touch()
     zip_stdlib(target, runtime / "stdlib.zip")
     shutil.copytree(cpython.prefix(target) / "licenses", runtime / "licenses", ignore=_NOT_TEXT)
     packages = runtime / "site-packages"

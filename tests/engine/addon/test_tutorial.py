@@ -10,11 +10,12 @@ from fairway_tools.cli import main
 from fairway_tools.export import export_preset
 from fairway_tools.project import import_assets
 from tests.engine.harness.processes import Godot
-from tests.engine.harness.scratch_project import PRESETS
+from tests.engine.harness.scratch_project import PRESETS, write_project
 
 MANUAL = (Path(__file__).parents[3] / "docs/designers/addon.md").read_text("utf-8")
 CODE = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
 EXAMPLES = re.findall(r"^\| `examples/(\w+)`", MANUAL, re.MULTILINE)
+PLUGIN = 'PackedStringArray("res://addons/fairway/plugin.cfg")'
 FILES = {
     "project.godot": """config_version=5
 [application]
@@ -139,3 +140,21 @@ def test_an_empty_project_follows_the_manual_through_to_an_export(
         "private false",
         "editor files false",
     } <= set(log.splitlines()), log
+
+
+def test_an_export_into_the_projects_own_folder_stays_out_of_the_next(
+    project, target, addon_zip, tmp_path
+):
+    """Godot's dialog offers that folder.
+
+    The plugin is on, as in the manual. Godot 4.6 then ends an export with a leak if an example that
+    extends the arena has a static variable.
+    """
+    files = {name: FILES[name] for name in ("game.gd", "game.tscn", "tuning.toml")}
+    files["project.godot"] = f"config_version=5\n[editor_plugins]\nenabled={PLUGIN}\n"
+    game = write_project(project, tmp_path / "game", files, addon_zip)
+    program = export_preset(game, target.system.title(), target, tmp_path / "first")
+    shutil.copytree(program.parent / "fairway.python", game.root / "fairway.python")
+    export_preset(game, target.system.title(), target, tmp_path / "second")
+    (pack,) = (tmp_path / "second").rglob("*.pck")
+    assert b"site-packages" not in pack.read_bytes()
