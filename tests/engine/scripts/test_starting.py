@@ -29,7 +29,7 @@ IN_THE_BACKGROUND = """
 	for path in PATHS:
 		ResourceLoader.load_threaded_request(path, "", true)
 	for path in PATHS:
-		while ResourceLoader.load_threaded_get_status(path) == ResourceLoader.THREAD_LOAD_IN_PROGRESS:
+		while ResourceLoader.load_threaded_get_status(path) != ResourceLoader.THREAD_LOAD_LOADED:
 			OS.delay_msec(1)
 	WorkerThreadPool.wait_for_task_completion(WorkerThreadPool.add_task(func(): pass))
 	return PATHS.map(ResourceLoader.load_threaded_get)
