@@ -25,6 +25,8 @@ class Desktop:
             stderr=subprocess.DEVNULL,
         )
         self.wait_until(lambda: self.xdotool("get_num_desktops", check=False), "a window manager")
+        # The first key press changes the keyboard, and a shortcut sent with it is sometimes lost.
+        self.key("shift")
 
     def xdotool(self, *arguments, check=True):
         done = subprocess.run(
