@@ -100,11 +100,16 @@ class EditorFairwayTuner(Node):
         from fairway.simulation.replay import Played, write_results
 
         played = (Played(*result) for result in results)
-        try:
-            write_whole(on_disk(path), write_results(played).encode())
-        except OSError as error:
-            return f"{path}: cannot be written: {error.strerror}"
-        return ""
+        return save(path, write_results(played).encode())
+
+
+def save(path: str, content: bytes) -> str:
+    """Replaces the file whole, or leaves it as it was. Gives an error, or ""."""
+    try:
+        write_whole(on_disk(path), content)
+    except OSError as error:
+        return f"{path}: cannot be written: {error.strerror}"
+    return ""
 
 
 def on_disk(path: str) -> Path:

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fairway.editor.background import Job
-from fairway.editor.tuner_node import on_disk
+from fairway.editor.tuner_node import on_disk, save
 from fairway.errors import UsageError
-from fairway.files import write_whole
 from fairway.progress import Progress
 from fairway.tuning.loading import load_tuning
 from fairway.tuning.reading import TuningError, read_limited
@@ -156,15 +155,11 @@ class EditorFairwayWorker(Node):
 
     def write_page(self, path: str) -> str:
         """The last playtest read, as HTML. Gives an error, or ""."""
-        return self.write_file(path, self._last_read().page)
+        return save(path, self._last_read().page)
 
     def write_file(self, path: str, content: bytes) -> str:
-        """Replaces the file whole, or leaves it as it was. Gives an error, or ""."""
-        try:
-            write_whole(on_disk(path), content)
-        except OSError as error:
-            return f"{path}: cannot be written: {error.strerror}"
-        return ""
+        """Writes what a tab has made. Gives an error, or ""."""
+        return save(path, content)
 
     def poll(self) -> bool:
         """Raises the signal that is due. False once there is no job."""

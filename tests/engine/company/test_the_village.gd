@@ -97,12 +97,17 @@ func test_the_forecast_comes_true_in_the_rooms() -> void:
 		check(ahead.season in player.named("Curtains").texture.resource_path)
 
 
-func test_a_contract_is_signed_and_mown_on_the_round() -> void:
+func sign_a_contract() -> Dictionary:
 	await open_a_grown_company()
 	while not player.view.contracts.list and not player.problems:
 		await player.end_day()
 	var contract: Dictionary = player.view.contracts.list[0]
 	await player.do("diary", contract.sign, null, "ShowContracts")
+	return contract
+
+
+func test_a_contract_is_signed_and_mown_on_the_round() -> void:
+	var contract := await sign_a_contract()
 	check_sees("0 of %d" % contract.visits)
 	await player.end_day()
 	await player.press_named("News")
@@ -110,11 +115,7 @@ func test_a_contract_is_signed_and_mown_on_the_round() -> void:
 
 
 func test_a_call_from_a_client_under_contract_is_marked() -> void:
-	await open_a_grown_company()
-	while not player.view.contracts.list and not player.problems:
-		await player.end_day()
-	var contract: Dictionary = player.view.contracts.list[0]
-	await player.do("diary", contract.sign, null, "ShowContracts")
+	var contract := await sign_a_contract()
 	await player.answer(player.offer_of(contract.household))
 	check_sees("A visit under your contract")
 
